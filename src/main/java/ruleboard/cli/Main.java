@@ -1,0 +1,101 @@
+package ruleboard.cli;
+
+import java.io.UncheckedIOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+import ruleboard.board.BadInputException;
+
+/** The {@code ruleboard} command. */
+@Command(
+    name = "ruleboard",
+    description = "Plays, checks and tests board games: YAML boards under Drools rules.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    scope = ScopeType.INHERIT,
+    sortOptions = false,
+    subcommands = {RenderCommand.class, ImportCommand.class, CommandLine.HelpCommand.class})
+public final class Main {
+  static final int SUCCESS = 0;
+  static final int FAILED = 1;
+  static final int BAD_INPUT = 2;
+
+  @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")
+  private boolean debug;
+
+  private final Terminal terminal;
+
+  private Main(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  public static void main(String[] args) {
+    System.exit(run(Terminal.system(), args));
+  }
+
+  static int run(Terminal terminal, String... args) {
+    Main main = new Main(terminal);
+    CommandLine command =
+        new CommandLine(main)
+            .setOut(terminal.out())
+            .setErr(terminal.err())
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setColorScheme(
+                CommandLine.Help.defaultColorScheme(terminal.colour() ? Ansi.ON : Ansi.OFF))
+            .setParameterExceptionHandler((error, ignored) -> main.reportBadCall(error))
+            .setExecutionExceptionHandler((error, line, parsed) -> main.report(error));
+    try {
+      return command.execute(args);
+    } catch (OutOfMemoryError | StackOverflowError error) {
+      return main.report(error);
+    } finally {
+      terminal.out().flush();
+      terminal.err().flush();
+    }
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
+
+  private int reportBadCall(ParameterException error) {
+    CommandLine command = error.getCommandLine();
+    if (command.getParent() == null && command.getParseResult().originalArgs().isEmpty()) {
+      command.usage(terminal.err());
+      return BAD_INPUT;
+    }
+    terminal.err().println(error.getMessage());
+    UnmatchedArgumentException.printSuggestions(error, terminal.err());
+    terminal.err().println("See " + command.getCommandSpec().qualifiedName() + " --help.");
+    return BAD_INPUT;
+  }
+
+  private int report(Throwable error) {
+    terminal.out().flush();
+    if (error instanceof BadInputException bad) {
+      bad.problems().forEach(problem -> terminal.err().println(problem.withExcerpt()));
+    } else if (error instanceof UncheckedIOException) {
+      terminal.err().println("ruleboard: " + error.getMessage());
+    } else if (error instanceof OutOfMemoryError) {
+      terminal.err().println("ruleboard: out of memory; give Java more with -Xmx");
+    } else {
+      terminal.err().println("ruleboard: internal error: " + error + "; --debug shows where");
+    }
+    if (debug) {
+      error.printStackTrace(terminal.err());
+    }
+    return BAD_INPUT;
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"ruleboard " + Main.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

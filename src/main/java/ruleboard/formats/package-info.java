@@ -1,0 +1,5 @@
+/** Reading and writing the three board formats. */
+@NullMarked
+package ruleboard.formats;
+
+import org.jspecify.annotations.NullMarked;

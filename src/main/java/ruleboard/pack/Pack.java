@@ -1,0 +1,15 @@
+package ruleboard.pack;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game's own rules, or an optional pack for it.
+ *
+ * @param files its DRL files, sorted by name
+ * @param hash the SHA-256 of its DRL and its {@code pack.yaml}, whatever their line ends
+ * @param path its folder or lone file, or null if it comes from the jar
+ */
+public record Pack(
+    String name, String description, List<RuleFile> files, String hash, @Nullable Path path) {}

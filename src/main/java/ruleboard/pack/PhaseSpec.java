@@ -1,0 +1,13 @@
+package ruleboard.pack;
+
+import ruleboard.board.Location;
+
+/** A phase, which is an agenda group, as a {@code pack.yaml} declares it. */
+public record PhaseSpec(String name, Runs runs, Location location) {
+  /** How often a phase runs. Those that run once come first, and those of a register adjoin. */
+  public enum Runs {
+    ONCE,
+    EACH_ROUND,
+    EACH_REGISTER
+  }
+}

@@ -1,0 +1,25 @@
+package ruleboard.pack;
+
+import java.util.List;
+import java.util.Map;
+import ruleboard.board.Location;
+
+/**
+ * A game's pack and the added ones, put together but not compiled.
+ *
+ * @param packs the game's own first, then the added ones in the order in which they replace rules
+ * @param phases every phase, in order
+ * @param settings every setting, by name
+ * @param elements every element type, by name
+ * @param without the rules to switch off, each with where that was asked for
+ */
+public record Rulebook(
+    String game,
+    Model model,
+    int minPlayers,
+    int maxPlayers,
+    List<Pack> packs,
+    List<PhaseSpec> phases,
+    Map<String, Setting> settings,
+    Map<String, ElementType> elements,
+    Map<String, Location> without) {}

@@ -1,0 +1,5 @@
+/** Finding rule packs and reading their {@code pack.yaml}. */
+@NullMarked
+package ruleboard.pack;
+
+import org.jspecify.annotations.NullMarked;
