@@ -1,0 +1,37 @@
+package ruleboard.picture;
+
+import java.util.Map;
+import ruleboard.board.Board;
+import ruleboard.board.PublicApi;
+import ruleboard.game.Scene;
+import ruleboard.pack.ElementType;
+
+/** Draws a board for a terminal, without colour. Every line ends with a line feed. */
+@PublicApi
+public final class TextPicture {
+  private TextPicture() {}
+
+  /** The board with its rulers. A course twelve squares wide fits 80 columns. */
+  public static String draw(Board board, Map<String, ElementType> elements, Scene scene) {
+    Looks looks = new Looks(elements);
+    return board.players().isEmpty()
+        ? new CourseText(board, looks, scene).draw()
+        : new MarksText(board, looks, scene).draw();
+  }
+
+  /** Explains the signs that {@link #draw} uses for this board, and no others. It may be empty. */
+  public static String legend(Board board, Map<String, ElementType> elements, Scene scene) {
+    return new TextLegend(board, new Looks(elements), scene).write();
+  }
+
+  /** The board's name and description, the drawing and its legend. */
+  public static String sheet(Board board, Map<String, ElementType> elements, Scene scene) {
+    StringBuilder sheet = new StringBuilder();
+    for (String line : Texts.wrap(board.name() + "\n" + board.description(), Texts.LINE)) {
+      sheet.append(line).append('\n');
+    }
+    sheet.append(sheet.isEmpty() ? "" : "\n").append(draw(board, elements, scene));
+    String legend = legend(board, elements, scene);
+    return legend.isEmpty() ? sheet.toString() : sheet + "\n" + legend;
+  }
+}
