@@ -5,4 +5,4 @@ phases:
   - {name: setup, runs: once}
   - move
   - flip
-  - survey
+  - judge
