@@ -13,7 +13,7 @@ import ruleboard.board.Floor;
 /** What a board holds that a legend must explain, and the words that both legends use. */
 final class Captions {
   static final String WALL = "wall";
-  static final String FLAG = "flag, with its number";
+  static final String FLAG = "flag";
   static final String DOCK = "dock: number and facing";
   static final String PUSHER = "pusher: direction and registers";
   static final String ROBOT = "robot: number and facing";
@@ -43,6 +43,10 @@ final class Captions {
       case WRENCH_AND_HAMMER -> "repair: wrench and hammer";
       default -> floor.isExpress() ? "express belt" : "belt";
     };
+  }
+
+  static String beams(int beams) {
+    return beams == 1 ? "1 beam" : beams + " beams";
   }
 
   static boolean hasWalls(Board board) {

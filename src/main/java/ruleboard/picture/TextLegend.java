@@ -69,7 +69,7 @@ final class TextLegend {
     }
     for (int beams : board.lasers().stream().map(Laser::beams).distinct().sorted().toList()) {
       String sign = Signs.beamAcross(beams).repeat(2) + " " + Signs.beamDown(beams);
-      add(sign, beams == 1 ? "1 beam" : beams + " beams");
+      add(sign, Captions.beams(beams));
     }
   }
 

@@ -50,7 +50,7 @@ class TextPictureTest {
     assertThat(legend(Samples.works()))
         .isEqualTo(
             """
-            ⚑1      flag, with its number           R       repair: wrench
+            ⚑1      flag                            R       repair: wrench
             D1△     dock: number and facing         U       repair: wrench and hammer
             ▒▒▒▒▒   pit                             ━━ ┃    wall
             →       belt                            P▽135   pusher: direction and registers

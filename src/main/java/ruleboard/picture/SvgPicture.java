@@ -1,0 +1,136 @@
+package ruleboard.picture;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.Board;
+import ruleboard.board.PublicApi;
+import ruleboard.game.Scene;
+import ruleboard.pack.ElementType;
+
+/**
+ * Draws a board as SVG, to save as a file or to put inside a page: it has no XML declaration, no
+ * styles or scripts, and no references to anything outside it.
+ *
+ * <p>In a {@link #bare} picture, the square in column c and row r, counted from 0, has its top left
+ * at {@code ORIGIN + c * SQUARE, ORIGIN + r * SQUARE}. Each robot and flag is a group, such as
+ * {@code <g data-robot="2" transform="translate(X Y)">} or {@code <g data-flag="1" ...>}, where X
+ * and Y are the centre of its square. A robot's body is a group inside that, {@code <g
+ * data-facing="east" transform="rotate(90)">}.
+ */
+@PublicApi
+public final class SvgPicture {
+  /** The side of a square, in the picture's units. */
+  public static final int SQUARE = 60;
+
+  /** The margin around the squares, which holds the coordinates. */
+  public static final int ORIGIN = 30;
+
+  private static final int NARROWEST_SHEET = 420;
+  private static final int SHEET_MARGIN = 12;
+  private static final int TITLE_SIZE = 26;
+  private static final int DESCRIPTION_SIZE = 14;
+
+  private final Board board;
+  private final Looks looks;
+  private final Scene scene;
+  private final @Nullable HeatMap heat;
+  private final String idPrefix;
+
+  private SvgPicture(
+      Board board, Looks looks, Scene scene, @Nullable HeatMap heat, String idPrefix) {
+    this.board = board;
+    this.looks = looks;
+    this.scene = scene;
+    this.heat = heat;
+    this.idPrefix = idPrefix;
+  }
+
+  /** The board as its file draws it. */
+  public static SvgPicture of(Board board, Map<String, ElementType> elements) {
+    return new SvgPicture(board, new Looks(elements), Scene.of(board), null, "rb");
+  }
+
+  /** A heat map alone, as a {@code <g data-heat>} to add to a bare picture of the board. */
+  public static String heatLayer(Board board, HeatMap heat) {
+    return new HeatLayer(board, heat).draw(board);
+  }
+
+  /** This picture with the robots, flags and marks of a game. */
+  public SvgPicture with(Scene shown) {
+    return new SvgPicture(board, looks, shown, heat, idPrefix);
+  }
+
+  public SvgPicture with(HeatMap overlay) {
+    return new SvgPicture(board, looks, scene, overlay, idPrefix);
+  }
+
+  /** This picture with ids of its own, so that a page of several pictures repeats no id. */
+  public SvgPicture withIdPrefix(String prefix) {
+    if (!prefix.matches("[A-Za-z][\\w-]*")) {
+      throw new IllegalArgumentException("an id cannot start with \"" + prefix + "\"");
+    }
+    return new SvgPicture(board, looks, scene, heat, prefix);
+  }
+
+  /** The squares and their coordinates, on a clear background. */
+  public String bare() {
+    Defs defs = new Defs(idPrefix);
+    String layers = layers(defs);
+    return Svg.document(
+        span(board.width()), span(board.height()), board.name(), defs.write() + layers);
+  }
+
+  /** A page to print: the name, the description, the board and a legend. */
+  public String sheet() {
+    Defs defs = new Defs(idPrefix);
+    int width = Math.max(span(board.width()), NARROWEST_SHEET) + 2 * SHEET_MARGIN;
+    int left = SHEET_MARGIN + ORIGIN;
+    int textWidth = width - 2 * left;
+    StringBuilder page = new StringBuilder();
+    double top = 24;
+    page.append("<g font-weight=\"bold\">");
+    top = paragraph(page, board.name(), TITLE_SIZE, textWidth * 0.85, top);
+    page.append("</g>\n");
+    top = paragraph(page, board.description(), DESCRIPTION_SIZE, textWidth, top) + 8;
+    page.append(Svg.moved((width - span(board.width())) / 2.0, top, 1, "\n" + layers(defs)));
+    top += span(board.height()) + 10;
+    SvgLegend.Laid legend = legend(defs).layOut(textWidth);
+    page.append('\n').append(Svg.moved(left, top, 1, legend.svg())).append('\n');
+    double height = Math.ceil(top + legend.height() + 21);
+    String paper = Svg.format("<rect width=\"%s\" height=\"%s\" fill=\"#fff\"/>\n", width, height);
+    return Svg.document(
+        width, height, board.name(), Svg.title(board.name()) + "\n" + defs.write() + paper + page);
+  }
+
+  private String layers(Defs defs) {
+    BoardSvg layers = new BoardSvg(board, looks, scene, defs);
+    return layers.draw() + (heat == null ? "" : heatLayer(board, heat)) + layers.robots();
+  }
+
+  private SvgLegend legend(Defs defs) {
+    SvgLegend legend = new SvgLegend(board, looks, scene, defs);
+    if (heat != null) {
+      HeatLayer layer = new HeatLayer(board, heat);
+      legend.add(layer.sample(), layer.caption());
+    }
+    return legend;
+  }
+
+  /** Adds wrapped text below a height, and gives the height at which it ends. */
+  private static double paragraph(
+      StringBuilder page, String text, int size, double width, double top) {
+    List<String> lines = Texts.wrap(text, (int) (width / (size * Svg.LETTER_WIDTH)));
+    double leading = size * 1.4;
+    page.append(Svg.format("<g font-size=\"%s\" fill=\"%s\">\n", size, Svg.INK));
+    for (int i = 0; i < lines.size(); i++) {
+      page.append(Svg.text(lines.get(i), SHEET_MARGIN + ORIGIN, top + size + i * leading));
+    }
+    page.append("</g>\n");
+    return top + lines.size() * leading;
+  }
+
+  private static int span(int squares) {
+    return squares * SQUARE + 2 * ORIGIN;
+  }
+}
