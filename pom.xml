@@ -18,7 +18,8 @@
     <cucumber.version>7.32.0</cucumber.version>
     <jmh.version>1.37</jmh.version>
     <!-- Tests with these tags run only in the profile of the same name. -->
-    <excludedGroups>deep,browser</excludedGroups>
+    <skip.deep>deep</skip.deep>
+    <skip.browser>browser</skip.browser>
     <argLine/>
   </properties>
 
@@ -64,6 +65,26 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <version>3.6.1</version>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.spullara.mustache.java</groupId>
+      <artifactId>compiler</artifactId>
+      <version>0.9.14</version>
+    </dependency>
+    <dependency>
+      <groupId>io.javalin</groupId>
+      <artifactId>javalin</artifactId>
+      <version>7.3.0</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -124,6 +145,18 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-support</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -176,6 +209,7 @@
         <version>3.5.6</version>
         <configuration>
           <argLine>@{argLine} -Xmx1g -Dfile.encoding=UTF-8</argLine>
+          <excludedGroups>${skip.deep},${skip.browser}</excludedGroups>
         </configuration>
       </plugin>
       <plugin>
@@ -373,7 +407,14 @@
     <profile>
       <id>deep</id>
       <properties>
-        <excludedGroups>browser</excludedGroups>
+        <skip.deep>nothing</skip.deep>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Needs Chromium and its driver. -->
+      <id>browser</id>
+      <properties>
+        <skip.browser>nothing</skip.browser>
       </properties>
     </profile>
   </profiles>

@@ -120,6 +120,11 @@ public final class Board {
     return players;
   }
 
+  /** The player who sits after another; the first sits after the last. */
+  public String playerAfter(String player) {
+    return players.get((players.indexOf(player) + 1) % players.size());
+  }
+
   /** The marks that are there before the first move, in reading order. */
   public Map<Square, String> marks() {
     return marks;

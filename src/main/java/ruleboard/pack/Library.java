@@ -1,0 +1,228 @@
+package ruleboard.pack;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Board;
+import ruleboard.board.Findings;
+import ruleboard.board.Location;
+import ruleboard.board.NearWord;
+import ruleboard.board.Problem;
+
+/** The games and packs that are within reach, and the rulebooks that can be made of them. */
+public final class Library {
+  /** A game's own pack, and the optional packs for it. */
+  public record Shelf(Pack game, List<Pack> packs) {}
+
+  private static final Location RULES_OPTION = Location.of("--rules");
+  private static final Location SET_OPTION = Location.of("--set");
+
+  private final RuleOptions options;
+  private final PackFinder finder;
+
+  /** Opens the library, and refuses a rules folder that does not exist. */
+  public Library(RuleOptions options) {
+    this.options = options;
+    finder = new PackFinder(options.rulesDir());
+  }
+
+  /** Every game with its optional packs, sorted by name. */
+  public List<Shelf> games() {
+    List<Shelf> shelves = new ArrayList<>();
+    for (String game : finder.gameNames()) {
+      List<Pack> packs =
+          finder.packNames(game).stream()
+              .map(name -> read(finder.pack(game, name).orElseThrow()))
+              .toList();
+      shelves.add(new Shelf(read(finder.game(game).orElseThrow()), packs));
+    }
+    return shelves;
+  }
+
+  /** The rules of a game with no board, changed by the options. */
+  public Rulebook rulebook(String game) {
+    return sound(assemble(new Mention(game, Location.of("--game")), List.of(), List.of()));
+  }
+
+  /** The rules that a board asks for, changed by the options. */
+  public Rulebook rulebook(Board board) {
+    Location place = Location.of(board.name());
+    return sound(
+        assemble(
+            new Mention(board.game(), place),
+            board.packs().stream().map(pack -> new Mention(pack, place)).toList(),
+            assignments(board.settings(), place)));
+  }
+
+  /**
+   * Puts together what a board's file asks for. A misspelt name is a problem, and then stands for
+   * the name that was meant, so that the file's other errors can be found too.
+   *
+   * @throws BadInputException if there is no game to build on
+   */
+  public Assembly assemble(Mention game, List<Mention> packs, List<Assignment> settings) {
+    List<Problem> problems = new ArrayList<>();
+    PackSource own = findGame(game, problems);
+    RulebookBuilder builder = new RulebookBuilder(own, problems);
+    List<PackSource> given = new ArrayList<>();
+    List<PackSource> byPath = packsByPath(problems);
+    for (Mention pack : packs) {
+      findPack(own.name(), pack, byPath, problems).ifPresent(given::add);
+    }
+    List<String> boardPacks = given.stream().map(PackSource::name).distinct().toList();
+    for (String pack : options.packs()) {
+      try {
+        PackFinder.atPath(pack)
+            .or(() -> findPack(own.name(), new Mention(pack, RULES_OPTION), byPath, problems))
+            .ifPresent(given::add);
+      } catch (BadInputException error) {
+        problems.addAll(error.problems());
+      }
+    }
+    withoutRepeats(given).forEach(builder::add);
+    settings.forEach(builder::assign);
+    Map<String, String> boardSettings = builder.assignedSettings();
+    assignments(options.settings(), SET_OPTION).forEach(builder::assign);
+    options
+        .without()
+        .forEach(rule -> builder.switchOff(new Mention(rule, Location.of("--without"))));
+    return new Assembly(
+        builder.build(), boardPacks, boardSettings, problems.stream().distinct().toList());
+  }
+
+  /** The optional pack of a game that declares an element with this name or token, if any. */
+  public Optional<String> packWithElement(String game, String nameOrToken) {
+    Predicate<YamlNode.Entry> matches =
+        element ->
+            element.name().equalsIgnoreCase(nameOrToken)
+                || element
+                    .value()
+                    .peek("token")
+                    .flatMap(YamlNode::text)
+                    .filter(nameOrToken::equalsIgnoreCase)
+                    .isPresent();
+    try {
+      return finder.packNames(game).stream()
+          .filter(
+              name ->
+                  finder.pack(game, name).orElseThrow().manifest().peek("elements").stream()
+                      .flatMap(elements -> elements.entries().stream())
+                      .anyMatch(matches))
+          .findFirst();
+    } catch (BadInputException inPackNotAskedFor) {
+      return Optional.empty();
+    }
+  }
+
+  private PackSource findGame(Mention game, List<Problem> problems) {
+    Optional<PackSource> found = finder.game(game.text());
+    if (found.isPresent()) {
+      return found.get();
+    }
+    List<String> known = finder.gameNames();
+    String hint = NearWord.hint(game.text(), known);
+    problems.add(
+        Problem.error(game.location(), "unknown game " + Findings.quoted(game.text()) + hint));
+    return NearWord.to(game.text(), known)
+        .flatMap(finder::game)
+        .orElseThrow(() -> new BadInputException(problems));
+  }
+
+  private List<PackSource> packsByPath(List<Problem> problems) {
+    List<PackSource> found = new ArrayList<>();
+    for (String pack : options.packs()) {
+      try {
+        PackFinder.atPath(pack).ifPresent(found::add);
+      } catch (BadInputException error) {
+        problems.addAll(error.problems());
+      }
+    }
+    return found;
+  }
+
+  private Optional<PackSource> findPack(
+      String game, Mention pack, List<PackSource> byPath, List<Problem> problems) {
+    String name = pack.text();
+    Optional<PackSource> found = named(game, name, byPath);
+    if (found.isPresent()) {
+      return found;
+    }
+    if (name.contains("/") || name.contains("\\") || PackSource.isDrl(name)) {
+      problems.add(
+          Problem.error(
+              pack.location(),
+              "a board names its packs and never holds a path to code; give %s with --rules"
+                  .formatted(Findings.quoted(name))));
+      return Optional.empty();
+    }
+    List<String> known = new ArrayList<>(finder.packNames(game));
+    byPath.forEach(source -> known.add(source.name()));
+    Optional<String> near = NearWord.to(name, known);
+    String advice =
+        near.isEmpty() && !pack.location().equals(RULES_OPTION)
+            ? "; give a pack of your own with --rules PATH"
+            : "";
+    problems.add(
+        Problem.error(
+            pack.location(),
+            "unknown pack %s for the game %s%s%s"
+                .formatted(Findings.quoted(name), game, NearWord.hint(name, known), advice)));
+    return near.flatMap(meant -> named(game, meant, byPath));
+  }
+
+  private Optional<PackSource> named(String game, String name, List<PackSource> byPath) {
+    return byPath.stream()
+        .filter(source -> source.name().equalsIgnoreCase(name))
+        .findFirst()
+        .or(() -> finder.pack(game, name));
+  }
+
+  private static List<PackSource> withoutRepeats(List<PackSource> packs) {
+    List<PackSource> distinct = new ArrayList<>();
+    for (PackSource pack : packs) {
+      if (distinct.stream().noneMatch(earlier -> isSame(earlier, pack))) {
+        distinct.add(pack);
+      }
+    }
+    return distinct;
+  }
+
+  private static boolean isSame(PackSource one, PackSource other) {
+    Path path = one.path();
+    Path otherPath = other.path();
+    try {
+      return path == null || otherPath == null
+          ? one.equals(other)
+          : Files.isSameFile(path, otherPath);
+    } catch (IOException goneMeanwhile) {
+      return false;
+    }
+  }
+
+  private static List<Assignment> assignments(Map<String, String> values, Location place) {
+    List<Assignment> assignments = new ArrayList<>();
+    values.forEach(
+        (name, value) ->
+            assignments.add(
+                new Assignment(
+                    new Mention(name.strip(), place), new Mention(value.strip(), place))));
+    return assignments;
+  }
+
+  private static Pack read(PackSource source) {
+    return source.read(source.manifest());
+  }
+
+  private static Rulebook sound(Assembly assembly) {
+    if (!assembly.problems().isEmpty()) {
+      throw new BadInputException(assembly.problems());
+    }
+    return assembly.rulebook();
+  }
+}

@@ -1,0 +1,66 @@
+package ruleboard.pack;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.SourceText;
+
+/**
+ * A pack that was found but not yet read.
+ *
+ * @param files the names of its DRL files and its {@code pack.yaml}, sorted
+ * @param path its folder or lone file, or null if it is shipped
+ */
+record PackSource(String name, Folder folder, List<String> files, @Nullable Path path) {
+  static final String MANIFEST = "pack.yaml";
+  static final String DRL = ".drl";
+
+  static PackSource inFolder(String name, Folder folder) {
+    List<String> files =
+        folder.files().stream().filter(file -> isDrl(file) || file.equals(MANIFEST)).toList();
+    return new PackSource(name, folder, files, folder.path());
+  }
+
+  static boolean isDrl(String file) {
+    return Scalars.fold(file).endsWith(DRL);
+  }
+
+  boolean hasManifest() {
+    return files.contains(MANIFEST);
+  }
+
+  /** Its {@code pack.yaml}, which is empty if it has none. */
+  YamlNode manifest() {
+    String text = hasManifest() ? folder.read(MANIFEST) : "";
+    return YamlReader.read(new SourceText(folder.shown(MANIFEST), text));
+  }
+
+  Pack read(YamlNode manifest) {
+    MessageDigest hash = sha256();
+    List<RuleFile> rules = new ArrayList<>();
+    for (String file : files) {
+      String text = isDrl(file) ? folder.read(file) : manifest.findings().source().text();
+      hash.update((file + '\0' + text + '\0').getBytes(UTF_8));
+      if (isDrl(file)) {
+        rules.add(new RuleFile(folder.shown(file), text));
+      }
+    }
+    String description = manifest.peek("description").flatMap(YamlNode::text).orElse("");
+    return new Pack(
+        name, description, List.copyOf(rules), HexFormat.of().formatHex(hash.digest()), path);
+  }
+
+  private static MessageDigest sha256() {
+    try {
+      return MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException impossible) {
+      throw new IllegalStateException(impossible);
+    }
+  }
+}

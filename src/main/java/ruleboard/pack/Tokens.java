@@ -1,0 +1,42 @@
+package ruleboard.pack;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import ruleboard.board.Floor;
+
+/** What may stand for a square in a grid. */
+public final class Tokens {
+  private static final int LONGEST = 3;
+
+  private Tokens() {}
+
+  /** The floors that the boards of a model may have. */
+  public static List<Floor> floors(Model model) {
+    return model == Model.MARKS
+        ? List.of(Floor.PLAIN, Floor.BLOCKED)
+        : Arrays.stream(Floor.values()).filter(floor -> floor != Floor.BLOCKED).toList();
+  }
+
+  /** Why a text cannot be the token of an element, if it cannot. */
+  public static Optional<String> fault(String token) {
+    if (token.isEmpty() || token.codePointCount(0, token.length()) > LONGEST) {
+      return Optional.of("a token has one to three characters");
+    }
+    return fitsGrid(token)
+        ? Optional.empty()
+        : Optional.of("a token cannot hold a space or \"|\", or start with \"+\"");
+  }
+
+  /** Whether a word can be told from the spaces and walls of a grid. */
+  public static boolean fitsGrid(String word) {
+    return !word.startsWith("+")
+        && word.chars()
+            .noneMatch(c -> c == '|' || Character.isSpaceChar(c) || Character.isISOControl(c));
+  }
+
+  /** A floor in words, such as "belt north". */
+  public static String describe(Floor floor) {
+    return floor == Floor.PLAIN ? "an empty square" : Scalars.fold(floor.name()).replace('_', ' ');
+  }
+}

@@ -1,0 +1,229 @@
+package ruleboard.pack;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.events.AliasEvent;
+import org.yaml.snakeyaml.events.CollectionStartEvent;
+import org.yaml.snakeyaml.events.Event;
+import org.yaml.snakeyaml.events.NodeEvent;
+import org.yaml.snakeyaml.events.ScalarEvent;
+import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Findings;
+import ruleboard.board.NearWord;
+import ruleboard.board.SourceText;
+import ruleboard.board.TextFile;
+import ruleboard.pack.YamlNode.Entry;
+import ruleboard.pack.YamlNode.Form;
+import ruleboard.pack.YamlNode.Span;
+
+/**
+ * Reads YAML into a tree of {@link YamlNode}s. It takes SnakeYAML's events, since Jackson's parser
+ * on top of them hides the scalar styles and anchors that located errors need.
+ */
+public final class YamlReader {
+  private static final int DEEPEST = 40;
+  private static final String MERGE_KEY = "<<";
+
+  private record Anchored(YamlNode node, long expandedLength) {}
+
+  private final Findings findings;
+  private final TidiedYaml tidied;
+  private final Parser parser;
+  private final Map<String, Anchored> anchors = new HashMap<>();
+  private long addedByAliases;
+
+  private YamlReader(Findings findings) {
+    this.findings = findings;
+    tidied = new TidiedYaml(findings);
+    parser = new ParserImpl(new StreamReader(tidied.reader()), new LoaderOptions());
+  }
+
+  /**
+   * The root of a text. Once you have taken what you need from it, call {@code
+   * root.findings().throwIfErrors()}.
+   *
+   * @throws BadInputException if the text is not YAML at all
+   */
+  public static YamlNode read(SourceText source) {
+    if (source.text().length() > TextFile.MAX_BYTES) {
+      throw TextFile.tooLarge(source.locate(0));
+    }
+    YamlReader reader = new YamlReader(new Findings(source));
+    try {
+      return reader.document();
+    } catch (MarkedYAMLException error) {
+      throw reader.syntaxError(error);
+    } catch (YAMLException | IllegalArgumentException error) {
+      throw reader.findings.fatal(0, "this is not valid YAML: " + error.getMessage());
+    }
+  }
+
+  private YamlNode document() {
+    YamlNode root = scalar(new Span(findings, "the file", 0, 0), Form.PLAIN, "");
+    while (!parser.checkEvent(Event.ID.StreamEnd)) {
+      if (parser.getEvent().is(Event.ID.DocumentStart)) {
+        YamlNode next = node("the file", 0);
+        if (root.isNothing()) {
+          root = next;
+        } else if (!next.isNothing()) {
+          next.error("a second document starts here, after \"---\"; a file holds only one");
+        }
+      }
+    }
+    return root;
+  }
+
+  private YamlNode node(String label, int depth) {
+    NodeEvent event = (NodeEvent) parser.getEvent();
+    Span span = new Span(findings, label, at(event.getStartMark()), at(event.getEndMark()));
+    if (depth > DEEPEST) {
+      throw findings.fatal(span.start(), "this is nested more than " + DEEPEST + " levels deep");
+    }
+    if (event instanceof AliasEvent) {
+      return alias(event.getAnchor(), span);
+    }
+    long addedBefore = addedByAliases;
+    YamlNode node;
+    String tag;
+    if (event instanceof ScalarEvent scalar) {
+      tag = scalar.getTag();
+      node = scalar(span, formOf(scalar), scalar.getValue());
+    } else {
+      CollectionStartEvent start = (CollectionStartEvent) event;
+      tag = start.getTag();
+      boolean isList = start.is(Event.ID.SequenceStart);
+      node = isList ? list(span, start.isFlow(), depth) : map(span, start.isFlow(), depth);
+    }
+    if (tag != null && !tag.matches("!|tag:yaml.org,2002:(str|int|bool|null|seq|map)")) {
+      node.error("YAML tags are not read; put a text that starts with \"!\" in quotes");
+    }
+    if (event.getAnchor() != null) {
+      long length = node.end() - node.start() + addedByAliases - addedBefore;
+      anchors.put(event.getAnchor(), new Anchored(node, length));
+    }
+    return node;
+  }
+
+  private YamlNode alias(String name, Span span) {
+    Anchored anchored = anchors.get(name);
+    if (anchored == null) {
+      throw findings.fatal(
+          span.start(),
+          "no anchor %s is complete before this alias%s"
+              .formatted(Findings.quoted(name), NearWord.hint(name, anchors.keySet())));
+    }
+    addedByAliases += anchored.expandedLength();
+    if (findings.source().text().length() + addedByAliases > TextFile.MAX_BYTES) {
+      throw findings.fatal(
+          span.start(), "the file is too large once its aliases are expanded: the limit is 1 MiB");
+    }
+    return anchored.node().repeatedAt(span);
+  }
+
+  private YamlNode list(Span start, boolean flow, int depth) {
+    List<YamlNode> items = new ArrayList<>();
+    int end = start.end();
+    while (!parser.checkEvent(Event.ID.SequenceEnd)) {
+      YamlNode item = node(start.label(), depth + 1);
+      items.add(item);
+      end = item.end();
+    }
+    Form form = flow ? Form.FLOW_LIST : Form.BLOCK_LIST;
+    return new YamlNode(close(start, flow, end), form, "", List.copyOf(items), List.of());
+  }
+
+  private YamlNode map(Span start, boolean flow, int depth) {
+    Map<String, Entry> entries = new LinkedHashMap<>();
+    List<Entry> merged = new ArrayList<>();
+    int end = start.end();
+    while (!parser.checkEvent(Event.ID.MappingEnd)) {
+      YamlNode key = node("a key", depth + 1);
+      boolean named = key.word("a word").isPresent();
+      String name = named ? key.text().orElseThrow() : "";
+      Entry entry = new Entry(key, node(Findings.quoted(name), depth + 1));
+      end = entry.value().end();
+      if (name.equals(MERGE_KEY) && key.form() == Form.PLAIN) {
+        entry.value().items().forEach(other -> merged.addAll(other.entries()));
+      } else if (named) {
+        Entry first = entries.putIfAbsent(Scalars.fold(name), entry);
+        if (first != null) {
+          key.error(
+              "the key %s is given twice; it is also on line %d"
+                  .formatted(Findings.quoted(name), first.key().location().line()));
+        }
+      }
+    }
+    merged.forEach(entry -> entries.putIfAbsent(Scalars.fold(entry.name()), entry));
+    Form form = flow ? Form.FLOW_MAP : Form.BLOCK_MAP;
+    return new YamlNode(
+        close(start, flow, end), form, "", List.of(), List.copyOf(entries.values()));
+  }
+
+  // The parser ends a block at the next token, which would take in the comments before that.
+  private Span close(Span start, boolean flow, int endOfLastValue) {
+    int end = at(parser.getEvent().getEndMark());
+    return new Span(findings, start.label(), start.start(), flow ? end : endOfLastValue);
+  }
+
+  private static YamlNode scalar(Span span, Form form, String text) {
+    return new YamlNode(span, form, text, List.of(), List.of());
+  }
+
+  private static Form formOf(ScalarEvent scalar) {
+    return switch (scalar.getScalarStyle()) {
+      case PLAIN -> Form.PLAIN;
+      case LITERAL -> Form.LITERAL;
+      case FOLDED -> Form.FOLDED;
+      default -> Form.QUOTED;
+    };
+  }
+
+  private int at(Mark mark) {
+    return tidied.originalOffset(mark.getIndex());
+  }
+
+  private BadInputException syntaxError(MarkedYAMLException error) {
+    String problem = String.valueOf(error.getProblem());
+    String context = String.valueOf(error.getContext());
+    Mark found = error.getProblemMark();
+    Mark opened = error.getContextMark() == null ? found : error.getContextMark();
+    boolean ranOn = opened.getLine() < found.getLine();
+    if (context.contains("flow sequence") && ranOn) {
+      return findings.fatal(at(opened), "this \"[\" is not closed, or a comma is missing after it");
+    }
+    if (context.contains("flow mapping") && ranOn) {
+      return findings.fatal(at(opened), "this \"{\" is not closed, or a comma is missing after it");
+    }
+    if (context.contains("quoted scalar")) {
+      return findings.fatal(at(opened), "this quote is not closed");
+    }
+    if (context.contains("simple key")) {
+      return findings.fatal(
+          at(opened), "expected \"key: value\"; check the colon, its space and the indentation");
+    }
+    return findings.fatal(at(found), "this is not valid YAML: " + inPlainWords(problem));
+  }
+
+  private static String inPlainWords(String problem) {
+    if (problem.startsWith("mapping values are not allowed")) {
+      return "a colon cannot stand here; check the line above and the indentation, or put a text"
+          + " that holds \": \" in quotes";
+    }
+    if (problem.startsWith("expected <block end>") || problem.contains("<document start>")) {
+      return "this does not fit with what is above it; check the indentation and the quotes";
+    }
+    return problem
+        .replaceAll("\\p{Cc}", " ")
+        .replaceAll("\\. \\(Do not use.*", "; put the text in quotes");
+  }
+}
