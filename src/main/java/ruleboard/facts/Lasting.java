@@ -1,0 +1,21 @@
+package ruleboard.facts;
+
+import java.util.List;
+
+/** A built-in fact that a state keeps from phase to phase. Every other fact ends with its phase. */
+public interface Lasting extends Described {
+  Lasting copy();
+
+  /** Orders the facts of a state, and tells each from the others. */
+  int rank();
+
+  /** A value that is equal for two facts that are alike. */
+  default Object key() {
+    return List.copyOf(describe().values());
+  }
+
+  /** This fact without what is hidden from a player. */
+  default Lasting seenBy(String player) {
+    return this;
+  }
+}

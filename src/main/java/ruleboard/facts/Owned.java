@@ -1,0 +1,6 @@
+package ruleboard.facts;
+
+/** A fact that is about one player. */
+public interface Owned {
+  String getPlayer();
+}

@@ -1,0 +1,90 @@
+package ruleboard.facts.marks;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.Board;
+import ruleboard.board.PublicApi;
+import ruleboard.facts.Lasting;
+
+/** The marks on the board, and the squares that may be played. There is always just one. */
+@PublicApi
+public final class Grid implements Lasting {
+  private Marks marks;
+  private OpenSquares open;
+
+  /** The grid before setup: the board's own marks, and no square open. */
+  public Grid(Board board) {
+    this(Marks.of(board), OpenSquares.none(board, "no rule has opened it"));
+  }
+
+  private Grid(Marks marks, OpenSquares open) {
+    this.marks = marks;
+    this.open = open;
+  }
+
+  public Marks getMarks() {
+    return marks;
+  }
+
+  public void setMarks(Marks marks) {
+    this.marks = marks;
+  }
+
+  public OpenSquares getOpen() {
+    return open;
+  }
+
+  public void setOpen(OpenSquares open) {
+    this.open = open;
+  }
+
+  @Override
+  public Grid copy() {
+    return new Grid(marks, open);
+  }
+
+  @Override
+  public int rank() {
+    return 0;
+  }
+
+  @Override
+  public Object key() {
+    return new Key(marks, open.bits());
+  }
+
+  @Override
+  public Map<String, Object> describe() {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("marks", marks);
+    fields.put("open", open);
+    return fields;
+  }
+
+  @Override
+  public String toString() {
+    return "the grid";
+  }
+
+  private static final class Key {
+    private final Marks marks;
+    private final long[] open;
+
+    Key(Marks marks, long[] open) {
+      this.marks = marks;
+      this.open = open;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Key key && marks.equals(key.marks) && Arrays.equals(open, key.open);
+    }
+
+    @Override
+    public int hashCode() {
+      return marks.hashCode();
+    }
+  }
+}

@@ -1,0 +1,171 @@
+package ruleboard.facts.marks;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.Board;
+import ruleboard.board.PublicApi;
+import ruleboard.board.Square;
+import ruleboard.facts.BySquare;
+import ruleboard.facts.Change;
+import ruleboard.facts.Options;
+
+/**
+ * The squares that may be played, in reading order: an immutable value. It keeps the reason for
+ * which each other square was closed, so that legality is written once and a refusal can say why.
+ */
+@PublicApi
+public final class OpenSquares extends AbstractList<Square> implements Options, BySquare {
+  private static final int MOST_NAMED = 12;
+
+  private final Board board;
+  private final long[] bits;
+  private final int size;
+  private final Closing closings;
+
+  /** The squares that were closed, the latest first; the last link speaks for all the rest. */
+  private record Closing(Collection<Square> squares, String reason, @Nullable Closing earlier) {}
+
+  private OpenSquares(Board board, long[] bits, Closing closings) {
+    this.board = board;
+    this.bits = bits;
+    this.closings = closings;
+    int count = 0;
+    for (long word : bits) {
+      count += Long.bitCount(word);
+    }
+    size = count;
+  }
+
+  static OpenSquares none(Board board, String reason) {
+    long[] bits = new long[(board.squares().size() + Long.SIZE - 1) / Long.SIZE];
+    return new OpenSquares(board, bits, new Closing(List.of(), reason, null));
+  }
+
+  public OpenSquares with(Square square) {
+    return withAll(List.of(square));
+  }
+
+  public OpenSquares withAll(Collection<Square> squares) {
+    long[] copy = bits.clone();
+    for (Square square : squares) {
+      if (!board.contains(square)) {
+        throw new IllegalArgumentException(square + " is not on the board");
+      }
+      int index = board.indexOf(square);
+      copy[index / Long.SIZE] |= 1L << index;
+    }
+    return new OpenSquares(board, copy, closings);
+  }
+
+  /** Closes a square. The reason completes the sentence "a1 cannot be played: ...". */
+  public OpenSquares without(Square square, String reason) {
+    return withoutAll(List.of(square), reason);
+  }
+
+  public OpenSquares withoutAll(Collection<Square> squares, String reason) {
+    long[] copy = bits.clone();
+    for (Square square : squares) {
+      if (board.contains(square)) {
+        int index = board.indexOf(square);
+        copy[index / Long.SIZE] &= ~(1L << index);
+      }
+    }
+    return new OpenSquares(board, copy, new Closing(List.copyOf(squares), reason, closings));
+  }
+
+  /** Closes every square for one reason. */
+  public OpenSquares withoutAny(String reason) {
+    return none(board, reason);
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  @Override
+  public Square get(int position) {
+    int toSkip = Objects.checkIndex(position, size);
+    int word = 0;
+    while (toSkip >= Long.bitCount(bits[word])) {
+      toSkip -= Long.bitCount(bits[word++]);
+    }
+    long rest = bits[word];
+    for (; toSkip > 0; toSkip--) {
+      rest &= rest - 1;
+    }
+    int index = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+    return new Square(index % board.width(), index / board.width());
+  }
+
+  @Override
+  public boolean contains(@Nullable Object item) {
+    return item instanceof Square square && board.contains(square) && isOpen(board.indexOf(square));
+  }
+
+  @Override
+  public Optional<Object> named(String name) {
+    return Square.parse(name).filter(this::contains).map(Object.class::cast);
+  }
+
+  @Override
+  public String whyNot(String name) {
+    Square square = Square.parse(name).orElse(null);
+    Square last = new Square(board.width() - 1, board.height() - 1);
+    if (square == null) {
+      return "\"%s\" is not a square; squares are named a1 to %s".formatted(name, last);
+    }
+    if (!board.contains(square)) {
+      return "%s is off the board, which ends at %s".formatted(square, last);
+    }
+    Closing closing = closings;
+    while (!closing.squares().contains(square) && closing.earlier() != null) {
+      closing = closing.earlier();
+    }
+    return square + " cannot be played: " + closing.reason();
+  }
+
+  @Override
+  public List<Change> changesSince(Object earlier) {
+    OpenSquares before = (OpenSquares) earlier;
+    List<Change> changes = new ArrayList<>();
+    OpenSquares closed = before.minus(this);
+    OpenSquares opened = minus(before);
+    if (!closed.isEmpty()) {
+      changes.add(new Change(closed.toString(), "is", "open", "closed", null, true));
+    }
+    if (!opened.isEmpty()) {
+      changes.add(new Change(opened.toString(), "is", "closed", "open", null, true));
+    }
+    return changes;
+  }
+
+  private OpenSquares minus(OpenSquares other) {
+    long[] rest = new long[bits.length];
+    Arrays.setAll(rest, word -> bits[word] & ~other.bits[word]);
+    return new OpenSquares(board, rest, closings);
+  }
+
+  private boolean isOpen(int index) {
+    return (bits[index / Long.SIZE] & (1L << index)) != 0;
+  }
+
+  /** The bare bits, which compare faster than the list does. */
+  long[] bits() {
+    return bits;
+  }
+
+  @Override
+  public String toString() {
+    return size > MOST_NAMED
+        ? size + " squares"
+        : stream().map(Square::toString).collect(Collectors.joining(" "));
+  }
+}

@@ -1,0 +1,48 @@
+package ruleboard.facts.marks;
+
+import java.util.Map;
+import ruleboard.board.PublicApi;
+import ruleboard.facts.Lasting;
+
+/** Whose turn it is. */
+@PublicApi
+public final class Turn implements Lasting {
+  private String player;
+
+  public Turn(String player) {
+    this.player = player;
+  }
+
+  public String getPlayer() {
+    return player;
+  }
+
+  public void setPlayer(String player) {
+    this.player = player;
+  }
+
+  @Override
+  public Turn copy() {
+    return new Turn(player);
+  }
+
+  @Override
+  public int rank() {
+    return 1;
+  }
+
+  @Override
+  public Object key() {
+    return player;
+  }
+
+  @Override
+  public Map<String, Object> describe() {
+    return Map.of("player", player);
+  }
+
+  @Override
+  public String toString() {
+    return "the turn";
+  }
+}

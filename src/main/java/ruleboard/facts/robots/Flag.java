@@ -1,0 +1,59 @@
+package ruleboard.facts.robots;
+
+import java.util.Map;
+import ruleboard.board.PublicApi;
+import ruleboard.facts.Lasting;
+
+/** A flag. It is a fact so that rules can move it. */
+@PublicApi
+public final class Flag implements Lasting {
+  private final int number;
+  private final Tile home;
+  private Tile at;
+
+  public Flag(int number, Tile home) {
+    this.number = number;
+    this.home = home;
+    this.at = home;
+  }
+
+  /** Its place in the race, from 1. */
+  public int getNumber() {
+    return number;
+  }
+
+  /** Where the board puts it. */
+  public Tile getHome() {
+    return home;
+  }
+
+  public Tile getAt() {
+    return at;
+  }
+
+  public void setAt(Tile at) {
+    this.at = at;
+  }
+
+  @Override
+  public Flag copy() {
+    Flag copy = new Flag(number, home);
+    copy.at = at;
+    return copy;
+  }
+
+  @Override
+  public int rank() {
+    return 100 + number;
+  }
+
+  @Override
+  public Map<String, Object> describe() {
+    return Map.of("at", at);
+  }
+
+  @Override
+  public String toString() {
+    return "flag " + number;
+  }
+}

@@ -1,0 +1,84 @@
+package ruleboard.facts.robots;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.PublicApi;
+
+/** The five registers, numbered from 1, each with a card or empty: an immutable value. */
+@PublicApi
+public final class Program {
+  public static final int REGISTERS = 5;
+  public static final Program EMPTY = new Program(new Card[REGISTERS]);
+
+  private final @Nullable Card[] registers;
+
+  private Program(@Nullable Card[] registers) {
+    this.registers = registers;
+  }
+
+  public @Nullable Card card(int register) {
+    return registers[register - 1];
+  }
+
+  /** The cards in all the registers. */
+  public List<Card> cards() {
+    return cardsInFirst(REGISTERS);
+  }
+
+  public List<Card> cardsInFirst(int count) {
+    List<Card> cards = new ArrayList<>(count);
+    for (int index = 0; index < count; index++) {
+      Card card = registers[index];
+      if (card != null) {
+        cards.add(card);
+      }
+    }
+    return cards;
+  }
+
+  /** The number of the last register that is empty, or 0. */
+  public int lastEmpty() {
+    return Arrays.asList(registers).lastIndexOf(null) + 1;
+  }
+
+  public Program with(int register, @Nullable Card card) {
+    @Nullable Card[] copy = registers.clone();
+    copy[register - 1] = card;
+    return new Program(copy);
+  }
+
+  public Program startingWith(List<Card> cards) {
+    @Nullable Card[] copy = registers.clone();
+    for (int index = 0; index < cards.size(); index++) {
+      copy[index] = cards.get(index);
+    }
+    return new Program(copy);
+  }
+
+  public Program withoutFirst(int count) {
+    @Nullable Card[] copy = registers.clone();
+    Arrays.fill(copy, 0, count, null);
+    return new Program(copy);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Program program && Arrays.equals(registers, program.registers);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(registers);
+  }
+
+  @Override
+  public String toString() {
+    return Arrays.stream(registers)
+        .map(card -> Objects.toString(card, "-"))
+        .collect(Collectors.joining(", ", "[", "]"));
+  }
+}
