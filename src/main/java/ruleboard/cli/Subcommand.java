@@ -2,12 +2,19 @@ package ruleboard.cli;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Location;
+import ruleboard.board.TextFile;
+import ruleboard.formats.BoardFile;
 
 /** What every command shares. {@link #call} gives the exit status. */
 abstract class Subcommand implements Callable<Integer> {
@@ -28,6 +35,25 @@ abstract class Subcommand implements Callable<Integer> {
   /** The error for options that make no sense together, or a value out of range. */
   final ParameterException badCall(String message) {
     return new ParameterException(spec.commandLine(), message);
+  }
+
+  /** Writes a command's result, unless that would replace a file that the board was read from. */
+  final void write(Path output, String text, BoardFile from) {
+    for (Path input : from.files()) {
+      if (isSameFile(input, output)) {
+        throw new BadInputException(
+            Location.of(output.toString()), "this is the board's own file; choose another name");
+      }
+    }
+    TextFile.write(output, text);
+  }
+
+  private static boolean isSameFile(Path one, Path other) {
+    try {
+      return Files.isSameFile(one, other);
+    } catch (IOException oneIsMissing) {
+      return false;
+    }
   }
 
   final void printJson(Object value) {

@@ -1,0 +1,43 @@
+package ruleboard.formats;
+
+import java.nio.file.Path;
+import java.util.List;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Location;
+import ruleboard.board.SourceText;
+import ruleboard.board.TextFile;
+import ruleboard.board.UnreadableFileException;
+import ruleboard.pack.RuleOptions;
+
+/**
+ * Reads boards in every format. A file with errors gives a {@link BadInputException} that holds all
+ * of them, and one that cannot be opened an {@link UnreadableFileException}.
+ */
+public final class Boards {
+  private Boards() {}
+
+  /** Reads a file or, if there is none of that name, a shipped board. */
+  public static BoardFile read(String fileOrShippedName, RuleOptions options) {
+    return read(fileOrShippedName, Path.of(""), options);
+  }
+
+  /** Reads a file whose path is relative to a folder, or else a shipped board. */
+  public static BoardFile read(String fileOrShippedName, Path relativeTo, RuleOptions options) {
+    return new Loader(options).load(Origin.find(fileOrShippedName, relativeTo));
+  }
+
+  /**
+   * Reads YAML that is no file of its own.
+   *
+   * @param start where its first character lies; every line is taken to begin in that column
+   * @param folder what the paths of joined boards are relative to
+   */
+  public static BoardFile parse(String yaml, Location start, Path folder, RuleOptions options) {
+    return new Loader(options).parse(new SourceText(start, TextFile.normalise(yaml)), folder);
+  }
+
+  /** The names of the shipped boards, sorted. */
+  public static List<String> shippedNames() {
+    return Origin.shippedNames();
+  }
+}

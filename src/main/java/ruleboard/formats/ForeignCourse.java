@@ -1,0 +1,110 @@
+package ruleboard.formats;
+
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import ruleboard.board.Board;
+import ruleboard.board.BoardBuilder;
+import ruleboard.board.Direction;
+import ruleboard.board.Dock;
+import ruleboard.board.Findings;
+import ruleboard.board.Laser;
+import ruleboard.board.Problem;
+import ruleboard.board.Square;
+import ruleboard.pack.Assembly;
+import ruleboard.pack.Library;
+import ruleboard.pack.Mention;
+
+/** A RoboRally course that is put together from a foreign format, whose tiles carry numbers. */
+final class ForeignCourse {
+  private static final String GAME = "roborally";
+
+  private record Numbered(Square at, Direction facing, int offset) {}
+
+  private final Findings findings;
+  private final Size size;
+  private final BoardBuilder builder;
+  private final Places places;
+  private final int[] offsets;
+  private final SortedMap<Integer, Numbered> flags = new TreeMap<>();
+  private final SortedMap<Integer, Numbered> docks = new TreeMap<>();
+
+  ForeignCourse(Findings findings, Size size) {
+    this.findings = findings;
+    this.size = size;
+    builder = new BoardBuilder(GAME, size.width(), size.height());
+    builder.name(Origin.stem(findings.source().file()));
+    places = new Places(findings.source());
+    offsets = new int[size.width() * size.height()];
+  }
+
+  BoardBuilder builder() {
+    return builder;
+  }
+
+  /** Notes where a square is written. */
+  void place(Square square, int offset) {
+    offsets[square.row() * size.width() + square.column()] = offset;
+  }
+
+  void laser(Laser laser, int offset) {
+    builder.laser(laser);
+    places.lasers.put(laser, findings.source().locate(offset));
+  }
+
+  void flag(int number, Square at, int offset) {
+    add("flag", flags, number, new Numbered(at, Direction.NORTH, offset));
+  }
+
+  void dock(int number, Dock dock, int offset) {
+    add("dock", docks, number, new Numbered(dock.at(), dock.facing(), offset));
+  }
+
+  Draft finish(Library library, BoardFile.Kind kind) {
+    for (Numbered flag : inOrder("flag", flags)) {
+      builder.flag(flag.at());
+      places.flags.add(findings.source().locate(flag.offset()));
+    }
+    for (Numbered dock : inOrder("dock", docks)) {
+      builder.dock(new Dock(dock.at(), dock.facing()));
+      places.docks.add(findings.source().locate(dock.offset()));
+    }
+    Board board = builder.build();
+    places.squares =
+        square ->
+            findings.source().locate(board.contains(square) ? offsets[board.indexOf(square)] : 0);
+    Course.check(board, places, findings);
+    Assembly rules = library.assemble(new Mention(GAME, places.start()), List.of(), List.of());
+    rules.problems().forEach(findings::add);
+    findings.throwIfErrors();
+    return new Draft(board, rules.rulebook(), places, findings.warnings(), kind);
+  }
+
+  private void add(String kind, Map<Integer, Numbered> all, int number, Numbered item) {
+    Numbered first = all.putIfAbsent(number, item);
+    if (first != null && !(first.at().equals(item.at()) && first.facing() == item.facing())) {
+      findings.error(
+          item.offset(),
+          item.at(),
+          "%s %d is on both %s and %s".formatted(kind, number, first.at(), item.at()));
+    }
+  }
+
+  private List<Numbered> inOrder(String kind, SortedMap<Integer, Numbered> all) {
+    int expected = 1;
+    for (Map.Entry<Integer, Numbered> entry : all.entrySet()) {
+      Numbered item = entry.getValue();
+      if (entry.getKey() != expected) {
+        findings.add(
+            Problem.warning(
+                    findings.source().locate(item.offset()),
+                    "there is no %s %d, so %s %d at %s moves up in the order"
+                        .formatted(kind, expected, kind, entry.getKey(), item.at()))
+                .on(item.at()));
+      }
+      expected = entry.getKey() + 1;
+    }
+    return List.copyOf(all.values());
+  }
+}

@@ -1,0 +1,84 @@
+package ruleboard.formats;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import ruleboard.board.Board;
+import ruleboard.board.SourceText;
+import ruleboard.pack.YamlNode;
+import ruleboard.pack.YamlNode.Form;
+
+/** Takes the lines out of a {@code grid} key and hands them to the reader of their style. */
+final class GridReader {
+  private static final String BLOCK = "a text block: write \"grid: |\", and a row a line below it";
+
+  private GridReader() {}
+
+  /**
+   * The grid, unless it is so faulty that its size is unknown.
+   *
+   * @param isToken tells the first row and column from rulers
+   */
+  static Optional<Grid> read(YamlNode node, Predicate<String> isToken) {
+    Optional<String> text = node.rawText(BLOCK);
+    if (text.isEmpty()) {
+      return Optional.empty();
+    }
+    if (isFolded(node, text.get())) {
+      String cause = node.form() == Form.FOLDED ? "\">\" folds" : "without \"|\", YAML folds";
+      node.error(cause + " the rows of the grid into one line; write \"grid: |\"");
+      return Optional.empty();
+    }
+    List<Word> lines = lines(node, text.get());
+    if (lines.isEmpty()) {
+      node.error("the grid is empty; its rows must be indented below \"grid: |\"");
+      return Optional.empty();
+    }
+    boolean walled = lines.stream().limit(2).anyMatch(WalledGridReader::isWallLine);
+    Optional<Grid> grid =
+        walled
+            ? new WalledGridReader(node.findings()).read(lines)
+            : Optional.of(new PlainGridReader(node.findings(), isToken).read(lines));
+    if (grid.isPresent() && Math.max(grid.get().width(), grid.get().height()) > Board.MAX_SIDE) {
+      node.error(Size.tooLarge(grid.get().width(), grid.get().height()));
+      return Optional.empty();
+    }
+    if (grid.isPresent() && Math.min(grid.get().width(), grid.get().height()) == 0) {
+      node.error("the grid has no squares");
+      return Optional.empty();
+    }
+    return grid;
+  }
+
+  private static boolean isFolded(YamlNode node, String text) {
+    SourceText source = node.findings().source();
+    boolean spansLines = source.lineAt(node.start()) < source.lineAt(node.end());
+    return switch (node.form()) {
+      case FOLDED -> true;
+      case PLAIN -> spansLines;
+      case QUOTED -> spansLines && !text.contains("\n");
+      default -> false;
+    };
+  }
+
+  private static List<Word> lines(YamlNode node, String text) {
+    SourceText source = node.findings().source();
+    int sourceLine = source.lineAt(node.start());
+    List<Word> lines = new ArrayList<>();
+    for (String raw : text.split("\r\n|\r|\n", -1)) {
+      sourceLine++;
+      String line = raw.stripTrailing();
+      if (line.chars().allMatch(Word::isSpace)) {
+        continue;
+      }
+      String written = node.form() == Form.LITERAL ? source.line(sourceLine).stripTrailing() : "";
+      int indent = written.length() - line.length();
+      lines.add(
+          indent >= 0
+              ? new Word(line, source.lineStart(sourceLine) + indent, true)
+              : new Word(line, node.start(), false));
+    }
+    return lines;
+  }
+}

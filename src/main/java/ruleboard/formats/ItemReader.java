@@ -1,0 +1,222 @@
+package ruleboard.formats;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.Direction;
+import ruleboard.board.Dock;
+import ruleboard.board.Element;
+import ruleboard.board.Findings;
+import ruleboard.board.Laser;
+import ruleboard.board.NearWord;
+import ruleboard.board.Pusher;
+import ruleboard.board.Square;
+import ruleboard.formats.Legend.Piece;
+import ruleboard.pack.Attributes;
+import ruleboard.pack.ElementType;
+import ruleboard.pack.Mention;
+import ruleboard.pack.Scalars;
+import ruleboard.pack.YamlFields;
+import ruleboard.pack.YamlNode;
+
+/** Reads one item of a board's lists: a square, a dock, a wall, a laser, a pusher or an element. */
+final class ItemReader {
+  private static final int MOST_BEAMS = 10;
+  private static final List<String> DIRECTIONS = List.of("north", "east", "south", "west");
+
+  private record Pointed(Square at, Direction way) {}
+
+  private final @Nullable Size size;
+  private final Map<String, ElementType> types;
+  private final Function<String, Optional<String>> adviceOnElement;
+
+  /**
+   * Makes a reader for one board.
+   *
+   * @param size null if an error has left it unknown
+   * @param adviceOnElement names the pack that would declare an unknown element
+   */
+  ItemReader(
+      @Nullable Size size,
+      Map<String, ElementType> types,
+      Function<String, Optional<String>> adviceOnElement) {
+    this.size = size;
+    this.types = types;
+    this.adviceOnElement = adviceOnElement;
+  }
+
+  /** A reader for squares and walls only. */
+  static ItemReader within(@Nullable Size size) {
+    return new ItemReader(size, Map.of(), name -> Optional.empty());
+  }
+
+  Optional<Square> square(YamlNode node) {
+    return node.word("a square, such as c4").flatMap(word -> square(word.text(), node));
+  }
+
+  Optional<Dock> dock(YamlNode node) {
+    return pointed(node, "facing", Direction.NORTH).map(dock -> new Dock(dock.at(), dock.way()));
+  }
+
+  Optional<Wall> wall(YamlNode node) {
+    return pointed(node, "side", null).map(wall -> new Wall(wall.at(), wall.way()));
+  }
+
+  Optional<Laser> laser(YamlNode node) {
+    if (!isMap(node, "{at: d2, fires: west}")) {
+      return Optional.empty();
+    }
+    YamlFields fields = node.fields(List.of("at", "fires", "beams"));
+    Optional<Square> at = fields.require("at").flatMap(this::square);
+    Optional<Direction> fires = fields.require("fires").flatMap(Attributes::direction);
+    int beams = fields.get("beams").flatMap(value -> value.number(1, MOST_BEAMS)).orElse(1);
+    return at.flatMap(square -> fires.map(way -> new Laser(square, way, beams)));
+  }
+
+  Optional<Pusher> pusher(YamlNode node) {
+    if (!isMap(node, "{at: a1, pushes: south, registers: [2, 4]}")) {
+      return Optional.empty();
+    }
+    YamlFields fields = node.fields(List.of("at", "pushes", "registers"));
+    Optional<Square> at = fields.require("at").flatMap(this::square);
+    Optional<Direction> pushes = fields.require("pushes").flatMap(Attributes::direction);
+    Optional<List<Integer>> registers = fields.require("registers").flatMap(Attributes::registers);
+    if (registers.filter(List::isEmpty).isPresent()) {
+      fields.get("registers").orElseThrow().error("a pusher needs at least one register");
+    }
+    return at.flatMap(
+        square -> pushes.flatMap(way -> registers.map(when -> new Pusher(square, way, when))));
+  }
+
+  Optional<Element> element(YamlNode node) {
+    if (!isMap(node, "{type: crusher, at: c2}")) {
+      return Optional.empty();
+    }
+    Optional<ElementType> type = typeIn(node);
+    YamlFields fields = node.fields(keys(node, type, List.of("type", "at")));
+    fields.require("type");
+    Optional<Square> at = fields.require("at").flatMap(this::square);
+    return type.map(known -> piece(known, fields)).flatMap(piece -> at.map(piece::at));
+  }
+
+  /** What a token of the legend stands for: an element's type, alone or with attributes. */
+  Optional<Piece> piece(YamlNode node) {
+    if (!node.isMap()) {
+      return type(node).map(type -> new Piece(type.name(), type.attributes()));
+    }
+    Optional<ElementType> type = typeIn(node);
+    YamlFields fields = node.fields(keys(node, type, List.of("type")));
+    fields.require("type");
+    return type.map(known -> piece(known, fields));
+  }
+
+  private static Piece piece(ElementType type, YamlFields fields) {
+    Map<String, Object> attributes = new HashMap<>(type.attributes());
+    attributes.replaceAll(
+        (name, usual) ->
+            fields.get(name).flatMap(value -> Attributes.read(name, value, usual)).orElse(usual));
+    return new Piece(type.name(), attributes);
+  }
+
+  /** With no known type, any key might be one of its attributes. */
+  private static List<String> keys(YamlNode node, Optional<ElementType> type, List<String> fixed) {
+    List<String> keys = new ArrayList<>(fixed);
+    if (type.isPresent()) {
+      keys.addAll(type.get().attributes().keySet());
+    } else {
+      node.entries().stream()
+          .map(YamlNode.Entry::name)
+          .filter(name -> NearWord.to(name, fixed).isEmpty())
+          .limit(20)
+          .forEach(keys::add);
+    }
+    return keys;
+  }
+
+  private Optional<ElementType> typeIn(YamlNode node) {
+    return node.peek("type").flatMap(this::type);
+  }
+
+  private Optional<ElementType> type(YamlNode node) {
+    Optional<String> typed = node.word("an element's type").map(Mention::text);
+    Optional<ElementType> type =
+        typed.flatMap(name -> Scalars.among(name, types.keySet())).map(types::get);
+    if (typed.isPresent() && type.isEmpty() && !node.findings().isFull()) {
+      String name = typed.get();
+      String hint =
+          types.isEmpty()
+              ? "; no pack in \"rules\" declares elements"
+              : NearWord.hint(name, types.keySet());
+      node.error(
+          "unknown element " + Findings.quoted(name) + adviceOnElement.apply(name).orElse(hint));
+    }
+    return type;
+  }
+
+  private Optional<Pointed> pointed(YamlNode node, String key, @Nullable Direction usual) {
+    Optional<Square> at;
+    Optional<Direction> way = Optional.ofNullable(usual);
+    if (node.isMap()) {
+      YamlFields fields = node.fields(List.of("at", key));
+      at = fields.require("at").flatMap(this::square);
+      Optional<YamlNode> given = usual == null ? fields.require(key) : fields.get(key);
+      way = given.isPresent() ? Attributes.direction(given.get()) : way;
+    } else {
+      String what = "a square and a direction, such as \"a3 north\"";
+      List<Word> words = new Word(node.rawText(what).orElse(""), 0, false).words();
+      if (words.size() > 2 || words.size() < (usual == null ? 2 : 1)) {
+        node.expected(what);
+        return Optional.empty();
+      }
+      at = square(words.get(0).text(), node);
+      way = words.size() == 2 ? direction(words.get(1), node) : way;
+    }
+    return at.isPresent() && way.isPresent()
+        ? Optional.of(new Pointed(at.get(), way.get()))
+        : Optional.empty();
+  }
+
+  private static Optional<Direction> direction(Word word, YamlNode node) {
+    Optional<Direction> direction = Direction.parse(word.text());
+    if (direction.isEmpty()) {
+      String written = node.findings().source().text().substring(node.start(), node.end());
+      node.findings()
+          .error(
+              node.start() + Math.max(0, written.lastIndexOf(word.text())),
+              "unknown direction "
+                  + Findings.quoted(word.text())
+                  + NearWord.hint(word.text(), DIRECTIONS));
+    }
+    return direction;
+  }
+
+  private Optional<Square> square(String text, YamlNode node) {
+    Optional<Square> square = Square.parse(text);
+    if (square.isEmpty()) {
+      String swapped = text.replaceFirst("^([0-9]+)([a-zA-Z]+)$", "$2$1");
+      node.error(
+          Findings.quoted(text)
+              + " is not a square"
+              + Square.parse(swapped)
+                  .map(meant -> "; did you mean \"" + meant + "\"?")
+                  .orElse("; write a column and a row, such as c4"));
+    } else if (size != null && !size.contains(square.get())) {
+      node.error(
+          "%s is off the board, which runs from a1 to %s"
+              .formatted(square.get(), size.lastSquare()));
+      return Optional.empty();
+    }
+    return square;
+  }
+
+  private static boolean isMap(YamlNode node, String example) {
+    if (!node.isMap()) {
+      node.expected("entries such as " + example);
+    }
+    return node.isMap();
+  }
+}

@@ -1,0 +1,95 @@
+package ruleboard.formats;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.Element;
+import ruleboard.board.Findings;
+import ruleboard.board.Floor;
+import ruleboard.board.Square;
+import ruleboard.pack.ElementType;
+import ruleboard.pack.Rulebook;
+import ruleboard.pack.Scalars;
+import ruleboard.pack.Tokens;
+
+/** What each token means on one board: floors, players, the packs' elements and its own. */
+final class Legend {
+  /** An element with no square yet. */
+  record Piece(String type, Map<String, Object> attributes) {
+    static Piece of(Element element) {
+      return new Piece(element.type(), element.attributes());
+    }
+
+    Element at(Square square) {
+      return new Element(type, square, attributes);
+    }
+  }
+
+  /** A token and what it puts on a square. */
+  record Meaning(String token, Floor floor, @Nullable String player, @Nullable Piece piece) {
+    String inWords() {
+      if (piece != null) {
+        return "the element " + piece.type();
+      }
+      return player == null ? Tokens.describe(floor) : "the player " + player;
+    }
+  }
+
+  private final Map<String, Meaning> meanings = new LinkedHashMap<>();
+  private final Map<Piece, String> tokensOfPieces = new HashMap<>();
+
+  Legend(Rulebook rulebook) {
+    Tokens.floors(rulebook.model()).forEach(f -> add(new Meaning(f.token(), f, null, null)));
+    for (ElementType type : rulebook.elements().values()) {
+      if (!type.token().isEmpty()) {
+        addPiece(type.token(), new Piece(type.name(), type.attributes()));
+      }
+    }
+  }
+
+  /** Adds a player's mark, or says what it clashes with. */
+  Optional<String> addPlayer(String name) {
+    return add(new Meaning(name, Floor.PLAIN, name, null));
+  }
+
+  /** Adds a token for an element, or says what it clashes with. */
+  Optional<String> addPiece(String token, Piece piece) {
+    Optional<String> clash = add(new Meaning(token, Floor.PLAIN, null, piece));
+    if (clash.isEmpty()) {
+      tokensOfPieces.putIfAbsent(piece, token);
+    }
+    return clash;
+  }
+
+  /** Makes a token known whose declaration is faulty, so that its uses give no further errors. */
+  void tolerate(String token) {
+    add(new Meaning(token, Floor.PLAIN, null, null));
+  }
+
+  Optional<Meaning> meaning(String token) {
+    return Optional.ofNullable(meanings.get(Scalars.fold(token)));
+  }
+
+  boolean knows(String token) {
+    return meaning(token).isPresent();
+  }
+
+  Optional<String> tokenOf(Element element) {
+    return Optional.ofNullable(tokensOfPieces.get(Piece.of(element)));
+  }
+
+  List<String> tokens() {
+    List<String> tokens = new ArrayList<>();
+    meanings.values().forEach(meaning -> tokens.add(meaning.token()));
+    return tokens;
+  }
+
+  private Optional<String> add(Meaning meaning) {
+    return Optional.ofNullable(meanings.putIfAbsent(Scalars.fold(meaning.token()), meaning))
+        .map(taken -> Findings.quoted(meaning.token()) + " already means " + taken.inWords());
+  }
+}

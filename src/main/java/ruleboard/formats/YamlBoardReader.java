@@ -1,0 +1,257 @@
+package ruleboard.formats;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Board;
+import ruleboard.board.BoardBuilder;
+import ruleboard.board.Findings;
+import ruleboard.pack.Assembly;
+import ruleboard.pack.Assignment;
+import ruleboard.pack.Mention;
+import ruleboard.pack.Model;
+import ruleboard.pack.Rulebook;
+import ruleboard.pack.Scalars;
+import ruleboard.pack.Tokens;
+import ruleboard.pack.YamlFields;
+import ruleboard.pack.YamlNode;
+
+/** Reads a board from YAML, and finds all its errors on the way. */
+final class YamlBoardReader {
+  /** The keys of a board, in the order in which they are written. */
+  static final List<String> KEYS =
+      List.of(
+          "format",
+          "game",
+          "name",
+          "description",
+          "players",
+          "rules",
+          "settings",
+          "size",
+          "boards",
+          "legend",
+          "grid",
+          "walls",
+          "flags",
+          "docks",
+          "lasers",
+          "pushers",
+          "elements");
+
+  static final List<String> USUAL_PLAYERS = List.of("X", "O");
+
+  private static final List<String> COURSE_KEYS =
+      List.of("boards", "walls", "flags", "docks", "lasers", "pushers");
+  private static final int FORMAT = 1;
+
+  private final YamlNode root;
+  private final Findings findings;
+  private final RuleSource rules;
+  private final Function<Mention, Draft> loadPart;
+  private final YamlFields fields;
+  private @Nullable Legend legend;
+  private @Nullable Grid grid;
+
+  YamlBoardReader(YamlNode root, RuleSource rules, Function<Mention, Draft> loadPart) {
+    this.root = root;
+    this.rules = rules;
+    this.loadPart = loadPart;
+    findings = root.findings();
+    if (!root.isMap()) {
+      String what = root.isNothing() ? "the file is empty" : "this is not a board";
+      throw findings.fatal(root.start(), what + "; a board has keys such as \"game: roborally\"");
+    }
+    root.peek("format").ifPresent(this::checkFormat);
+    fields = root.fields(KEYS);
+  }
+
+  /** The board's tokens, once it is read. */
+  Legend legend() {
+    return Optional.ofNullable(legend).orElseThrow();
+  }
+
+  /** The board's grid, once it is read and if it has one. */
+  Optional<Grid> grid() {
+    return Optional.ofNullable(grid);
+  }
+
+  Draft read() {
+    Optional<Join> join = fields.get("boards").map(list -> new Join(list, loadPart));
+    Assembly assembly = assemble(join);
+    Rulebook rulebook = assembly.rulebook();
+    refuseKeysOfOtherModel(rulebook);
+    Function<String, Optional<String>> advice = word -> adviceOnElement(rulebook, word);
+    Legend tokens = new Legend(rulebook);
+    legend = tokens;
+    List<String> players = rulebook.model() == Model.MARKS ? players(rulebook, tokens) : List.of();
+    readLegend(tokens, new ItemReader(null, rulebook.elements(), advice));
+    grid = fields.get("grid").flatMap(node -> GridReader.read(node, tokens::knows)).orElse(null);
+    Optional<Size> size = size(join);
+
+    // With no known size the lists are still checked, on a board as large as can be.
+    Size room = size.orElse(new Size(Board.MAX_SIDE, Board.MAX_SIDE));
+    BoardBuilder builder = new BoardBuilder(rulebook.game(), room.width(), room.height());
+    String name = fields.text("name");
+    builder.name(name.isEmpty() ? Origin.stem(findings.source().file()) : name);
+    builder.description(fields.text("description")).players(players);
+    assembly.packs().forEach(builder::pack);
+    assembly.settings().forEach(builder::setting);
+    Places places = new Places(findings.source());
+    shapeKeys().findFirst().ifPresent(key -> places.squares = square -> key.key().location());
+    if (join.isPresent() && size.isPresent() && grid == null) {
+      join.get().layOut(builder, places, fields.get("docks").isEmpty());
+    }
+    Furnisher furnisher = new Furnisher(builder, places, findings);
+    grid().ifPresent(drawn -> furnisher.draw(drawn, tokens, rulebook.model(), advice));
+    ItemReader items = new ItemReader(room, rulebook.elements(), advice);
+    furnisher.addElements(fields, items);
+    if (rulebook.model() == Model.ROBOTS) {
+      furnisher.addCourse(fields, items);
+    }
+    Board board = builder.build();
+    Course.check(board, places, findings);
+    findings.throwIfErrors();
+    BoardFile.Kind kind = join.isPresent() ? BoardFile.Kind.JOINED_YAML : BoardFile.Kind.YAML;
+    return new Draft(board, rulebook, places, findings.warnings(), kind);
+  }
+
+  // A later format may have keys that this one lacks, so nothing else is reported.
+  private void checkFormat(YamlNode node) {
+    Optional<Integer> format = node.text().flatMap(Scalars::number).filter(number -> number > 0);
+    if (format.isEmpty()) {
+      node.expected("the number " + FORMAT);
+    } else if (format.get() > FORMAT) {
+      throw findings.fatal(
+          node.start(),
+          "this board has format %d, and this Ruleboard reads format %d; upgrade Ruleboard"
+              .formatted(format.get(), FORMAT));
+    }
+  }
+
+  private Assembly assemble(Optional<Join> join) {
+    Optional<Mention> game = fields.require("game").flatMap(node -> node.word("a game's name"));
+    List<Mention> packs = new ArrayList<>(join.map(Join::packs).orElse(List.of()));
+    fields.items("rules").forEach(item -> item.word("a pack's name").ifPresent(packs::add));
+    List<Assignment> settings = new ArrayList<>(join.map(Join::settings).orElse(List.of()));
+    for (YamlNode.Entry entry : fields.entries("settings")) {
+      Mention name = new Mention(entry.name(), entry.key().location());
+      entry
+          .value()
+          .rawText("one value")
+          .map(text -> new Mention(text.strip(), entry.value().location()))
+          .ifPresent(value -> settings.add(new Assignment(name, value)));
+    }
+    try {
+      if (game.isPresent()) {
+        Assembly assembly = rules.assemble(game.get(), packs, settings);
+        assembly.problems().forEach(findings::add);
+        return assembly;
+      }
+    } catch (BadInputException noGame) {
+      noGame.problems().forEach(findings::add);
+    }
+    // Tokens mean nothing without a game, but the size can still be checked.
+    fields.get("size").ifPresent(YamlBoardReader::writtenSize);
+    throw new BadInputException(findings.errors());
+  }
+
+  private void refuseKeysOfOtherModel(Rulebook rulebook) {
+    boolean marks = rulebook.model() == Model.MARKS;
+    String why =
+        marks
+            ? "is for courses, and %s is a game of marks"
+            : "is for games of marks; in %s, robots start from the \"docks\"";
+    for (String key : marks ? COURSE_KEYS : List.of("players")) {
+      fields
+          .entry(key)
+          .ifPresent(
+              entry -> entry.key().error('"' + key + "\" " + why.formatted(rulebook.game())));
+    }
+  }
+
+  private Optional<String> adviceOnElement(Rulebook rulebook, String word) {
+    return rules
+        .packWithElement(rulebook.game(), word)
+        .map(pack -> "; the pack \"" + pack + "\" has it, so add that to \"rules\"");
+  }
+
+  private List<String> players(Rulebook rulebook, Legend tokens) {
+    Optional<YamlNode> list = fields.get("players");
+    List<String> names = new ArrayList<>();
+    if (list.isPresent() && !list.get().isList()) {
+      list.get().expected("a list of names, such as [X, O]");
+    }
+    if (list.isEmpty() || !list.get().isList()) {
+      names.addAll(USUAL_PLAYERS);
+      for (String name : names) {
+        tokens.addPlayer(name).ifPresent(clash -> root.error("name the \"players\": " + clash));
+      }
+    } else {
+      for (YamlNode item : list.get().items()) {
+        String name = item.word("a player's name").map(Mention::text).orElse("");
+        names.add(name);
+        if (!Tokens.fitsGrid(name)) {
+          item.error("a player's name cannot hold a space or \"|\", or start with \"+\"");
+        } else if (!name.isEmpty()) {
+          tokens.addPlayer(name).ifPresent(clash -> item.error("this name is taken: " + clash));
+        }
+      }
+    }
+    int min = rulebook.minPlayers();
+    int max = rulebook.maxPlayers();
+    if (names.size() < min || names.size() > max) {
+      list.orElse(root)
+          .error(
+              "these rules are for %s players, and the board has %d"
+                  .formatted(min == max ? min : min + " to " + max, names.size()));
+    }
+    return names;
+  }
+
+  private void readLegend(Legend tokens, ItemReader items) {
+    for (YamlNode.Entry entry : fields.entries("legend")) {
+      Tokens.fault(entry.name()).ifPresent(entry.key()::error);
+      items
+          .piece(entry.value())
+          .flatMap(piece -> tokens.addPiece(entry.name(), piece))
+          .ifPresent(clash -> entry.key().error("the token " + clash));
+      tokens.tolerate(entry.name());
+    }
+  }
+
+  private Stream<YamlNode.Entry> shapeKeys() {
+    return Stream.of("grid", "boards", "size").flatMap(key -> fields.entry(key).stream());
+  }
+
+  private Optional<Size> size(Optional<Join> join) {
+    Optional<Size> written = fields.get("size").flatMap(YamlBoardReader::writtenSize);
+    boolean hasGrid = fields.get("grid").isPresent();
+    if (shapeKeys().findAny().isEmpty()) {
+      root.error("a board needs a \"size\" or a \"grid\"");
+    } else if (hasGrid && join.isPresent()) {
+      fields.entry("boards").orElseThrow().key().error("give \"grid\" or \"boards\", not both");
+    }
+    if (!hasGrid && join.isEmpty()) {
+      return written;
+    }
+    Optional<Size> found =
+        hasGrid ? grid().map(g -> new Size(g.width(), g.height())) : join.flatMap(Join::size);
+    if (written.isPresent() && found.isPresent() && !written.equals(found)) {
+      String other = hasGrid ? "the grid is" : "the joined boards make";
+      fields
+          .get("size")
+          .orElseThrow()
+          .error("the size says %s, but %s %s".formatted(written.get(), other, found.get()));
+    }
+    return found;
+  }
+
+  private static Optional<Size> writtenSize(YamlNode node) {
+    return node.word("a size such as 7x6").flatMap(word -> Size.parse(word.text(), node::error));
+  }
+}
