@@ -110,7 +110,7 @@ public final class Tile {
     return element(type) != null;
   }
 
-  /** Whether an element of that type is here, and its {@code registers} list that register. */
+  /** Whether an element of that type is here, and its "registers" list that register. */
   public boolean has(String type, int register) {
     Element element = element(type);
     return element != null && element.lists("registers", register);
@@ -143,7 +143,7 @@ public final class Tile {
 
   /** Whether a straight line from one square passes this one before it gets to another. */
   public boolean isOnTheWay(Tile from, Tile to) {
-    return this != to && distanceTo(from) + distanceTo(to) == from.distanceTo(to);
+    return !equals(to) && distanceTo(from) + distanceTo(to) == from.distanceTo(to);
   }
 
   /** The columns plus the rows between this square and another. */
