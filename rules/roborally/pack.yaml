@@ -26,4 +26,4 @@ settings:
   power-down-needs-damage: {default: false, description: Whether only a damaged robot may power down.}
   one-flag-per-round: {default: false, description: Whether a robot counts at most one flag in a round.}
   last-robot-wins: {default: false, description: Whether the last survivor of several wins at once.}
-  max-rounds: {default: 200, min: 1, max: 100000, description: The round after which the game ends as unfinished.}
+  max-rounds: {default: 200, min: 1, max: 10000, description: The round after which the game ends as unfinished.}

@@ -2,19 +2,23 @@ package ruleboard.facts;
 
 import ruleboard.board.PublicApi;
 
-/** The phase that is running. Each phase gets a fresh one. */
+/**
+ * The phase that is running. Each phase gets a fresh one.
+ *
+ * <p>A rule may also ask for {@code Phase( opening )}, and then fires only until the rules first
+ * come to rest. It sees the game as it stood before any stride or damage was carried out, which
+ * makes its matches simultaneous.
+ */
 @PublicApi
 public final class Phase {
   private final String name;
   private final int round;
   private final int register;
-  private boolean opening;
 
-  public Phase(String name, int round, int register, boolean opening) {
+  public Phase(String name, int round, int register) {
     this.name = name;
     this.round = round;
     this.register = register;
-    this.opening = opening;
   }
 
   public String getName() {
@@ -29,19 +33,6 @@ public final class Phase {
   /** The register, 1 to 5, or 0 outside the registers. */
   public int getRegister() {
     return register;
-  }
-
-  /**
-   * True until the rules first come to rest. A phase's rule that asks for this sees the game as it
-   * stood before any stride or damage was carried out, which makes its matches simultaneous.
-   */
-  public boolean isOpening() {
-    return opening;
-  }
-
-  /** For the engine alone. */
-  public void setOpening(boolean opening) {
-    this.opening = opening;
   }
 
   @Override

@@ -43,7 +43,7 @@ public final class Place {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Place place && at == place.at && facing == place.facing;
+    return other instanceof Place place && at.equals(place.at) && facing == place.facing;
   }
 
   @Override

@@ -1,0 +1,115 @@
+package ruleboard.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import ruleboard.board.Dock;
+import ruleboard.board.Square;
+import ruleboard.facts.Lasting;
+import ruleboard.facts.Question;
+import ruleboard.facts.robots.Deck;
+import ruleboard.facts.robots.Robot;
+import ruleboard.facts.robots.Tile;
+import ruleboard.rules.Snapshot;
+import ruleboard.rules.StoredFact;
+
+/**
+ * A game of robots whose facts are set by hand, for scenarios and for asking "what if". It changes
+ * copies, and checks no rule: keeping the cards and the squares sound is up to the caller.
+ */
+public final class Arrangement {
+  private final Game game;
+  private final State from;
+  private final List<Lasting> facts = new ArrayList<>();
+  private final List<StoredFact> stored;
+  private List<Question> questions;
+  private int round;
+  private int slot;
+
+  public Arrangement(Game game, State from) {
+    this.game = game;
+    this.from = from;
+    Snapshot snapshot = from.snapshot();
+    snapshot.facts().forEach(fact -> facts.add(fact.copy()));
+    stored = new ArrayList<>(snapshot.stored());
+    questions = snapshot.questions();
+    round = snapshot.round();
+    slot = snapshot.slot();
+  }
+
+  /** A game before setup, whose robots, by number, start elsewhere than on the board's docks. */
+  public static State beforeSetup(Game game, SortedMap<Integer, Dock> starts, long seed) {
+    return Seating.onDocks(game, starts, seed);
+  }
+
+  /** The robots, to be changed in place. */
+  public List<Robot> robots() {
+    return facts.stream().filter(Robot.class::isInstance).map(Robot.class::cast).toList();
+  }
+
+  public Robot robot(int number) {
+    for (Lasting fact : facts) {
+      if (fact instanceof Robot robot && robot.getNumber() == number) {
+        return robot;
+      }
+    }
+    throw new IllegalArgumentException("there is no robot " + number);
+  }
+
+  /** The deck, to be changed in place; there is none if no rule has made one. */
+  public Optional<Deck> deck() {
+    return facts.stream().filter(Deck.class::isInstance).map(Deck.class::cast).findFirst();
+  }
+
+  public Tile tile(Square square) {
+    return game.course().tile(square);
+  }
+
+  /** Takes a robot out of the game, with the authors' facts about it. */
+  public Arrangement remove(Robot robot) {
+    facts.remove(robot);
+    stored.removeIf(fact -> fact.refersTo(robot.rank()));
+    return this;
+  }
+
+  /** Puts the game before the first phase of a register, with no question open. */
+  public Arrangement beforeRegister(int inRound, int register) {
+    round = inRound;
+    slot = game.schedule().firstOfRegister(register);
+    return beforeThisPhase();
+  }
+
+  /** Drops the open questions, so that their phase runs again from its start. */
+  public Arrangement beforeThisPhase() {
+    questions = List.of();
+    return this;
+  }
+
+  /** A value that is equal when all is alike but the robots and the cards. */
+  public static Object worldKey(State state) {
+    List<Object> parts = new ArrayList<>(state.snapshot().stored());
+    for (Lasting fact : state.snapshot().facts()) {
+      if (!(fact instanceof Robot || fact instanceof Deck)) {
+        parts.add(fact.key());
+      }
+    }
+    return parts;
+  }
+
+  public State state() {
+    Snapshot old = from.snapshot();
+    List<Lasting> copies = facts.stream().map(Lasting::copy).toList();
+    return from.with(
+        new Snapshot(
+            copies,
+            List.copyOf(stored),
+            questions,
+            old.outcome(),
+            old.over(),
+            round,
+            slot,
+            old.registers(),
+            old.seed()));
+  }
+}

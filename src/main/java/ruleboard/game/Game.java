@@ -1,0 +1,233 @@
+package ruleboard.game;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import ruleboard.board.Board;
+import ruleboard.board.Location;
+import ruleboard.board.PublicApi;
+import ruleboard.facts.Event;
+import ruleboard.facts.Question;
+import ruleboard.facts.Rule;
+import ruleboard.facts.RuleFaultException;
+import ruleboard.facts.Settings;
+import ruleboard.facts.robots.Course;
+import ruleboard.formats.BoardFile;
+import ruleboard.formats.Boards;
+import ruleboard.pack.Library;
+import ruleboard.pack.Model;
+import ruleboard.pack.RuleOptions;
+import ruleboard.pack.Rulebook;
+import ruleboard.rules.Rules;
+import ruleboard.rules.Schedule;
+import ruleboard.rules.Session;
+import ruleboard.rules.Table;
+import ruleboard.rules.Watchdog;
+
+/**
+ * A board under its rules: the way into every game. It is immutable, and any number of threads may
+ * share it. Each step gives a new {@link State} and leaves the old one as it was, even if a rule
+ * fails with a {@link RuleFaultException}.
+ *
+ * <pre>{@code
+ * Game game = Game.load("tic-tac-toe");
+ * State state = game.start(2, 1).state();
+ * Step step = game.choose(state, Choice.of(state.questions().get(0), "b2"));
+ * }</pre>
+ */
+@PublicApi
+public final class Game {
+  private final Board board;
+  private final Rulebook rulebook;
+  private final Location origin;
+  private final Rules rules;
+  private final Table table;
+  private final boolean traced;
+
+  private Game(Board board, Rulebook rulebook, Location origin) {
+    this.board = board;
+    this.rulebook = rulebook;
+    this.origin = origin;
+    this.rules = Rules.of(rulebook);
+    Map<String, Object> values = new HashMap<>();
+    rulebook.settings().forEach((name, setting) -> values.put(name, setting.value()));
+    Object global = rulebook.model() == Model.MARKS ? board : new Course(board);
+    this.table = new Table(global, new Settings(values), board.squares().size());
+    this.traced = true;
+  }
+
+  private Game(Game other, boolean traced) {
+    this.board = other.board;
+    this.rulebook = other.rulebook;
+    this.origin = other.origin;
+    this.rules = other.rules;
+    this.table = other.table;
+    this.traced = traced;
+  }
+
+  /** Loads a board file, or a shipped board by its name, under the shipped rules. */
+  public static Game load(String board) {
+    return load(board, RuleOptions.NONE);
+  }
+
+  /**
+   * Loads a board and compiles its rules.
+   *
+   * @throws BadInputException with every error in the board, the options or the rules
+   */
+  public static Game load(String board, RuleOptions options) {
+    return of(Boards.read(board, options));
+  }
+
+  public static Game of(Board board, RuleOptions options) {
+    return new Game(board, new Library(options).rulebook(board), Location.of(board.name()));
+  }
+
+  /** Not public API, as {@code BoardFile} is not. */
+  public static Game of(BoardFile file) {
+    return new Game(file.board(), file.rulebook(), file.places().start());
+  }
+
+  /**
+   * Has a handler told when a rule of any game has not returned for five seconds. Java cannot stop
+   * the rule's thread, so the handler should end the process.
+   */
+  public static void whenRuleIsStuck(Consumer<RuleFaultException> handler) {
+    Watchdog.start(handler);
+  }
+
+  public Board board() {
+    return board;
+  }
+
+  public Model model() {
+    return rulebook.model();
+  }
+
+  /** The packs, phases, settings and elements. Not public API. */
+  public Rulebook rulebook() {
+    return rulebook;
+  }
+
+  /** Every rule that is in force. */
+  public List<Rule> rules() {
+    return rules.list();
+  }
+
+  public int minPlayers() {
+    return model() == Model.MARKS ? board.players().size() : rulebook.minPlayers();
+  }
+
+  public int maxPlayers() {
+    return model() == Model.MARKS
+        ? board.players().size()
+        : Math.min(rulebook.maxPlayers(), board.docks().size());
+  }
+
+  /** This game without events, which is several times as fast. */
+  public Game quiet() {
+    return new Game(this, false);
+  }
+
+  /** Sets a game up, and runs it until someone must choose. */
+  public Step start(int players, long seed) {
+    return proceed(beforeSetup(players, seed));
+  }
+
+  /** A game in which no rule has fired yet, for going phase by phase from the very start. */
+  public State beforeSetup(int players, long seed) {
+    return Seating.atStart(this, players, seed);
+  }
+
+  /** Makes a choice, and runs the game until someone must choose again. */
+  public Step choose(State state, Choice choice) {
+    return answer(state, choice, true);
+  }
+
+  /** Makes a choice, and goes no further than the end of the phase that asked for it. */
+  public Step answer(State state, Choice choice) {
+    return answer(state, choice, false);
+  }
+
+  /** Runs one phase, to its end or to its first questions. Refused while a question is open. */
+  public Step nextPhase(State state) {
+    if (state.isOver()) {
+      return Step.refused(state, "the game is over");
+    }
+    if (!state.questions().isEmpty()) {
+      return Step.refused(state, state.questions().get(0) + " is still open");
+    }
+    return step(state, Session::runPhase);
+  }
+
+  /** Runs phases until someone must choose or the game is over. */
+  public Step proceed(State state) {
+    return step(state, Session::proceed);
+  }
+
+  /** Plays on from a state with no events and no states between, which is the fastest way. */
+  public Playout playout(State from) {
+    return new Playout(from, rules.open(table, from.snapshot()));
+  }
+
+  private Step answer(State state, Choice choice, boolean goOn) {
+    for (Question question : state.questions()) {
+      if (question.getPlayer().equals(choice.player())
+          && question.getKind().equals(choice.kind())) {
+        try {
+          List<?> picks = Picks.of(question, choice.picks());
+          return step(
+              state,
+              session -> {
+                session.answer(question, picks);
+                if (goOn) {
+                  session.proceed();
+                }
+              });
+        } catch (Picks.Refusal refusal) {
+          return Step.refused(state, requireNonNull(refusal.getMessage()));
+        }
+      }
+    }
+    return Step.refused(state, whyNotAsked(state, choice));
+  }
+
+  private static String whyNotAsked(State state, Choice choice) {
+    if (state.isOver()) {
+      return "the game is over";
+    }
+    String waiting =
+        state.questions().isEmpty() ? "" : "; the game is waiting on " + state.questions().get(0);
+    return "%s has not been asked \"%s\"%s".formatted(choice.player(), choice.kind(), waiting);
+  }
+
+  private Step step(State state, Consumer<Session> work) {
+    List<Event> events = new ArrayList<>();
+    try (Session session = rules.open(table, state.snapshot())) {
+      if (traced) {
+        session.trace(events::add);
+      }
+      work.accept(session);
+      return new Step(
+          state.with(session.snapshot()), Collections.unmodifiableList(events), Optional.empty());
+    }
+  }
+
+  Location origin() {
+    return origin;
+  }
+
+  Schedule schedule() {
+    return rules.schedule();
+  }
+
+  Course course() {
+    return (Course) table.board();
+  }
+}

@@ -1,0 +1,39 @@
+package ruleboard.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import ruleboard.board.PublicApi;
+import ruleboard.facts.Chance;
+import ruleboard.facts.Question;
+
+/** Someone or something that answers a game's questions. */
+@PublicApi
+public interface Player {
+  /**
+   * Picks some of a question's options, or its defaults.
+   *
+   * @param view gives what this player may know of the game
+   */
+  List<?> pick(Question question, Supplier<State> view);
+
+  /** Picks evenly among moves and programs, and takes the default of every other question. */
+  static Player random(long seed) {
+    Chance chance = new Chance(seed);
+    return (question, view) -> {
+      List<?> defaults = question.getDefaults();
+      if (defaults != null && !defaults.isEmpty()) {
+        return defaults;
+      }
+      if (question.getCount() == 1) {
+        return List.of(chance.oneOf(question.getOptions()));
+      }
+      List<Object> left = new ArrayList<>(question.getOptions());
+      List<Object> picks = new ArrayList<>(question.getCount());
+      while (picks.size() < question.getCount()) {
+        picks.add(left.remove(chance.below(left.size())));
+      }
+      return picks;
+    };
+  }
+}

@@ -1,0 +1,94 @@
+package ruleboard.game;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import ruleboard.board.PublicApi;
+import ruleboard.facts.Outcome;
+import ruleboard.facts.Question;
+import ruleboard.facts.Watcher;
+import ruleboard.rules.Schedule;
+import ruleboard.rules.Session;
+
+/**
+ * A game that is played on in place, for one thread: no events, no undo, and a state only on
+ * request. Close it when done.
+ */
+@PublicApi
+public final class Playout implements AutoCloseable {
+  private final State from;
+  private final Session session;
+  private boolean closed;
+
+  Playout(State from, Session session) {
+    this.from = from;
+    this.session = session;
+  }
+
+  /** Runs on until someone must choose, and gives the questions: none if the game is over. */
+  public List<Question> questions() {
+    live().proceed();
+    return session.questions();
+  }
+
+  /** Answers an open question with some of its own options, or with its defaults. */
+  public void answer(Question question, List<?> picks) {
+    if (!session.questions().contains(question)
+        || !(fits(question, picks) || picks.equals(question.getDefaults()))) {
+      throw new IllegalArgumentException(picks + " is no answer to " + question);
+    }
+    live().answer(question, picks);
+  }
+
+  /** How the game ended, once it has. */
+  public Optional<Outcome> outcome() {
+    return Optional.ofNullable(live().outcome());
+  }
+
+  public int round() {
+    return live().round();
+  }
+
+  public State state() {
+    return from.with(live().snapshot());
+  }
+
+  /** Runs the rest of this register, or else up to the next; or less, if someone must choose. */
+  public void runRegister() {
+    Schedule schedule = from.schedule();
+    int register = schedule.slot(live().slot()).register();
+    int lastRound = session.round() + 1;
+    while (!session.isOver()
+        && !session.isWaiting()
+        && schedule.slot(session.slot()).register() == register
+        && session.round() <= lastRound) {
+      session.runPhase();
+    }
+  }
+
+  /** Not public API. */
+  public void watch(Watcher watcher) {
+    live().watch(watcher);
+  }
+
+  @Override
+  public void close() {
+    if (!closed) {
+      closed = true;
+      session.close();
+    }
+  }
+
+  private static boolean fits(Question question, List<?> picks) {
+    return picks.size() == question.getCount()
+        && question.getOptions().containsAll(picks)
+        && (picks.size() == 1 || Set.copyOf(picks).size() == picks.size());
+  }
+
+  private Session live() {
+    if (closed) {
+      throw new IllegalStateException("this playout is closed");
+    }
+    return session;
+  }
+}

@@ -1,0 +1,64 @@
+package ruleboard.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import ruleboard.facts.robots.Program;
+import ruleboard.pack.PhaseSpec;
+
+/** The phases of a game in the order in which they run, with each register written out. */
+public final class Schedule {
+  /** One run of a phase. The register is 0 outside the registers. */
+  public record Slot(String phase, int register) {}
+
+  private final List<Slot> slots = new ArrayList<>();
+  private final int firstOfRound;
+
+  Schedule(List<PhaseSpec> phases) {
+    List<PhaseSpec> ofRegister =
+        phases.stream().filter(phase -> phase.runs() == PhaseSpec.Runs.EACH_REGISTER).toList();
+    for (PhaseSpec phase : phases) {
+      if (phase.runs() != PhaseSpec.Runs.EACH_REGISTER) {
+        slots.add(new Slot(phase.name().intern(), 0));
+      } else if (phase.equals(ofRegister.get(0))) {
+        for (int register = 1; register <= Program.REGISTERS; register++) {
+          for (PhaseSpec each : ofRegister) {
+            slots.add(new Slot(each.name().intern(), register));
+          }
+        }
+      }
+    }
+    firstOfRound =
+        (int) phases.stream().filter(phase -> phase.runs() == PhaseSpec.Runs.ONCE).count();
+  }
+
+  public Slot slot(int index) {
+    return slots.get(index);
+  }
+
+  public int size() {
+    return slots.size();
+  }
+
+  /** The slot that each round begins with. Those before it run once, as round 0. */
+  public int firstOfRound() {
+    return firstOfRound;
+  }
+
+  /** The first slot of a register, 1 to 5. */
+  public int firstOfRegister(int register) {
+    for (int index = 0; index < slots.size(); index++) {
+      if (slots.get(index).register() == register && register > 0) {
+        return index;
+      }
+    }
+    throw new IllegalArgumentException("this game has no register " + register);
+  }
+
+  /** Whether the game may end after a slot: a register is always played out. */
+  boolean mayEndAfter(int index) {
+    int register = slots.get(index).register();
+    return register == 0
+        || index + 1 == slots.size()
+        || slots.get(index + 1).register() != register;
+  }
+}

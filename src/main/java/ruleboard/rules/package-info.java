@@ -1,0 +1,5 @@
+/** Compiles, fires and traces the rules. No other package imports Drools. */
+@NullMarked
+package ruleboard.rules;
+
+import org.jspecify.annotations.NullMarked;
