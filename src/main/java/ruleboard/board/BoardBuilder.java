@@ -149,15 +149,25 @@ public final class BoardBuilder {
 
   // A fixed order makes boards equal however their files list these.
   List<Laser> lasersInOrder() {
-    return sorted(lasers, Comparator.comparing(Laser::at).thenComparing(Laser::fires));
+    return sorted(
+        lasers,
+        Comparator.comparing(Laser::at).thenComparing(Laser::fires).thenComparing(Laser::beams));
   }
 
   List<Pusher> pushersInOrder() {
-    return sorted(pushers, Comparator.comparing(Pusher::at).thenComparing(Pusher::pushes));
+    return sorted(
+        pushers,
+        Comparator.comparing(Pusher::at)
+            .thenComparing(Pusher::pushes)
+            .thenComparing(pusher -> pusher.registers().toString()));
   }
 
   List<Element> elementsInOrder() {
-    return sorted(elements, Comparator.comparing(Element::at).thenComparing(Element::type));
+    return sorted(
+        elements,
+        Comparator.comparing(Element::at)
+            .thenComparing(Element::type)
+            .thenComparing(element -> element.attributes().toString()));
   }
 
   private static <T> List<T> sorted(List<T> items, Comparator<T> order) {

@@ -22,6 +22,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads text files however people save them, and writes them without losing anything. */
 public final class TextFile {
@@ -29,6 +31,7 @@ public final class TextFile {
   public static final int MAX_BYTES = 1 << 20;
 
   private static final int MOST_LINKS = 40;
+  private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
 
   private TextFile() {}
 
@@ -93,13 +96,35 @@ public final class TextFile {
 
   /** Writes a file whole or not at all. It keeps its permissions, and links to it stay links. */
   public static void write(Path path, String text) {
+    write(path, text.getBytes(UTF_8));
+  }
+
+  /** As {@link #write}, with the encoding, byte-order mark and line ends that the file has now. */
+  public static void rewrite(Path path, String text) {
+    byte[] old;
+    try (InputStream in = Files.newInputStream(path)) {
+      old = in.readNBytes(MAX_BYTES);
+    } catch (NoSuchFileException gone) {
+      old = new byte[0];
+    } catch (IOException error) {
+      throw cannotWrite(path, error);
+    }
+    Charset charset = charsetOf(old);
+    String before = new String(old, charset);
+    String mark = before.startsWith("\uFEFF") ? "\uFEFF" : "";
+    Matcher lineEnd = LINE_END.matcher(before);
+    String lines = lineEnd.find() ? text.replace("\n", lineEnd.group()) : text;
+    write(path, (mark + lines).getBytes(charset));
+  }
+
+  private static void write(Path path, byte[] content) {
     try {
       refuseFolder(path);
       if (Files.exists(path) && !Files.isRegularFile(path)) {
         // A pipe or a device must not be replaced by a file.
-        Files.write(path, text.getBytes(UTF_8), WRITE);
+        Files.write(path, content, WRITE);
       } else {
-        replace(behindLinks(path), text);
+        replace(behindLinks(path), content);
       }
     } catch (IOException error) {
       throw cannotWrite(path, error);
@@ -110,12 +135,26 @@ public final class TextFile {
   public static void create(Path path, String text) {
     try {
       refuseFolder(path);
-      writeNew(path, text);
+      writeNew(path, text.getBytes(UTF_8));
     } catch (FileAlreadyExistsException error) {
       throw new BadInputException(
           Location.of(path.toString()), "this file already exists, and was left as it is");
     } catch (IOException error) {
       throw cannotWrite(path, error);
+    }
+  }
+
+  /** Makes a folder and those above it, unless it is there. */
+  public static void createFolder(Path folder) {
+    try {
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+    } catch (IOException error) {
+      String why =
+          error instanceof FileAlreadyExistsException ? "a file is in the way" : reason(error);
+      throw new BadInputException(
+          Location.of(folder.toString()), "cannot make this folder: " + why);
     }
   }
 
@@ -125,14 +164,14 @@ public final class TextFile {
     }
   }
 
-  private static void replace(Path target, String text) throws IOException {
+  private static void replace(Path target, byte[] content) throws IOException {
     boolean exists = Files.exists(target);
     if (exists && !Files.isWritable(target)) {
       throw new AccessDeniedException(target.toString());
     }
     String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
     Path draft = target.resolveSibling(".ruleboard-" + unique + ".tmp");
-    writeNew(draft, text);
+    writeNew(draft, content);
     try {
       PosixFileAttributeView posix =
           Files.getFileAttributeView(target, PosixFileAttributeView.class);
@@ -145,10 +184,10 @@ public final class TextFile {
     }
   }
 
-  private static void writeNew(Path path, String text) throws IOException {
+  private static void writeNew(Path path, byte[] content) throws IOException {
     FileChannel channel = FileChannel.open(path, CREATE_NEW, WRITE);
     try (channel) {
-      ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(UTF_8));
+      ByteBuffer bytes = ByteBuffer.wrap(content);
       while (bytes.hasRemaining()) {
         channel.write(bytes);
       }

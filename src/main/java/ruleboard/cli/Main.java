@@ -18,7 +18,12 @@ import ruleboard.board.BadInputException;
     versionProvider = Main.Version.class,
     scope = ScopeType.INHERIT,
     sortOptions = false,
-    subcommands = {RenderCommand.class, ImportCommand.class, CommandLine.HelpCommand.class})
+    subcommands = {
+      RenderCommand.class,
+      ImportCommand.class,
+      NewCommand.class,
+      CommandLine.HelpCommand.class
+    })
 public final class Main {
   static final int SUCCESS = 0;
   static final int FAILED = 1;

@@ -2,6 +2,7 @@ package ruleboard.formats;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.board.SourceText;
@@ -23,7 +24,12 @@ public final class Boards {
 
   /** Reads a file whose path is relative to a folder, or else a shipped board. */
   public static BoardFile read(String fileOrShippedName, Path relativeTo, RuleOptions options) {
-    return new Loader(options).load(Origin.find(fileOrShippedName, relativeTo));
+    return new Loader(options, null).load(Origin.find(fileOrShippedName, relativeTo));
+  }
+
+  /** Reads a board whose Tiled maps number some tiles as a YAML file says, if one is given. */
+  public static BoardFile readWithTiles(String file, @Nullable Path tiles, RuleOptions options) {
+    return new Loader(options, tiles).load(Origin.find(file, Path.of("")));
   }
 
   /**
@@ -33,7 +39,7 @@ public final class Boards {
    * @param folder what the paths of joined boards are relative to
    */
   public static BoardFile parse(String yaml, Location start, Path folder, RuleOptions options) {
-    return new Loader(options).parse(new SourceText(start, TextFile.normalise(yaml)), folder);
+    return new Loader(options, null).parse(new SourceText(start, TextFile.normalise(yaml)), folder);
   }
 
   /** The names of the shipped boards, sorted. */

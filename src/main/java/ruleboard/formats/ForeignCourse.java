@@ -1,5 +1,7 @@
 package ruleboard.formats;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -9,12 +11,15 @@ import ruleboard.board.BoardBuilder;
 import ruleboard.board.Direction;
 import ruleboard.board.Dock;
 import ruleboard.board.Findings;
+import ruleboard.board.Floor;
 import ruleboard.board.Laser;
 import ruleboard.board.Problem;
+import ruleboard.board.Pusher;
 import ruleboard.board.Square;
 import ruleboard.pack.Assembly;
 import ruleboard.pack.Library;
 import ruleboard.pack.Mention;
+import ruleboard.pack.Tokens;
 
 /** A RoboRally course that is put together from a foreign format, whose tiles carry numbers. */
 final class ForeignCourse {
@@ -27,6 +32,8 @@ final class ForeignCourse {
   private final BoardBuilder builder;
   private final Places places;
   private final int[] offsets;
+  private final Map<Square, Floor> floors = new HashMap<>();
+  private final Map<Map.Entry<Square, Direction>, List<Integer>> pushers = new HashMap<>();
   private final SortedMap<Integer, Numbered> flags = new TreeMap<>();
   private final SortedMap<Integer, Numbered> docks = new TreeMap<>();
 
@@ -48,9 +55,30 @@ final class ForeignCourse {
     offsets[square.row() * size.width() + square.column()] = offset;
   }
 
+  /** Sets a floor. Of two layers that differ, the upper one is what its author sees. */
+  void floor(Square at, Floor floor, int offset) {
+    Floor below = floors.put(at, floor);
+    builder.floor(at, floor);
+    if (below != null && below != floor) {
+      String message =
+          "two layers differ at %s: %s covers %s"
+              .formatted(at, Tokens.describe(floor), Tokens.describe(below));
+      findings.add(Problem.warning(findings.source().locate(offset), message).on(at));
+    }
+  }
+
+  /** Adds a laser, unless another layer has drawn the same one. */
   void laser(Laser laser, int offset) {
-    builder.laser(laser);
-    places.lasers.put(laser, findings.source().locate(offset));
+    if (places.lasers.putIfAbsent(laser, findings.source().locate(offset)) == null) {
+      builder.laser(laser);
+    }
+  }
+
+  /** Adds a pusher. Two on one wall become one, which acts in the registers of both. */
+  void pusher(Pusher pusher) {
+    pushers
+        .computeIfAbsent(Map.entry(pusher.at(), pusher.pushes()), mount -> new ArrayList<>())
+        .addAll(pusher.registers());
   }
 
   void flag(int number, Square at, int offset) {
@@ -70,6 +98,8 @@ final class ForeignCourse {
       builder.dock(new Dock(dock.at(), dock.facing()));
       places.docks.add(findings.source().locate(dock.offset()));
     }
+    pushers.forEach(
+        (mount, when) -> builder.pusher(new Pusher(mount.getKey(), mount.getValue(), when)));
     Board board = builder.build();
     places.squares =
         square ->

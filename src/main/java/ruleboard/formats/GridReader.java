@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import ruleboard.board.Board;
 import ruleboard.board.SourceText;
 import ruleboard.pack.YamlNode;
@@ -12,6 +14,8 @@ import ruleboard.pack.YamlNode.Form;
 /** Takes the lines out of a {@code grid} key and hands them to the reader of their style. */
 final class GridReader {
   private static final String BLOCK = "a text block: write \"grid: |\", and a row a line below it";
+
+  private static final Pattern COMMENT = Pattern.compile("(?<!\\S)#");
 
   private GridReader() {}
 
@@ -30,7 +34,11 @@ final class GridReader {
       node.error(cause + " the rows of the grid into one line; write \"grid: |\"");
       return Optional.empty();
     }
-    List<Word> lines = lines(node, text.get());
+    List<Word> lines =
+        lines(node, text.get()).stream()
+            .map(line -> withoutComment(line, isToken))
+            .filter(line -> !line.words().isEmpty())
+            .toList();
     if (lines.isEmpty()) {
       node.error("the grid is empty; its rows must be indented below \"grid: |\"");
       return Optional.empty();
@@ -49,6 +57,35 @@ final class GridReader {
       return Optional.empty();
     }
     return grid;
+  }
+
+  /** The comments within a grid. */
+  static List<String> comments(YamlNode node, Predicate<String> isToken) {
+    List<String> comments = new ArrayList<>();
+    for (Word line : lines(node, node.rawText(BLOCK).orElse(""))) {
+      comments.add(line.text().substring(withoutComment(line, isToken).text().length()).strip());
+    }
+    comments.removeIf(String::isEmpty);
+    return comments;
+  }
+
+  // To YAML this is all text. A "#" among tokens is left for the error that it deserves.
+  private static Word withoutComment(Word line, Predicate<String> isToken) {
+    Matcher comment = COMMENT.matcher(line.text());
+    if (isToken.test("#") || !comment.find()) {
+      return line;
+    }
+    List<Word> words = line.part(comment.start(), line.text().length()).words();
+    boolean prose =
+        !isToken.test(words.get(0).text())
+            && words.stream().anyMatch(word -> isProse(word, isToken));
+    int end = line.text().substring(0, comment.start()).stripTrailing().length();
+    return prose ? line.part(0, end) : line;
+  }
+
+  static boolean isProse(Word word, Predicate<String> isToken) {
+    return word.text().codePoints().filter(Character::isLetter).count() > 1
+        && !isToken.test(word.text());
   }
 
   private static boolean isFolded(YamlNode node, String text) {

@@ -19,13 +19,14 @@ import ruleboard.formats.Legend.Piece;
 import ruleboard.pack.Attributes;
 import ruleboard.pack.ElementType;
 import ruleboard.pack.Mention;
+import ruleboard.pack.Rulebook;
 import ruleboard.pack.Scalars;
 import ruleboard.pack.YamlFields;
 import ruleboard.pack.YamlNode;
 
 /** Reads one item of a board's lists: a square, a dock, a wall, a laser, a pusher or an element. */
 final class ItemReader {
-  private static final int MOST_BEAMS = 10;
+  static final int MOST_BEAMS = 10;
   private static final List<String> DIRECTIONS = List.of("north", "east", "south", "west");
 
   private record Pointed(Square at, Direction way) {}
@@ -52,6 +53,11 @@ final class ItemReader {
   /** A reader for squares and walls only. */
   static ItemReader within(@Nullable Size size) {
     return new ItemReader(size, Map.of(), name -> Optional.empty());
+  }
+
+  /** A reader for a board that is known to be free of errors. */
+  static ItemReader of(Rulebook rulebook) {
+    return new ItemReader(null, rulebook.elements(), name -> Optional.empty());
   }
 
   Optional<Square> square(YamlNode node) {

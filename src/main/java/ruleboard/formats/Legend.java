@@ -5,8 +5,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import ruleboard.board.Board;
 import ruleboard.board.Element;
 import ruleboard.board.Findings;
 import ruleboard.board.Floor;
@@ -78,8 +82,30 @@ final class Legend {
     return meaning(token).isPresent();
   }
 
-  Optional<String> tokenOf(Element element) {
-    return Optional.ofNullable(tokensOfPieces.get(Piece.of(element)));
+  /** The token for a square of a board, which may stand for one of the given elements on it. */
+  String tokenFor(Board board, Square square, Predicate<Element> drawable) {
+    Floor floor = board.floor(square);
+    String player = board.marks().get(square);
+    if (player != null || floor != Floor.PLAIN) {
+      return player == null ? floor.token() : player;
+    }
+    return board.elementsAt(square).stream()
+        .filter(drawable)
+        .map(element -> tokensOfPieces.get(Piece.of(element)))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(floor.token());
+  }
+
+  boolean draws(String token, Element element) {
+    return meaning(token).map(Meaning::piece).filter(Piece.of(element)::equals).isPresent();
+  }
+
+  /** The elements that a grid of these tokens leaves to be listed. */
+  List<Element> notDrawn(List<Element> elements, Function<Square, String> tokens) {
+    return elements.stream()
+        .filter(element -> !draws(tokens.apply(element.at()), element))
+        .toList();
   }
 
   List<String> tokens() {

@@ -27,6 +27,7 @@ final class Loader {
 
   private record Visit(String identity, int depth) {}
 
+  private final @Nullable Path ownTiles;
   private final Library library;
   private final Library libraryOfParts;
   private final List<Origin> joining = new ArrayList<>();
@@ -35,7 +36,8 @@ final class Loader {
   private final Map<Visit, Draft> parts = new HashMap<>();
   private final Map<String, BadInputException> faultyParts = new HashMap<>();
 
-  Loader(RuleOptions options) {
+  Loader(RuleOptions options, @Nullable Path ownTiles) {
+    this.ownTiles = ownTiles;
     library = new Library(options);
     // An option may set what only the whole course declares.
     libraryOfParts =
@@ -80,6 +82,7 @@ final class Loader {
     try {
       return switch (kindOf(source)) {
         case TILE_GRID -> new TileGridReader(source).read(rules);
+        case TILED -> readTiled(source, rules);
         default -> yaml(source, rules, origin::part);
       };
     } finally {
@@ -87,10 +90,15 @@ final class Loader {
     }
   }
 
+  private Draft readTiled(SourceText source, Library rules) {
+    if (ownTiles != null) {
+      files.add(ownTiles.toAbsolutePath());
+    }
+    return new TiledReader(source, new TileTable(ownTiles)).read(rules);
+  }
+
   private Draft yaml(SourceText source, Library rules, Function<String, Origin> findPart) {
-    return new YamlBoardReader(
-            YamlReader.read(source), RuleSource.of(rules), file -> part(file, findPart))
-        .read();
+    return new YamlBoardReader(YamlReader.read(source), rules, file -> part(file, findPart)).read();
   }
 
   private Draft part(Mention file, Function<String, Origin> findPart) {

@@ -47,6 +47,12 @@ record Origin(String shown, @Nullable Path path, boolean shipped) {
         .toList();
   }
 
+  /** The boards in the jar, whatever folder stands in for them. */
+  static List<Origin> inJar() {
+    Folder shelf = Folder.shipped(IN_JAR);
+    return shelf.files().stream().map(file -> new Origin(shelf.shown(file), null, true)).toList();
+  }
+
   /** A file's name without its folders and its extension. */
   static String stem(String file) {
     String name = file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);

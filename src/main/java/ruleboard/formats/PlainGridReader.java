@@ -40,17 +40,16 @@ final class PlainGridReader {
     return new Grid(width, rows, Map.of(), lines, false, lettered, numbered);
   }
 
+  // Where "#" is a blocked square, a row with a slip in it could pass for a comment.
   private List<Word> withoutComment(Word line) {
     List<Word> words = line.words();
-    for (int i = 0; i < words.size(); i++) {
-      String word = words.get(i).text();
-      boolean prose =
-          word.equals("#")
-              && i + 1 < words.size()
-              && words.get(i + 1).text().length() > 1
-              && !isToken.test(words.get(i + 1).text());
-      if (prose && !isToken.test("#")) {
-        findings.error(words.get(i).offset(), "a comment cannot stand inside a grid");
+    for (int i = 0; i + 2 < words.size(); i++) {
+      if (words.get(i).text().equals("#")
+          && GridReader.isProse(words.get(i + 1), isToken)
+          && !isToken.test(words.get(i + 2).text())) {
+        findings.error(
+            words.get(i).offset(),
+            "in this grid \"#\" is a blocked square; put the comment above \"grid\"");
         return words.subList(0, i);
       }
     }

@@ -148,7 +148,7 @@ final class TileGridReader {
       }
       case 5, 6 -> {
         List<Integer> registers = cell.number() == 5 ? List.of(1, 3, 5) : List.of(2, 4);
-        course.builder().pusher(new Pusher(at, side(cell, "pusher").opposite(), registers));
+        course.pusher(new Pusher(at, side(cell, "pusher").opposite(), registers));
       }
       default -> {}
     }

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Findings;
 import ruleboard.pack.Assembly;
 import ruleboard.pack.Assignment;
+import ruleboard.pack.Library;
 import ruleboard.pack.Mention;
 import ruleboard.pack.Model;
 import ruleboard.pack.Rulebook;
@@ -51,13 +51,11 @@ final class YamlBoardReader {
 
   private final YamlNode root;
   private final Findings findings;
-  private final RuleSource rules;
+  private final Library rules;
   private final Function<Mention, Draft> loadPart;
   private final YamlFields fields;
-  private @Nullable Legend legend;
-  private @Nullable Grid grid;
 
-  YamlBoardReader(YamlNode root, RuleSource rules, Function<Mention, Draft> loadPart) {
+  YamlBoardReader(YamlNode root, Library rules, Function<Mention, Draft> loadPart) {
     this.root = root;
     this.rules = rules;
     this.loadPart = loadPart;
@@ -70,16 +68,6 @@ final class YamlBoardReader {
     fields = root.fields(KEYS);
   }
 
-  /** The board's tokens, once it is read. */
-  Legend legend() {
-    return Optional.ofNullable(legend).orElseThrow();
-  }
-
-  /** The board's grid, once it is read and if it has one. */
-  Optional<Grid> grid() {
-    return Optional.ofNullable(grid);
-  }
-
   Draft read() {
     Optional<Join> join = fields.get("boards").map(list -> new Join(list, loadPart));
     Assembly assembly = assemble(join);
@@ -87,11 +75,10 @@ final class YamlBoardReader {
     refuseKeysOfOtherModel(rulebook);
     Function<String, Optional<String>> advice = word -> adviceOnElement(rulebook, word);
     Legend tokens = new Legend(rulebook);
-    legend = tokens;
     List<String> players = rulebook.model() == Model.MARKS ? players(rulebook, tokens) : List.of();
     readLegend(tokens, new ItemReader(null, rulebook.elements(), advice));
-    grid = fields.get("grid").flatMap(node -> GridReader.read(node, tokens::knows)).orElse(null);
-    Optional<Size> size = size(join);
+    Optional<Grid> grid = fields.get("grid").flatMap(node -> GridReader.read(node, tokens::knows));
+    Optional<Size> size = size(join, grid);
 
     // With no known size the lists are still checked, on a board as large as can be.
     Size room = size.orElse(new Size(Board.MAX_SIDE, Board.MAX_SIDE));
@@ -103,11 +90,11 @@ final class YamlBoardReader {
     assembly.settings().forEach(builder::setting);
     Places places = new Places(findings.source());
     shapeKeys().findFirst().ifPresent(key -> places.squares = square -> key.key().location());
-    if (join.isPresent() && size.isPresent() && grid == null) {
+    if (join.isPresent() && size.isPresent() && grid.isEmpty()) {
       join.get().layOut(builder, places, fields.get("docks").isEmpty());
     }
     Furnisher furnisher = new Furnisher(builder, places, findings);
-    grid().ifPresent(drawn -> furnisher.draw(drawn, tokens, rulebook.model(), advice));
+    grid.ifPresent(drawn -> furnisher.draw(drawn, tokens, rulebook.model(), advice));
     ItemReader items = new ItemReader(room, rulebook.elements(), advice);
     furnisher.addElements(fields, items);
     if (rulebook.model() == Model.ROBOTS) {
@@ -228,7 +215,7 @@ final class YamlBoardReader {
     return Stream.of("grid", "boards", "size").flatMap(key -> fields.entry(key).stream());
   }
 
-  private Optional<Size> size(Optional<Join> join) {
+  private Optional<Size> size(Optional<Join> join, Optional<Grid> grid) {
     Optional<Size> written = fields.get("size").flatMap(YamlBoardReader::writtenSize);
     boolean hasGrid = fields.get("grid").isPresent();
     if (shapeKeys().findAny().isEmpty()) {
@@ -240,7 +227,7 @@ final class YamlBoardReader {
       return written;
     }
     Optional<Size> found =
-        hasGrid ? grid().map(g -> new Size(g.width(), g.height())) : join.flatMap(Join::size);
+        hasGrid ? grid.map(g -> new Size(g.width(), g.height())) : join.flatMap(Join::size);
     if (written.isPresent() && found.isPresent() && !written.equals(found)) {
       String other = hasGrid ? "the grid is" : "the joined boards make";
       fields

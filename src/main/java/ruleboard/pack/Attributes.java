@@ -7,8 +7,10 @@ import ruleboard.board.Direction;
 
 /** Reads the values of elements' attributes. An attribute's default gives its type. */
 public final class Attributes {
+  /** Registers are counted from 1 to this. */
+  public static final int LAST_REGISTER = 5;
+
   private static final String REGISTERS = "registers";
-  private static final int LAST_REGISTER = 5;
   private static final List<String> DIRECTIONS = List.of("north", "east", "south", "west");
 
   private Attributes() {}

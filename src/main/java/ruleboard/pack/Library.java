@@ -45,6 +45,11 @@ public final class Library {
     return shelves;
   }
 
+  /** The names of a game's optional packs, sorted. */
+  public List<String> packNames(String game) {
+    return finder.packNames(game);
+  }
+
   /** The rules of a game with no board, changed by the options. */
   public Rulebook rulebook(String game) {
     return sound(assemble(new Mention(game, Location.of("--game")), List.of(), List.of()));

@@ -42,7 +42,7 @@ public final class Scalars {
   }
 
   /** Whether a text can name a game, a pack, a setting or an element. A path cannot. */
-  static boolean isName(String text) {
+  public static boolean isName(String text) {
     return NAME.matcher(text).matches();
   }
 

@@ -1,0 +1,17 @@
+package ruleboard.cli;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+@Command(
+    name = "new",
+    description = "Writes a small working file to start from. It never overwrites.",
+    subcommands = {NewBoardCommand.class, NewRulesCommand.class, NewSchemaCommand.class})
+final class NewCommand extends Subcommand {
+  @CommandLine.Spec private CommandLine.Model.CommandSpec command;
+
+  @Override
+  public Integer call() {
+    throw badCall("Say what to write: " + String.join(", ", command.subcommands().keySet()) + ".");
+  }
+}
