@@ -1,6 +1,7 @@
 package ruleboard.game;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -26,6 +27,7 @@ public final class Arrangement {
   private List<Question> questions;
   private int round;
   private int slot;
+  private boolean reopened;
 
   public Arrangement(Game game, State from) {
     this.game = game;
@@ -75,9 +77,37 @@ public final class Arrangement {
 
   /** Puts the game before the first phase of a register, with no question open. */
   public Arrangement beforeRegister(int inRound, int register) {
+    return before(inRound, game.schedule().firstOfRegister(register));
+  }
+
+  /** Puts the game before a phase, even if it had ended. Outside the registers, give register 0. */
+  public Arrangement before(int inRound, String phase, int register) {
+    return before(inRound, game.schedule().indexOf(phase, register));
+  }
+
+  private Arrangement before(int inRound, int inSlot) {
     round = inRound;
-    slot = game.schedule().firstOfRegister(register);
+    slot = inSlot;
+    reopened = true;
     return beforeThisPhase();
+  }
+
+  /** Puts in a copy of a robot. */
+  public Arrangement add(Robot robot) {
+    facts.add(robot.copy());
+    facts.sort(Comparator.comparingInt(Lasting::rank));
+    return this;
+  }
+
+  /** Whether any of the authors' facts is about a robot. */
+  public boolean hasFactsAbout(Robot robot) {
+    return stored.stream().anyMatch(fact -> fact.refersTo(robot.rank()));
+  }
+
+  /** Swaps a robot for a copy of another with the same number. */
+  public Arrangement replace(Robot robot, Robot other) {
+    facts.set(facts.indexOf(robot), other.copy());
+    return this;
   }
 
   /** Drops the open questions, so that their phase runs again from its start. */
@@ -105,8 +135,8 @@ public final class Arrangement {
             copies,
             List.copyOf(stored),
             questions,
-            old.outcome(),
-            old.over(),
+            reopened ? null : old.outcome(),
+            !reopened && old.over(),
             round,
             slot,
             old.registers(),

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import ruleboard.board.Board;
 import ruleboard.board.Location;
 import ruleboard.board.PublicApi;
@@ -118,6 +119,11 @@ public final class Game {
   /** Every rule that is in force. */
   public List<Rule> rules() {
     return rules.list();
+  }
+
+  /** Whether the code of any rule that can fire in a phase holds a word. Not public API. */
+  public boolean mayRead(String phase, Pattern word) {
+    return rules.mayRead(phase, word);
   }
 
   public int minPlayers() {

@@ -7,7 +7,6 @@ import ruleboard.board.PublicApi;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
 import ruleboard.facts.Watcher;
-import ruleboard.rules.Schedule;
 import ruleboard.rules.Session;
 
 /**
@@ -53,16 +52,22 @@ public final class Playout implements AutoCloseable {
     return from.with(live().snapshot());
   }
 
-  /** Runs the rest of this register, or else up to the next; or less, if someone must choose. */
-  public void runRegister() {
-    Schedule schedule = from.schedule();
-    int register = schedule.slot(live().slot()).register();
-    int lastRound = session.round() + 1;
-    while (!session.isOver()
-        && !session.isWaiting()
-        && schedule.slot(session.slot()).register() == register
-        && session.round() <= lastRound) {
-      session.runPhase();
+  /**
+   * Runs on until a phase of a register is next or the game is over. Every question on the way gets
+   * its default, or else its first options. Not public API.
+   */
+  public void runUntil(String phase, int register) {
+    int target = from.schedule().indexOf(phase, register);
+    while (!live().isOver() && (session.isWaiting() || session.slot() != target)) {
+      if (session.isWaiting()) {
+        Question question = session.questions().get(0);
+        List<?> defaults = question.getDefaults();
+        session.answer(
+            question,
+            defaults == null ? question.getOptions().subList(0, question.getCount()) : defaults);
+      } else {
+        session.runPhase();
+      }
     }
   }
 

@@ -147,6 +147,11 @@ public final class State {
             0));
   }
 
+  /** Where the game's luck stands. It changes only when a rule uses chance. */
+  public long seed() {
+    return snapshot.seed();
+  }
+
   /** This state with other luck from here on. */
   public State reseeded(long seed) {
     return with(snapshot.withFacts(snapshot.facts(), snapshot.stored(), seed));

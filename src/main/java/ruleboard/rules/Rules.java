@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AbstractClassTypeDeclarationDescr;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
@@ -71,6 +73,17 @@ public final class Rules {
         .filter(rule -> !rule.descr().isQuery())
         .map(WrittenRule::rule)
         .toList();
+  }
+
+  /** Whether a word is in a function, or in a rule that can fire in a phase. */
+  public boolean mayRead(String phase, Pattern word) {
+    Stream<String> ofRules =
+        packs.rules().values().stream()
+            .filter(rule -> rule.rule().phase() == null || phase.equals(rule.rule().phase()))
+            .map(rule -> rule.condition() + rule.consequence());
+    Stream<String> ofFunctions =
+        packs.functions().values().stream().map(part -> part.descr().getBody());
+    return Stream.concat(ofRules, ofFunctions).anyMatch(code -> word.matcher(code).find());
   }
 
   public Schedule schedule() {

@@ -54,6 +54,14 @@ public final class Schedule {
     throw new IllegalArgumentException("this game has no register " + register);
   }
 
+  public int indexOf(String phase, int register) {
+    int index = slots.indexOf(new Slot(phase, register));
+    if (index < 0) {
+      throw new IllegalArgumentException("there is no phase " + phase + " in register " + register);
+    }
+    return index;
+  }
+
   /** Whether the game may end after a slot: a register is always played out. */
   boolean mayEndAfter(int index) {
     int register = slots.get(index).register();

@@ -1,0 +1,73 @@
+package ruleboard.analysis;
+
+import java.util.List;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import ruleboard.analysis.marks.MarksBot;
+import ruleboard.analysis.robots.RobotBot;
+import ruleboard.facts.Chance;
+import ruleboard.facts.Question;
+import ruleboard.game.Choice;
+import ruleboard.game.Game;
+import ruleboard.game.Player;
+import ruleboard.game.Recording;
+import ruleboard.game.Seat;
+import ruleboard.game.State;
+import ruleboard.pack.Model;
+
+/**
+ * The bots and random players of a game. What one picks depends only on the game's seed and on how
+ * many choices came before, so a game is the same in a playtest, in {@code play} and when resumed.
+ */
+public final class Lineup {
+  private final Game game;
+  private final List<Seat> seats;
+  private @Nullable LongFunction<Player> bots;
+
+  public Lineup(Game game, List<Seat> seats) {
+    this.game = game;
+    this.seats = List.copyOf(seats);
+  }
+
+  public Game game() {
+    return game;
+  }
+
+  public List<Seat> seats() {
+    return seats;
+  }
+
+  /** Who answers a question. One that is put to no player of the game goes to the first. */
+  public Seat seatOf(Question question, List<String> players) {
+    return seats.get(Math.max(0, players.indexOf(question.getPlayer())));
+  }
+
+  /**
+   * What a seat picks; a human's gives the bot's advice.
+   *
+   * @param number how many choices have been made in the game so far
+   * @param state gives the whole state, of which a bot sees only its own player's view
+   */
+  public List<?> pick(
+      Seat seat, Question question, long gameSeed, int number, Supplier<State> state) {
+    long seed = Chance.derive(gameSeed, number);
+    Player player = seat == Seat.RANDOM ? Player.random(seed) : bots().apply(seed);
+    return player.pick(question, () -> state.get().viewOf(question.getPlayer()));
+  }
+
+  /** The choice that a recording's next question gets from whoever sits there. */
+  public Choice choose(Recording recording, Question question) {
+    State state = recording.state();
+    Seat seat = seatOf(question, state.players());
+    return Choice.of(
+        question, pick(seat, question, recording.seed(), recording.choices().size(), () -> state));
+  }
+
+  private synchronized LongFunction<Player> bots() {
+    if (bots == null) {
+      bots = game.model() == Model.MARKS ? new MarksBot(game)::player : new RobotBot(game)::player;
+    }
+    return bots;
+  }
+}

@@ -1,0 +1,131 @@
+package ruleboard.analysis.marks;
+
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import ruleboard.facts.Chance;
+import ruleboard.facts.Question;
+import ruleboard.game.Game;
+import ruleboard.game.Player;
+import ruleboard.game.State;
+
+/** Plays any game of marks: perfectly where little is left to search, and else by tree search. */
+public final class MarksBot {
+  private static final int BUDGET = 8_000;
+  private static final int WIDE_BUDGET = 24_000;
+
+  /** A game is small if it has this few squares and is solved from the start within the limit. */
+  private static final int SMALL_SQUARES = 20;
+
+  private static final int SMALL_LIMIT = 100_000;
+  private static final int ENDGAME_SQUARES = 7;
+
+  /** Bounds the look for the next player's winning replies. */
+  private static final int MOST_REPLIES = 5_000;
+
+  private final Game game;
+  private final Solver solver;
+  private final boolean small;
+
+  public MarksBot(Game game) {
+    this.game = game.quiet();
+    solver = new Solver(game, Long.MAX_VALUE);
+    State start = this.game.start(game.minPlayers(), 0).state();
+    small =
+        emptySquares(start) <= SMALL_SQUARES
+            && solved(new Solver(game, SMALL_LIMIT), start, new Random(0)).isPresent();
+  }
+
+  public Player player(long seed) {
+    return (question, view) -> {
+      if (question.getCount() > 1) {
+        return Player.random(seed).pick(question, view);
+      }
+      return List.of(
+          question.getOptions().size() == 1
+              ? question.getOptions().get(0)
+              : move(view.get(), seed));
+    };
+  }
+
+  private Object move(State state, long seed) {
+    Optional<Object> perfect = Optional.empty();
+    if (small) {
+      perfect = solved(solver, state, new Random(seed));
+    } else if (emptySquares(state) <= ENDGAME_SQUARES) {
+      // A solver of its own, so that whether it finishes never depends on earlier games.
+      perfect = solved(new Solver(game, BUDGET), state, new Random(seed));
+    }
+    return perfect.orElseGet(() -> searched(state, new Chance(seed)));
+  }
+
+  private static Optional<Object> solved(Solver solver, State state, Random random) {
+    try {
+      return solver.solve(state, options -> Collections.shuffle(options, random)).move();
+    } catch (UnsearchableException notSmall) {
+      return Optional.empty();
+    }
+  }
+
+  private Object searched(State state, Chance chance) {
+    Question question = state.questions().get(0);
+    Optional<String> me = Optional.of(question.getPlayer());
+    List<?> options = question.getOptions();
+    for (Object option : options.subList(0, Math.min(options.size(), MOST_REPLIES))) {
+      if (Moves.play(game, state, option).winner().equals(me)) {
+        return option;
+      }
+    }
+    Set<Object> ranked = new LinkedHashSet<>();
+    try {
+      ranked.addAll(
+          new TreeSearch(game, chance, options.size() > TreeSearch.WIDE ? WIDE_BUDGET : BUDGET)
+              .rank(state));
+    } catch (UnsearchableException severalPicks) {
+      return chance.oneOf(options);
+    }
+    ranked.addAll(options);
+    return firstSafe(state, ranked);
+  }
+
+  /** The first move that neither loses nor lets the next player win at once; or else the first. */
+  private Object firstSafe(State state, Set<Object> ranked) {
+    String me = state.questions().get(0).getPlayer();
+    Set<Object> killers = new LinkedHashSet<>();
+    int tried = 0;
+    for (Object option : ranked) {
+      State next = Moves.play(game, state, option);
+      boolean safe = next.winner().isEmpty();
+      if (!next.isOver()
+          && !next.questions().get(0).getPlayer().equals(me)
+          && next.questions().get(0).getCount() == 1) {
+        Question reply = next.questions().get(0);
+        Iterator<?> replies =
+            Stream.concat(
+                    List.copyOf(killers).stream().filter(reply.getOptions()::contains),
+                    reply.getOptions().stream())
+                .iterator();
+        while (safe && replies.hasNext() && tried++ < MOST_REPLIES) {
+          Object answer = replies.next();
+          if (Moves.play(game, next, answer).winner().equals(Optional.of(reply.getPlayer()))) {
+            killers.add(answer);
+            safe = false;
+          }
+        }
+      }
+      if (safe) {
+        return option;
+      }
+    }
+    return ranked.iterator().next();
+  }
+
+  private static int emptySquares(State state) {
+    return state.marks().map(marks -> marks.emptySquares().size()).orElse(0);
+  }
+}

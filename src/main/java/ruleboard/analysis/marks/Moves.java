@@ -1,0 +1,57 @@
+package ruleboard.analysis.marks;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+import ruleboard.facts.Question;
+import ruleboard.game.Game;
+import ruleboard.game.Playout;
+import ruleboard.game.State;
+
+/** Makes the moves of a search, and stops it at its limit. Threads may share one. */
+final class Moves {
+  private final Game game;
+  private final long limit;
+  private final AtomicLong made = new AtomicLong();
+
+  Moves(Game game, long limit) {
+    this.game = game.quiet();
+    this.limit = limit;
+  }
+
+  /** The question that a search answers next. */
+  static Question question(State state) {
+    Question question = state.questions().get(0);
+    if (question.getCount() != 1) {
+      throw new UnsearchableException(
+          "these rules ask for several picks at once, which cannot be searched");
+    }
+    return question;
+  }
+
+  State after(State state, Object option) {
+    if (made.incrementAndGet() > limit) {
+      throw new UnsearchableException(
+          String.format(
+              Locale.ROOT, "the search is too large: it stopped at its limit of %,d moves", limit));
+    }
+    State next = play(game, state, option);
+    if (next.seed() != state.seed()) {
+      throw new UnsearchableException(
+          "these rules use chance, so the game has no one tree to search");
+    }
+    return next;
+  }
+
+  long made() {
+    return made.get();
+  }
+
+  static State play(Game game, State state, Object option) {
+    try (Playout playout = game.playout(state)) {
+      playout.answer(state.questions().get(0), List.of(option));
+      playout.questions();
+      return playout.state();
+    }
+  }
+}
