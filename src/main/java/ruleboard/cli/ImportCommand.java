@@ -52,6 +52,9 @@ final class ImportCommand extends Subcommand {
   public Integer call() {
     RuleOptions options = ruleFlags.options();
     BoardFile file = Boards.readWithTiles(input, tiles, options);
+    if (tiles != null && !file.files().contains(tiles.toAbsolutePath())) {
+      throw badCall("--tiles is for Tiled maps, and " + input + " is none.");
+    }
     file.warnings().forEach(warning -> err().println(warning.withExcerpt()));
     String yaml = BoardWriter.write(file.board(), file.rulebook());
     if (yaml.getBytes(StandardCharsets.UTF_8).length > TextFile.MAX_BYTES) {
