@@ -9,6 +9,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import ruleboard.board.BadInputException;
+import ruleboard.game.Game;
 
 /** The {@code ruleboard} command. */
 @Command(
@@ -19,9 +20,12 @@ import ruleboard.board.BadInputException;
     scope = ScopeType.INHERIT,
     sortOptions = false,
     subcommands = {
+      TestCommand.class,
+      StepsCommand.class,
       RenderCommand.class,
       ImportCommand.class,
       NewCommand.class,
+      StudioCommand.class,
       CommandLine.HelpCommand.class
     })
 public final class Main {
@@ -39,7 +43,15 @@ public final class Main {
   }
 
   public static void main(String[] args) {
-    System.exit(run(Terminal.system(), args));
+    Terminal terminal = Terminal.system();
+    Game.whenRuleIsStuck(
+        fault -> {
+          terminal.out().flush();
+          fault.problems().forEach(problem -> terminal.err().println(problem.withExcerpt()));
+          // Not exit: a shutdown hook could wait for the very thread that is stuck.
+          Runtime.getRuntime().halt(BAD_INPUT);
+        });
+    System.exit(run(terminal, args));
   }
 
   static int run(Terminal terminal, String... args) {
