@@ -40,7 +40,12 @@ final class TileSets {
               tag.attribute("tilecount")
                   .flatMap(Scalars::number)
                   .orElse(next == null ? 0 : next - first);
-          String name = tag.attribute("source").or(() -> tag.attribute("name")).orElse("" + first);
+          // One sheet may be listed twice, by two paths or once embedded.
+          String name =
+              tag.attribute("source")
+                  .map(Origin::stem)
+                  .or(() -> tag.attribute("name"))
+                  .orElse("" + first);
           byFirstGid.put(first, new TileSet(name, count));
         });
     if (tags.isEmpty()) {
@@ -61,7 +66,7 @@ final class TileSets {
     return byFirstGid.floorKey(gid) != null;
   }
 
-  // The .tsx files are seldom at hand, so a set's name, its size and its use each get a vote.
+  // The .tsx files are seldom at hand, so a set's name has two votes, its size and use one each.
   private TileSet likeliestSheet(List<TiledLayers.Cell> cells) {
     Map<TileSet, Integer> uses = new LinkedHashMap<>();
     byFirstGid.values().forEach(set -> uses.put(set, 0));
@@ -74,7 +79,7 @@ final class TileSets {
     int most = Collections.max(uses.values());
     ToIntFunction<Map.Entry<TileSet, Integer>> votes =
         use ->
-            (OF_ROBOTS.matcher(Origin.stem(use.getKey().name())).find() ? 0 : 1)
+            (OF_ROBOTS.matcher(use.getKey().name()).find() ? 0 : 2)
                 + (use.getKey().count() == TILES_ON_SHEET ? 1 : 0)
                 + (use.getValue() == most ? 1 : 0);
     return Collections.max(

@@ -202,7 +202,7 @@ public final class Library {
     Path path = one.path();
     Path otherPath = other.path();
     try {
-      return path == null || otherPath == null
+      return (path == null || otherPath == null)
           ? one.equals(other)
           : Files.isSameFile(path, otherPath);
     } catch (IOException goneMeanwhile) {

@@ -15,8 +15,6 @@ import ruleboard.board.UnreadableFileException;
 
 /** Finds games and packs: by name in the rules folder and then the jar, or by a given path. */
 final class PackFinder {
-  private static final Predicate<PackSource> HOLDS_SOMETHING = pack -> !pack.files().isEmpty();
-
   private final List<Folder> roots = new ArrayList<>();
 
   PackFinder(@Nullable Path rulesDir) {
@@ -34,7 +32,7 @@ final class PackFinder {
   }
 
   Optional<PackSource> pack(String game, String name) {
-    return find(root -> root.folder(game), name, HOLDS_SOMETHING);
+    return find(root -> root.folder(game), name, PackFinder::holdsSomething);
   }
 
   List<String> gameNames() {
@@ -42,7 +40,7 @@ final class PackFinder {
   }
 
   List<String> packNames(String game) {
-    return names(root -> root.folder(game), HOLDS_SOMETHING);
+    return names(root -> root.folder(game), PackFinder::holdsSomething);
   }
 
   /** The pack at a path that the user gave, or nothing if that is to be taken as a name. */
@@ -53,7 +51,7 @@ final class PackFinder {
     Path parent = path.resolveSibling("");
     if (!typed.isEmpty() && Files.isDirectory(path)) {
       PackSource pack = PackSource.inFolder(name, new DiskFolder(path));
-      if (HOLDS_SOMETHING.test(pack)) {
+      if (holdsSomething(pack)) {
         return Optional.of(pack);
       }
     } else if (Files.exists(path) && PackSource.isDrl(name)) {
@@ -97,5 +95,9 @@ final class PackFinder {
     Set<String> names = new TreeSet<>();
     roots.forEach(root -> names.addAll(within.apply(root).folders()));
     return names.stream().filter(name -> find(within, name, wanted).isPresent()).toList();
+  }
+
+  private static boolean holdsSomething(PackSource pack) {
+    return !pack.files().isEmpty();
   }
 }

@@ -3,6 +3,7 @@ package ruleboard.pack;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -110,6 +111,7 @@ final class PhaseList {
   }
 
   private static Optional<Runs> runs(YamlNode node) {
-    return node.oneOf(RUNS).map(word -> Runs.values()[RUNS.indexOf(word)]);
+    return node.oneOf(RUNS)
+        .map(word -> Runs.valueOf(word.toUpperCase(Locale.ROOT).replace('-', '_')));
   }
 }

@@ -56,7 +56,7 @@ class BoardEditorTest {
       quoteCharacter = '`',
       textBlock =
           """
-          1  .  p1 . => 1  p1 cw O
+          1  .  p1 . => 1  O  cw p1
           2  ~  . => 2  .  ~
           lives: 5 => lives: 4
           - c1 => - b2
@@ -113,7 +113,7 @@ class BoardEditorTest {
     String apart = Samples.ALIASED.replace("[a1, b1]", "[a1]").replace("*both", "[a1, b1]");
     assertThat(
             BoardEditor.edit(Reading.file(Samples.ALIASED), Reading.board(apart), RuleOptions.NONE))
-        .contains("flags: &both [a1]\ndocks: [a1, b1]\n", "# three");
+        .contains("flags: &both [a1]\ndocks: [a1 north, b1 north]\n", "# three");
   }
 
   @Test

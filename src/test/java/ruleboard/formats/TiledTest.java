@@ -118,6 +118,8 @@ class TiledTest {
     "tiles.tsx, 1, players.tsx, 137, '6,137,140'",
     "tiles.tsx, 9, robots.tsx, 1, '14,1,6'",
     "tiles.tsx, 137, robots.tsx, 1, '142,0,6'",
+    "tiles.tsx, 1, ../art/tiles.tsx, 137, '142,5,5'",
+    "robot_rally.tsx, 1, tanks.tsx, 137, '6,5,137'",
     "a.tsx, 1, b.tsx, 137, '6,137,0'"
   })
   void onlyTheBoardsTileSetCounts(
