@@ -1,5 +1,6 @@
 package ruleboard.analysis;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
@@ -21,6 +22,13 @@ import ruleboard.pack.Model;
  * many choices came before, so a game is the same in a playtest, in {@code play} and when resumed.
  */
 public final class Lineup {
+  private static final int USUAL_ROBOTS = 4;
+
+  /** The most that the setting max-rounds allows. */
+  private static final int MOST_ROUNDS = 10_000;
+
+  private static final int MOST_CHOICES = 1_000_000;
+
   private final Game game;
   private final List<Seat> seats;
   private @Nullable LongFunction<Player> bots;
@@ -30,8 +38,16 @@ public final class Lineup {
     this.seats = List.copyOf(seats);
   }
 
-  public Game game() {
-    return game;
+  /** A bot for every player of a game of marks, or four robots if there are docks for them. */
+  public static List<Seat> usualSeats(Game game) {
+    int count = Math.max(game.minPlayers(), Math.min(USUAL_ROBOTS, game.maxPlayers()));
+    return Collections.nCopies(count, Seat.BOT);
+  }
+
+  /** Whether to stop a game as unfinished, since rules that an author wrote may never end it. */
+  public boolean givesUp(int round, int choices) {
+    int most = game.model() == Model.MARKS ? 100 + 10 * game.board().squares().size() : MOST_ROUNDS;
+    return round > most || choices > MOST_CHOICES;
   }
 
   public List<Seat> seats() {

@@ -1,0 +1,127 @@
+package ruleboard.analysis.playtest;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import ruleboard.analysis.Lineup;
+import ruleboard.board.Problem;
+import ruleboard.board.Square;
+import ruleboard.facts.Chance;
+import ruleboard.facts.Question;
+import ruleboard.facts.RuleFaultException;
+import ruleboard.game.Game;
+import ruleboard.game.Playout;
+import ruleboard.game.Seat;
+import ruleboard.game.State;
+import ruleboard.pack.Model;
+
+/**
+ * Many games of one board. Game i depends only on the seed and i, so any number of threads gives
+ * the same figures, and {@code play} with that game's seed plays it again.
+ */
+public final class Playtest {
+  /** Keeps a game's seed short enough to type, and exact as a number in JavaScript. */
+  private static final long SEED_MASK = (1L << 48) - 1;
+
+  private final Lineup lineup;
+  private final Game game;
+  private final long seed;
+  private final List<String> players;
+
+  /** Prepares a playtest. A seat is a bot or a random player. */
+  public Playtest(Game game, List<Seat> seats, long seed) {
+    if (seats.contains(Seat.HUMAN)) {
+      throw new IllegalArgumentException("a playtest has no human players");
+    }
+    this.game = game.quiet();
+    this.lineup = new Lineup(this.game, seats);
+    this.seed = seed;
+    players = game.beforeSetup(seats.size(), 0).players();
+  }
+
+  /** Plays games until all are over or the run is cancelled. A rule's fault ends it. */
+  public Report run(int games, int threads, Progress progress) {
+    long began = System.nanoTime();
+    List<Tally> tallies =
+        Batch.run(
+            games,
+            threads,
+            progress,
+            this::emptyTally,
+            (tally, index) -> {
+              Optional<GameLog> log = play(index, progress);
+              log.ifPresent(tally::add);
+              return log.isPresent();
+            });
+    return report(tallies, began);
+  }
+
+  /** The seed of a game, counted from 0. */
+  public long seedOf(int index) {
+    return Chance.derive(seed, index) & SEED_MASK;
+  }
+
+  List<String> players() {
+    return players;
+  }
+
+  Model model() {
+    return game.model();
+  }
+
+  Tally emptyTally() {
+    return new Tally(game.board(), players);
+  }
+
+  Report report(List<Tally> tallies, long beganNanos) {
+    double seconds = (System.nanoTime() - beganNanos) / 1e9;
+    Tally all = tallies.stream().reduce(emptyTally(), Tally::merge);
+    return new ReportWriter(all, model(), lineup.seats(), this::seedOf).write(seed, seconds);
+  }
+
+  /** Plays one game; there is no log of one that was cancelled. */
+  Optional<GameLog> play(int index, Progress progress) {
+    long gameSeed = seedOf(index);
+    try (Playout playout = game.playout(game.beforeSetup(players.size(), gameSeed))) {
+      GameLog log = new GameLog(index);
+      List<Question> open = playout.questions();
+      if (model() == Model.ROBOTS) {
+        log.begin(playout.state().robots());
+        playout.watch(log);
+      }
+      Supplier<State> state = playout::state;
+      for (int number = 0; !open.isEmpty() && !lineup.givesUp(playout.round(), number); number++) {
+        if (progress.isCancelled()) {
+          return Optional.empty();
+        }
+        Question question = open.get(0);
+        List<?> picks =
+            lineup.pick(lineup.seatOf(question, players), question, gameSeed, number, state);
+        if (picks.size() == 1 && picks.get(0) instanceof Square at && game.board().contains(at)) {
+          log.visit(game.board().indexOf(at));
+        }
+        playout.answer(question, picks);
+        open = playout.questions();
+      }
+      log.outcome = playout.outcome().orElse(log.outcome);
+      log.turns = open.isEmpty() ? playout.round() : playout.round() - 1;
+      log.steps = model() == Model.ROBOTS ? playout.state().registersPlayed() : log.turns;
+      return Optional.of(log);
+    } catch (RuleFaultException fault) {
+      throw withSeed(fault, index);
+    }
+  }
+
+  private RuleFaultException withSeed(RuleFaultException fault, int index) {
+    Problem problem = fault.problems().get(0);
+    String message =
+        "%s (in game %d, which play repeats with --seed %d)"
+            .formatted(problem.message(), index + 1, seedOf(index));
+    RuleFaultException told =
+        new RuleFaultException(
+            fault.rule().orElse(null),
+            Problem.error(problem.location(), message).withSourceLine(problem.sourceLine()));
+    told.initCause(fault);
+    return told;
+  }
+}

@@ -1,0 +1,27 @@
+package ruleboard.analysis.playtest;
+
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** How far a playtest has come, and the way to stop it. Any thread may use it. */
+public final class Progress {
+  private final AtomicInteger played = new AtomicInteger();
+  private volatile boolean cancelled;
+
+  /** The games that are over. In a comparison, a game under both rule sets counts once. */
+  public int played() {
+    return played.get();
+  }
+
+  /** Drops the games under way, so that the run reports those that are over. */
+  public void cancel() {
+    cancelled = true;
+  }
+
+  public boolean isCancelled() {
+    return cancelled;
+  }
+
+  void add(int games) {
+    played.addAndGet(games);
+  }
+}

@@ -1,0 +1,75 @@
+package ruleboard.analysis.playtest;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import ruleboard.board.Square;
+
+/**
+ * What a playtest found.
+ *
+ * @param wins by player, or by dock
+ * @param steps the moves or registers played
+ * @param seconds the time spent playing
+ * @param results each player's wins, then the draws and the unfinished games, with 95% intervals
+ * @param turnUnit what a game's length is counted in: "moves" or "rounds"
+ * @param visits by square, how often in a game it is marked or driven onto
+ * @param examples the seeds of games that are worth a look
+ * @param verdict plain sentences
+ */
+public record Report(
+    String board,
+    List<String> players,
+    long seed,
+    int games,
+    Map<String, Integer> wins,
+    int draws,
+    int unfinished,
+    double meanTurns,
+    long steps,
+    double seconds,
+    List<Share> results,
+    String turnUnit,
+    Length turns,
+    Harm deaths,
+    Harm damage,
+    Map<Square, Double> visits,
+    List<Leg> flags,
+    Map<String, Long> examples,
+    List<String> verdict) {
+
+  /**
+   * The length of the games.
+   *
+   * @param margin half the width of the 95% interval of the mean
+   * @param tenth a tenth of the games are no longer than this
+   * @param games how many games had each length
+   */
+  public record Length(
+      double mean,
+      double margin,
+      double deviation,
+      int shortest,
+      int tenth,
+      int median,
+      int ninetieth,
+      int longest,
+      SortedMap<Integer, Integer> games) {}
+
+  /** Deaths or damage in an average game. Causes and squares come worst first. */
+  public record Harm(double perGame, Map<String, Double> byCause, Map<Square, Double> bySquare) {}
+
+  /** The registers that robots took to a flag from the one before, or from the start. */
+  public record Leg(int flag, long arrivals, double meanRegisters, double deviation) {}
+
+  /** The figures by square that there are any of, each under what it counts. */
+  public Map<String, Map<Square, Double>> heatMaps() {
+    Map<String, Map<Square, Double>> maps = new LinkedHashMap<>();
+    maps.put("deaths a game", deaths.bySquare());
+    maps.put("damage a game", damage.bySquare());
+    maps.put(turnUnit.equals("moves") ? "marks a game" : "visits a game", visits);
+    maps.values().removeIf(Map::isEmpty);
+    return maps;
+  }
+}

@@ -1,0 +1,133 @@
+package ruleboard.analysis.playtest;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.function.IntToLongFunction;
+import ruleboard.board.Square;
+import ruleboard.game.Seat;
+import ruleboard.pack.Model;
+
+/** Turns a tally into the figures of a report. */
+record ReportWriter(Tally tally, Model model, List<Seat> seats, IntToLongFunction seedOfGame) {
+  static final String DRAW = "draw";
+  static final String UNFINISHED = "unfinished";
+
+  static String nameOf(String player, Model model) {
+    return model == Model.ROBOTS ? "dock " + player : player;
+  }
+
+  static String turnUnit(Model model) {
+    return model == Model.ROBOTS ? "rounds" : "moves";
+  }
+
+  Report write(long seed, double seconds) {
+    Map<String, Integer> wins = new LinkedHashMap<>();
+    List<Share> results = new ArrayList<>();
+    for (int index = 0; index < tally.wins.length; index++) {
+      String player = tally.players.get(index);
+      wins.put(player, tally.wins[index]);
+      results.add(Share.of(nameOf(player, model), tally.wins[index], tally.games));
+    }
+    results.add(Share.of(DRAW, tally.draws, tally.games));
+    results.add(Share.of(UNFINISHED, tally.unfinished, tally.games));
+    Report.Length length = length();
+    Report.Harm deaths = harm(tally.deathsByCause, tally.deathsBySquare);
+    return new Report(
+        tally.board.name(),
+        seats.stream().map(Seat::toString).toList(),
+        seed,
+        tally.games,
+        wins,
+        tally.draws,
+        tally.unfinished,
+        length.mean(),
+        tally.steps,
+        seconds,
+        results,
+        turnUnit(model),
+        length,
+        deaths,
+        harm(tally.damageByCause, tally.damageBySquare),
+        bySquare(tally.visitsBySquare),
+        legs(),
+        examples(),
+        new Verdict(model, seats, tally.games, results).with(length, deaths));
+  }
+
+  private Report.Length length() {
+    return new Report.Length(
+        tally.turns.mean(),
+        tally.turns.margin(Share.CONFIDENCE),
+        tally.turns.deviation(),
+        percentile(0),
+        percentile(10),
+        percentile(50),
+        percentile(90),
+        percentile(100),
+        Collections.unmodifiableSortedMap(tally.gamesByTurns));
+  }
+
+  private int percentile(int percent) {
+    long passed = 0;
+    for (Map.Entry<Integer, Integer> length : tally.gamesByTurns.entrySet()) {
+      passed += length.getValue();
+      if (100 * passed >= (long) percent * tally.games) {
+        return length.getKey();
+      }
+    }
+    return 0;
+  }
+
+  private Report.Harm harm(SortedMap<String, Long> byCause, long[] bySquare) {
+    long total = Arrays.stream(bySquare).sum();
+    return new Report.Harm(perGame(total), worstFirst(byCause), bySquare(bySquare));
+  }
+
+  private Map<Square, Double> bySquare(long[] counts) {
+    Map<Square, Long> found = new LinkedHashMap<>();
+    for (int index = 0; index < counts.length; index++) {
+      if (counts[index] > 0) {
+        found.put(tally.board.squares().get(index), counts[index]);
+      }
+    }
+    return worstFirst(found);
+  }
+
+  private <K> Map<K, Double> worstFirst(Map<K, Long> counts) {
+    Map<K, Double> sorted = new LinkedHashMap<>();
+    counts.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+        .forEach(count -> sorted.put(count.getKey(), perGame(count.getValue())));
+    return sorted;
+  }
+
+  private double perGame(long count) {
+    return (double) count / Math.max(1, tally.games);
+  }
+
+  private List<Report.Leg> legs() {
+    List<Report.Leg> legs = new ArrayList<>();
+    tally.legs.forEach(
+        (flag, times) ->
+            legs.add(new Report.Leg(flag, times.count(), times.mean(), times.deviation())));
+    return legs;
+  }
+
+  private Map<String, Long> examples() {
+    Map<String, Long> seeds = new LinkedHashMap<>();
+    if (tally.games > 0) {
+      seeds.put("shortest", seedOfGame.applyAsLong(tally.shortest.index()));
+      seeds.put("longest", seedOfGame.applyAsLong(tally.longest.index()));
+    }
+    if (tally.unfinished > 0) {
+      seeds.put(UNFINISHED, seedOfGame.applyAsLong(tally.firstUnfinished.index()));
+    }
+    return seeds;
+  }
+}
