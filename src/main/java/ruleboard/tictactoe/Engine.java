@@ -1,0 +1,83 @@
+package ruleboard.tictactoe;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.PublicApi;
+import ruleboard.board.Square;
+import ruleboard.game.Choice;
+import ruleboard.game.Game;
+import ruleboard.game.State;
+import ruleboard.game.Step;
+
+/** Tic-tac-toe with rows and columns from 0, and players 1 and 2. The rules decide everything. */
+@PublicApi
+public final class Engine {
+  private static @Nullable Game shipped;
+
+  private final Game game;
+  private final State start;
+  private State state;
+
+  /** A new game under the shipped rules, which are compiled only for the first. */
+  public Engine() {
+    this(shippedGame());
+  }
+
+  /** A new game of marks on another board, or under other rules. */
+  public Engine(Game game) {
+    this.game = game;
+    start = game.start(game.minPlayers(), 0).state();
+    state = start;
+  }
+
+  /** Places the current player's mark, or answers false and changes nothing. */
+  public boolean placeMark(int row, int col) {
+    String square = new Square(col, row).toString();
+    Step step = game.choose(state, new Choice(playerInTurn(), "move", List.of(square)));
+    state = step.state();
+    return !step.isRefused();
+  }
+
+  public void reset() {
+    state = start;
+  }
+
+  /** A copy of the board, row by row: a player's number, or 0 for an empty square. */
+  public int[][] getBoard() {
+    int[][] numbers = new int[game.board().height()][game.board().width()];
+    state.scene().marks().forEach((at, player) -> numbers[at.row()][at.column()] = number(player));
+    return numbers;
+  }
+
+  /** Whose turn it is. Whoever ends the game stays current. */
+  public int getCurrentPlayer() {
+    return number(playerInTurn());
+  }
+
+  public GameState getGameState() {
+    if (!state.isOver()) {
+      return GameState.RUNNING;
+    }
+    return state.winner().isPresent() ? GameState.WON : GameState.DRAW;
+  }
+
+  static synchronized Game shippedGame() {
+    if (shipped == null) {
+      shipped = Game.load("tic-tac-toe").quiet();
+    }
+    return shipped;
+  }
+
+  String playerInTurn() {
+    return state.playerInTurn().orElseThrow();
+  }
+
+  Optional<String> winner() {
+    return state.winner();
+  }
+
+  private int number(String player) {
+    return state.players().indexOf(player) + 1;
+  }
+}
