@@ -20,12 +20,19 @@ import ruleboard.game.Game;
     scope = ScopeType.INHERIT,
     sortOptions = false,
     subcommands = {
-      TestCommand.class,
-      StepsCommand.class,
+      PlayCommand.class,
+      ReplayCommand.class,
+      StudioCommand.class,
+      NewCommand.class,
+      CheckCommand.class,
       RenderCommand.class,
       ImportCommand.class,
-      NewCommand.class,
-      StudioCommand.class,
+      PlaytestCommand.class,
+      CountCommand.class,
+      SolveCommand.class,
+      RulesCommand.class,
+      TestCommand.class,
+      StepsCommand.class,
       CommandLine.HelpCommand.class
     })
 public final class Main {

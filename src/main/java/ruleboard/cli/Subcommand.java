@@ -39,13 +39,23 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** Writes a command's result, unless that would replace a file that the board was read from. */
   final void write(Path output, String text, BoardFile from) {
+    checkOutput(output, from);
+    TextFile.write(output, text);
+  }
+
+  /** Refuses, before any long work, an output that has no folder or is one of the board's files. */
+  final void checkOutput(Path output, BoardFile from) {
+    Path folder = output.toAbsolutePath().getParent();
+    if (folder != null && !Files.isDirectory(folder)) {
+      throw new BadInputException(
+          Location.of(output.toString()), "cannot be written: there is no such folder");
+    }
     for (Path input : from.files()) {
       if (isSameFile(input, output)) {
         throw new BadInputException(
             Location.of(output.toString()), "this is the board's own file; choose another name");
       }
     }
-    TextFile.write(output, text);
   }
 
   private static boolean isSameFile(Path one, Path other) {

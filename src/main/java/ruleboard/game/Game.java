@@ -95,6 +95,11 @@ public final class Game {
     return new Game(file.board(), file.rulebook(), file.places().start());
   }
 
+  /** Compiles rules that have no board, and gives those that are in force. Not public API. */
+  public static List<Rule> compile(Rulebook rulebook) {
+    return Rules.of(rulebook).list();
+  }
+
   /**
    * Has a handler told when a rule of any game has not returned for five seconds. Java cannot stop
    * the rule's thread, so the handler should end the process.

@@ -42,6 +42,10 @@ public final class Recording {
     return game;
   }
 
+  public List<Seat> seats() {
+    return seats;
+  }
+
   public long seed() {
     return seed;
   }

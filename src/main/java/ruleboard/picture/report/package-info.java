@@ -1,0 +1,5 @@
+/** The playtest report as one HTML page. */
+@NullMarked
+package ruleboard.picture.report;
+
+import org.jspecify.annotations.NullMarked;
