@@ -1,11 +1,34 @@
 package ruleboard.cli;
 
+import java.util.Locale;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import ruleboard.scenario.Steps;
 
-@Command(name = "steps", hidden = true)
+@Command(
+    name = "steps",
+    description = "Lists the steps that scenarios can use, each with an example.")
 final class StepsCommand extends Subcommand {
+  @Option(
+      names = "--language",
+      paramLabel = "CODE",
+      description = "en (the default), no, da or zh-CN.")
+  private String language = "en";
+
   @Override
   public Integer call() {
-    throw badCall("steps is not built yet");
+    String wanted =
+        language.toLowerCase(Locale.ROOT).replaceFirst("[-_].*", "").replaceFirst("^nb$", "no");
+    String code =
+        Steps.languages().stream()
+            .filter(known -> known.replaceFirst("-.*", "").equals(wanted))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    badCall(
+                        "There are no steps in \"%s\"; choose one of %s."
+                            .formatted(language, String.join(", ", Steps.languages()))));
+    out().print(Steps.list(code));
+    return Main.SUCCESS;
   }
 }

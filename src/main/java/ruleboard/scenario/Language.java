@@ -1,0 +1,82 @@
+package ruleboard.scenario;
+
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.NearWord;
+
+/**
+ * How one language says the steps. It is read from {@code CODE.yaml} beside this class.
+ *
+ * @param code the name that Gherkin's {@code # language:} line gives it
+ * @param sections the phrases, under the headings by which {@code ruleboard steps} lists them
+ * @param words its own words for the English ones in tables and cards; the first is shown
+ */
+record Language(String code, Map<String, List<Phrase>> sections, Map<String, List<String>> words) {
+  static final List<Language> ALL = Stream.of("en", "no", "da", "zh").map(Language::read).toList();
+
+  /**
+   * One step in one language.
+   *
+   * @param step the name that {@link StepLibrary} knows it by
+   * @param say Cucumber expressions; the first is listed
+   * @param example Gherkin that uses it, with any table or doc string
+   */
+  record Phrase(String step, List<String> say, String example, @Nullable String note) {
+    /** Whether the step has a table or a doc string. */
+    boolean hasTextBelow() {
+      return example.strip().contains("\n");
+    }
+
+    /** The example's first line, without its keyword. */
+    String sentence() {
+      String line = example.lines().findFirst().orElse("");
+      return line.substring(line.indexOf(' ') + 1);
+    }
+  }
+
+  List<Phrase> phrases() {
+    return sections.values().stream().flatMap(List::stream).toList();
+  }
+
+  /** The English for a word of any language, in lower case; an unknown word stays as it is. */
+  static String english(String word) {
+    String folded = word.strip().toLowerCase(Locale.ROOT);
+    for (Language language : ALL) {
+      for (Map.Entry<String, List<String>> entry : language.words.entrySet()) {
+        if (entry.getValue().contains(folded)) {
+          return entry.getKey();
+        }
+      }
+    }
+    return folded;
+  }
+
+  /** Words such as {@code left 70, move1 490} in this language. */
+  String say(String english) {
+    return Pattern.compile("[\\w-]+")
+        .matcher(english)
+        .replaceAll(word -> words.getOrDefault(word.group(), List.of(word.group())).get(0));
+  }
+
+  /** The end of a message about an unknown word: the nearest of those allowed. */
+  String hint(String typed, Collection<String> english) {
+    return NearWord.hint(typed, english.stream().map(this::say).toList());
+  }
+
+  private static Language read(String name) {
+    try (InputStream in = Language.class.getResourceAsStream(name + ".yaml")) {
+      return new YAMLMapper().readValue(in, Language.class);
+    } catch (IOException error) {
+      throw new UncheckedIOException(error);
+    }
+  }
+}

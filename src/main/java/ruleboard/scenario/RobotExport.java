@@ -1,0 +1,238 @@
+package ruleboard.scenario;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import ruleboard.facts.Question;
+import ruleboard.facts.RuleFaultException;
+import ruleboard.game.Choice;
+import ruleboard.game.Game;
+import ruleboard.game.State;
+
+/** Writes the steps of a game of robots. */
+final class RobotExport {
+  private static final List<Column> CHECKED =
+      List.of(
+          Column.ROBOT,
+          Column.AT,
+          Column.FACING,
+          Column.DAMAGE,
+          Column.LIVES,
+          Column.FLAGS,
+          Column.ARCHIVE,
+          Column.POWER,
+          Column.LOCKED);
+  private static final Map<String, String> SAYING_YES =
+      Map.of(
+          RobotPlay.POWER_DOWN, "will announce a power down when asked",
+          RobotPlay.STAY_DOWN, "chooses to stay down",
+          RobotPlay.RETURN_DOWN, "chooses to return powered down");
+
+  private final Game game;
+  private final int players;
+  private final long seed;
+  private final Script script;
+  private final List<Stretch> stretches;
+
+  RobotExport(Game game, int players, long seed, List<Choice> choices, Script script) {
+    this.game = game;
+    this.players = players;
+    this.seed = seed;
+    this.script = script;
+    stretches = new ArrayList<>(Stretch.of(game, game.beforeSetup(players, seed), choices));
+    // Only a register uses up the choices of a pack that were made along with the programs.
+    int last = stretches.size() - 1;
+    if (last >= 0
+        && stretches.get(last).kind() == Stretch.Kind.PROGRAMS
+        && !stretches.get(last).end().isOver()) {
+      stretches.remove(last);
+    }
+  }
+
+  void writeWhole() {
+    writeFromDocks(stretches, 0);
+  }
+
+  /** From a table of robots if that plays the round alike, or else from the start of the game. */
+  void writeRound(int round) {
+    List<Stretch> played =
+        stretches.stream()
+            .filter(stretch -> stretch.round() == round)
+            .dropWhile(stretch -> stretch.kind() != Stretch.Kind.REGISTER)
+            .toList();
+    if (played.isEmpty() || !playsAlikeFromTable(played)) {
+      writeFromDocks(
+          stretches.stream().filter(stretch -> stretch.round() <= round).toList(), round);
+      return;
+    }
+    script.given("these robots:");
+    script.table(table(played.get(0).start(), Column.PROGRAM));
+    writeInDetail(played);
+    writeResult(played.get(played.size() - 1).end());
+  }
+
+  private boolean playsAlikeFromTable(List<Stretch> played) {
+    try {
+      List<RobotRow> rows =
+          RobotRow.read(table(played.get(0).start(), Column.PROGRAM), Language.ALL.get(0));
+      RobotPlay play = RobotPlay.fromTable(game, rows, seed);
+      for (Stretch stretch : played) {
+        stretch.answers().forEach(answered -> play.match().choose(answered.choice()));
+        if (stretch.kind() == Stretch.Kind.REGISTER) {
+          play.playRegisters(1);
+        } else {
+          play.finishRound();
+        }
+        play.match().checkChoicesWereUsed();
+        if (!table(play.state()).equals(table(stretch.end()))
+            || !play.state().outcome().equals(stretch.end().outcome())) {
+          return false;
+        }
+      }
+      return true;
+    } catch (StepFailure | RuleFaultException differs) {
+      return false;
+    }
+  }
+
+  private void writeFromDocks(List<Stretch> played, int roundInDetail) {
+    script.when("a game starts with " + players + (players == 1 ? " robot" : " robots"));
+    if (played.isEmpty()) {
+      State start = RobotPlay.fromDocks(game, players, seed).state();
+      if (!start.robots().isEmpty()) {
+        writeCheck(start);
+      }
+      writeResult(start);
+      return;
+    }
+    Map<Integer, List<Stretch>> rounds =
+        played.stream()
+            .collect(Collectors.groupingBy(Stretch::round, TreeMap::new, Collectors.toList()));
+    rounds.forEach(
+        (round, parts) -> {
+          script.comment("Round " + round);
+          Stretch last = parts.get(parts.size() - 1);
+          if (round == roundInDetail
+              || !(last.end().isOver() || last.end().round() > round)
+              || last.kind() == Stretch.Kind.DEAL) {
+            writeInDetail(parts);
+          } else {
+            writeInBrief(parts);
+          }
+        });
+    writeResult(played.get(played.size() - 1).end());
+  }
+
+  private void writeInBrief(List<Stretch> round) {
+    List<Stretch.Answered> later = new ArrayList<>();
+    for (Stretch stretch : round) {
+      switch (stretch.kind()) {
+        case DEAL -> writeDeal(stretch);
+        case PROGRAMS -> writePrograms(stretch);
+        case REGISTER, CLEAN_UP -> later.addAll(stretch.answers());
+      }
+    }
+    writeChoices(later);
+    script.when("the round is finished");
+    writeCheck(round.get(round.size() - 1).end());
+  }
+
+  private void writeInDetail(List<Stretch> round) {
+    for (Stretch stretch : round) {
+      if (stretch.kind() == Stretch.Kind.DEAL) {
+        writeDeal(stretch);
+        writeCheck(stretch.end(), Column.HAND);
+      } else if (stretch.kind() == Stretch.Kind.PROGRAMS && !stretch.end().isOver()) {
+        writePrograms(stretch);
+      } else {
+        writeChoices(stretch.answers());
+        script.when(
+            stretch.kind() == Stretch.Kind.REGISTER
+                ? "1 register is played"
+                : "the round is finished");
+        writeCheck(stretch.end());
+      }
+    }
+  }
+
+  private void writeDeal(Stretch stretch) {
+    writeChoices(stretch.answers());
+    script.when(stretch.round() == 1 ? "the cards are dealt" : "the next round starts");
+  }
+
+  private void writePrograms(Stretch stretch) {
+    List<Stretch.Answered> answers = stretch.answers();
+    boolean usual =
+        answers.stream()
+            .allMatch(
+                each ->
+                    each.phase().equals(RobotPlay.PROGRAM)
+                        && each.choice().kind().equals(RobotPlay.PROGRAM)
+                        && isOnlyOne(each, answers));
+    if (!usual) {
+      writeChoices(answers);
+      return;
+    }
+    answers.stream()
+        .filter(answered -> !answered.isDefault())
+        .map(Stretch.Answered::choice)
+        .forEach(
+            choice ->
+                script.when(
+                    "robot "
+                        + choice.player()
+                        + " programs "
+                        + Script.quoted(String.join(", ", choice.picks()))));
+  }
+
+  private void writeChoices(List<Stretch.Answered> answers) {
+    for (Stretch.Answered answered : answers) {
+      Choice choice = answered.choice();
+      String robot = "robot " + choice.player();
+      String picks = String.join(", ", choice.picks()).toLowerCase(Locale.ROOT);
+      String yes = isOnlyOne(answered, answers) ? SAYING_YES.get(choice.kind()) : null;
+      if (yes != null && picks.equals(Question.YES)) {
+        script.when(robot + " " + yes);
+      } else if (choice.kind().equals(RobotPlay.RETURN)
+          && picks.matches("[a-z]+[0-9]+ (north|east|south|west)")) {
+        script.when(robot + " chooses to return at " + picks.replace(" ", " facing "));
+      } else if (yes == null || !answered.isDefault()) {
+        script.answers(robot, choice);
+      }
+    }
+  }
+
+  private static boolean isOnlyOne(Stretch.Answered answered, List<Stretch.Answered> answers) {
+    Choice choice = answered.choice();
+    return answers.stream()
+            .map(Stretch.Answered::choice)
+            .filter(
+                other ->
+                    other.player().equals(choice.player()) && other.kind().equals(choice.kind()))
+            .count()
+        == 1;
+  }
+
+  private void writeCheck(State state, Column... more) {
+    script.then("the robots are:");
+    script.table(table(state, more));
+  }
+
+  private void writeResult(State state) {
+    script.then(new Match(game, state).result());
+  }
+
+  private static List<List<String>> table(State state, Column... more) {
+    List<Column> columns = Stream.concat(CHECKED.stream(), Stream.of(more)).toList();
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(columns.stream().map(Column::toString).toList());
+    state
+        .robots()
+        .forEach(robot -> rows.add(columns.stream().map(column -> column.of(robot)).toList()));
+    return rows;
+  }
+}

@@ -1,0 +1,165 @@
+package ruleboard.scenario;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Location;
+import ruleboard.board.NearWord;
+import ruleboard.board.Problem;
+import ruleboard.board.TextFile;
+import ruleboard.board.UnreadableFileException;
+import ruleboard.formats.BoardFile;
+import ruleboard.formats.Boards;
+import ruleboard.game.Game;
+import ruleboard.pack.RuleOptions;
+
+/** What a scenario says about its board and rules. The board is read at first use. */
+final class Setup {
+  static final long USUAL_SEED = 1;
+
+  private final Path folder;
+  private RuleOptions options;
+
+  /** For each pack, rule and setting that a step named, where that step is. */
+  private final Map<String, Location> namedAt = new LinkedHashMap<>();
+
+  private @Nullable Function<RuleOptions, BoardFile> board;
+  private long seed = USUAL_SEED;
+  private @Nullable Game game;
+
+  /** Starts from the command's options; paths are relative to the folder. */
+  Setup(Path folder, RuleOptions options) {
+    this.folder = folder;
+    this.options = options;
+  }
+
+  void board(String nameOrPath, Location step) {
+    checkUnused();
+    board =
+        rules -> {
+          try {
+            return Boards.read(nameOrPath, folder, rules);
+          } catch (UnreadableFileException missing) {
+            throw new BadInputException(step, String.valueOf(missing.getMessage()));
+          }
+        };
+  }
+
+  void boardText(String yaml, Location start) {
+    checkUnused();
+    board = rules -> Boards.parse(yaml, start, folder, rules);
+  }
+
+  void addRules(String nameOrPath, Location step) {
+    checkUnused();
+    Path path = folder.resolve(TextFile.path(nameOrPath));
+    boolean couldBeName = nameOrPath.matches("[^./\\\\]+");
+    if (!couldBeName && !Files.exists(path)) {
+      throw new StepFailure("there is no file or folder " + path);
+    }
+    String pack = couldBeName && !holdsPack(path) ? nameOrPath : path.toString();
+    options = options.withPack(pack);
+    namedAt.put(pack, step);
+  }
+
+  void switchOff(String rule, Location step) {
+    checkUnused();
+    options = options.withoutRule(rule);
+    namedAt.put(rule, step);
+  }
+
+  void set(String setting, String value, Location step) {
+    checkUnused();
+    options = options.withSetting(setting, value);
+    namedAt.put(setting, step);
+  }
+
+  /** Checks that the rules refuse a value for a setting that they know. */
+  void expectRefused(String setting, String value) {
+    Set<String> known = game().rulebook().settings().keySet();
+    if (!known.contains(setting)) {
+      throw new StepFailure(
+          "there is no setting \"" + setting + "\"" + NearWord.hint(setting, known));
+    }
+    try {
+      requireNonNull(board).apply(options.withSetting(setting, value));
+    } catch (BadInputException refused) {
+      return;
+    }
+    throw new StepFailure("the setting \"%s\" can be \"%s\"".formatted(setting, value));
+  }
+
+  void seed(long value) {
+    checkUnused();
+    seed = value;
+  }
+
+  long seed() {
+    return seed;
+  }
+
+  boolean hasBoard() {
+    return board != null;
+  }
+
+  /** Whether steps named packs, rules or settings, which only a board can check. */
+  boolean changesRules() {
+    return !namedAt.isEmpty();
+  }
+
+  Optional<Game> loaded() {
+    return Optional.ofNullable(game);
+  }
+
+  Game game() {
+    if (board == null) {
+      throw new StepFailure("no board is given yet; begin with: Given the board \"tic-tac-toe\"");
+    }
+    if (game == null) {
+      try {
+        game = Game.of(board.apply(options));
+      } catch (BadInputException bad) {
+        throw new BadInputException(bad.problems().stream().map(this::atItsStep).toList());
+      }
+    }
+    return game;
+  }
+
+  /** The engine blames an option such as --set for what a step asked for. */
+  private Problem atItsStep(Problem problem) {
+    if (!problem.location().file().startsWith("--")) {
+      return problem;
+    }
+    String complaint = problem.message().replaceFirst("; (did you mean|known:).*", "");
+    return namedAt.entrySet().stream()
+        .filter(named -> complaint.contains('"' + named.getKey() + '"'))
+        .findFirst()
+        .map(named -> Problem.error(named.getValue(), problem.message()))
+        .orElse(problem);
+  }
+
+  private void checkUnused() {
+    if (game != null) {
+      throw new StepFailure(
+          "the game has begun; give the board, rules, settings and seed before any other step");
+    }
+  }
+
+  private static boolean holdsPack(Path path) {
+    try (Stream<Path> files = Files.list(path)) {
+      return files.anyMatch(file -> file.toString().matches("(?i).*(\\.drl|pack\\.yaml)"));
+    } catch (IOException noFolder) {
+      return false;
+    }
+  }
+}
