@@ -8,6 +8,7 @@ import java.util.SortedMap;
 import ruleboard.board.Dock;
 import ruleboard.board.Square;
 import ruleboard.facts.Lasting;
+import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
 import ruleboard.facts.robots.Deck;
 import ruleboard.facts.robots.Robot;
@@ -125,6 +126,12 @@ public final class Arrangement {
       }
     }
     return parts;
+  }
+
+  /** Whether a rule has named a winner, even if the register is still being played out. */
+  public static boolean isWon(State state) {
+    Outcome outcome = state.snapshot().outcome();
+    return outcome != null && outcome.winner() != null;
   }
 
   public State state() {

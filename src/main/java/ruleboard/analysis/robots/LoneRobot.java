@@ -7,9 +7,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.robots.Spot.Leg;
 import ruleboard.analysis.robots.Spot.Pose;
@@ -32,19 +29,15 @@ import ruleboard.pack.PhaseSpec;
  * Where each card takes a robot that is alone on a course. It is learnt by firing the rules, once
  * for each case and only when asked. Threads may share one.
  *
- * <p>A register is learnt in two parts, since the second is the same for every card: up to the last
- * phase whose rules read the program, and from there on.
+ * <p>A register is learnt a {@link Stretch} at a time.
  */
 final class LoneRobot {
   /** Everything is forgotten when this many cases are known, which bounds the memory. */
   private static final int MOST_KNOWN = 600_000;
 
-  private static final Pattern READS_PROGRAM = Pattern.compile("\\bprogram\\b|Program");
-  private static final Pattern READS_FLAGS = Pattern.compile("\\bflags\\b|Flags|oneForRound");
-
   private record Where(Pose pose, int register) {}
 
-  private record Case(Pose pose, int register, int kind) {}
+  private record Case(int stretch, Pose pose, int register, int kind) {}
 
   private record Result(@Nullable Pose pose, int damage, int flags, boolean won) {}
 
@@ -52,9 +45,7 @@ final class LoneRobot {
   private final State afterSetup;
   private final List<Card> cards = new ArrayList<>();
   private final Map<String, Integer> kinds = new HashMap<>();
-  private final List<String> phases;
-  private final int cardPhases;
-  private final boolean cardsReadFlags;
+  private final List<Stretch> stretches;
   private final AtomicInteger trials = new AtomicInteger();
   private final Map<Object, World> worlds = new ConcurrentHashMap<>();
   private final Map<Where, Spot> spots = new ConcurrentHashMap<>();
@@ -62,29 +53,18 @@ final class LoneRobot {
 
   LoneRobot(Game game) {
     this.game = game.quiet();
-    phases =
-        game.rulebook().phases().stream()
-            .filter(phase -> phase.runs() == PhaseSpec.Runs.EACH_REGISTER)
-            .map(PhaseSpec::name)
-            .toList();
+    stretches = Stretch.allOf(game);
     afterSetup = setUp(1);
     for (Card card : afterSetup.deck()) {
       if (kinds.putIfAbsent(card.kind(), cards.size()) == null) {
         cards.add(card);
       }
     }
-    int reading = phases.size();
-    while (reading > 1 && !game.mayRead(phases.get(reading - 1), READS_PROGRAM)) {
-      reading--;
-    }
-    cardPhases = reading;
-    cardsReadFlags =
-        phases.subList(0, cardPhases).stream().anyMatch(phase -> game.mayRead(phase, READS_FLAGS));
   }
 
   /** Whether the rules give a robot and registers to learn about. */
   boolean exists() {
-    return !phases.isEmpty() && afterSetup.robots().size() == 1;
+    return !stretches.isEmpty() && afterSetup.robots().size() == 1;
   }
 
   Board board() {
@@ -106,7 +86,7 @@ final class LoneRobot {
     return deck.stream().filter(card -> kindOf(card) == kind).count() / (double) deck.size();
   }
 
-  /** How often the rules have been fired to learn something. */
+  /** How many cases have been learnt by firing the rules. */
   int trials() {
     return trials.get();
   }
@@ -133,7 +113,7 @@ final class LoneRobot {
     }
     alone.deck().ifPresent(deck -> deck.setCards(Pile.EMPTY.plus(afterSetup.deck())));
     State bare = alone.beforeRegister(1, 1).state();
-    return worlds.computeIfAbsent(Arrangement.worldKey(bare), key -> new World(bare));
+    return worlds.computeIfAbsent(Arrangement.worldKey(bare), key -> new World(bare, key));
   }
 
   Spot spot(Pose pose, int register) {
@@ -157,15 +137,13 @@ final class LoneRobot {
       worlds.clear();
     }
     int register = from.register;
-    Result result = afterCard(from.pose, register, kind);
-    if (cardPhases < phases.size()) {
-      result =
-          then(
-              result,
-              pose ->
-                  recall(
-                      new Case(pose, register, -1),
-                      () -> fire(pose, phases.get(cardPhases), register, null, phases.size())));
+    Result result = new Result(from.pose, 0, from.pose.flags(), false);
+    for (int stretch = 0; stretch < stretches.size(); stretch++) {
+      Pose reached = result.pose();
+      if (reached != null && !result.won()) {
+        Result next = through(stretch, reached, register, kind);
+        result = new Result(next.pose(), result.damage() + next.damage(), next.flags(), next.won());
+      }
     }
     Pose pose = result.pose();
     boolean finished =
@@ -177,18 +155,21 @@ final class LoneRobot {
     return new Leg(to, result.damage(), result.flags(), finished);
   }
 
-  private Result afterCard(Pose pose, int register, int kind) {
-    Card card = kind < kinds() ? cards.get(kind) : null;
-    if (cardsReadFlags) {
-      return recall(
-          new Case(pose, register, kind),
-          () -> fire(pose, phases.get(0), register, card, cardPhases));
-    }
-    Pose plain = new Pose(pose.world(), pose.at(), pose.facing(), 0, false);
+  private Result through(int index, Pose pose, int register, int kind) {
+    Stretch.Reads reads = stretches.get(index).reads();
+    // The last stretch of the last register runs on through the end of the round.
+    boolean endsRound = index == stretches.size() - 1 && register == Program.REGISTERS;
+    boolean readsFlags = reads.flags() || endsRound;
     Result result =
         recall(
-            new Case(plain, register, kind),
-            () -> fire(plain, phases.get(0), register, card, cardPhases));
+            new Case(
+                index,
+                readsFlags ? pose : new Pose(pose.world(), pose.at(), pose.facing(), 0, false),
+                reads.register() || endsRound ? register : 1,
+                reads.card() ? kind : kinds()));
+    if (readsFlags) {
+      return result;
+    }
     Pose to = result.pose();
     Pose counted =
         to == null
@@ -197,28 +178,21 @@ final class LoneRobot {
     return new Result(counted, result.damage(), pose.flags(), result.won());
   }
 
-  private static Result then(Result first, Function<Pose, Result> rest) {
-    if (first.pose() == null || first.won()) {
-      return first;
-    }
-    Result second = rest.apply(first.pose());
-    return new Result(
-        second.pose(), first.damage() + second.damage(), second.flags(), second.won());
-  }
-
-  private Result recall(Case key, Supplier<Result> trial) {
+  private Result recall(Case key) {
     Result result = known.get(key);
     if (result == null) {
-      result = trial.get();
-      known.put(key, result);
+      Card card = key.kind() < kinds() ? cards.get(key.kind()) : null;
+      result = fire(stretches.get(key.stretch()), key.pose(), key.register(), card);
+      if (known.put(key, result) == null) {
+        trials.incrementAndGet();
+      }
     }
     return result;
   }
 
-  /** Fires from a phase up to the one of that index; past the last, up to the next register. */
-  private Result fire(Pose pose, String phase, int register, @Nullable Card card, int untilIndex) {
-    trials.incrementAndGet();
-    Arrangement trial = new Arrangement(game, pose.world().state).before(1, phase, register);
+  private Result fire(Stretch stretch, Pose pose, int register, @Nullable Card card) {
+    Arrangement trial =
+        new Arrangement(game, pose.world().state).before(1, stretch.first(), register);
     Robot robot = trial.robots().get(0);
     robot.setAt(pose.at());
     robot.setArchive(pose.at());
@@ -229,20 +203,19 @@ final class LoneRobot {
     robot.setProgram(Program.EMPTY.with(register, card));
     State after;
     try (Playout playout = game.playout(trial.state())) {
-      if (untilIndex < phases.size()) {
-        playout.runUntil(phases.get(untilIndex), register);
+      if (stretch.until() == null) {
+        playout.runUntil(stretches.get(0).first(), register % Program.REGISTERS + 1);
       } else {
-        playout.runUntil(phases.get(0), register % Program.REGISTERS + 1);
+        playout.runUntil(stretch.until(), register);
       }
       after = playout.state();
     }
     Robot moved = after.robot(robot.getNumber()).orElse(robot);
-    boolean won = after.winner().isPresent();
+    boolean won = Arrangement.isWon(after);
     if (!moved.isOnBoard() || moved.getLives() < robot.getLives() || moved.getAt().isOutside()) {
       return new Result(null, 0, moved.getFlags(), won);
     }
-    boolean sameWorld =
-        Arrangement.worldKey(after).equals(Arrangement.worldKey(pose.world().state));
+    boolean sameWorld = Arrangement.worldKey(after).equals(pose.world().key);
     World world = sameWorld ? pose.world() : worldOf(after, robot.getNumber());
     Pose to =
         new Pose(world, moved.getAt(), moved.getFacing(), moved.getFlags(), moved.isDoneForRound());

@@ -1,5 +1,7 @@
 package ruleboard.analysis.robots;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,6 +15,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import ruleboard.analysis.robots.Spot.Leg;
 import ruleboard.analysis.robots.Spot.Pose;
 import ruleboard.board.Dock;
@@ -51,12 +54,17 @@ final class Routes {
     }
     Deque<Stop> finishing = new ArrayDeque<>();
     while (!queue.isEmpty()) {
-      Stop stop = queue.remove();
       if (lone.trials() > mostTrials || stops.size() > mostTrials) {
-        knownDepth = stop.depth;
+        knownDepth = queue.element().depth;
         break;
       }
-      expand(stop, queue, finishing);
+      List<Stop> level = List.copyOf(queue);
+      queue.clear();
+      // Learning is the slow part, so it is done on all cores before the level is walked in order.
+      level.parallelStream()
+          .forEach(
+              stop -> IntStream.range(0, lone.kinds()).forEach(kind -> lone.leg(stop.spot, kind)));
+      level.forEach(stop -> expand(stop, queue, finishing));
     }
     while (!finishing.isEmpty()) {
       Stop stop = finishing.remove();
@@ -101,7 +109,8 @@ final class Routes {
   }
 
   /**
-   * The squares where a robot can be stuck for ever: it cannot finish, and nothing must destroy it.
+   * The squares where a robot can be stuck for ever: it cannot finish whichever way it faces, and
+   * nothing must destroy it.
    */
   SortedSet<Square> traps() {
     Deque<Stop> doomed = new ArrayDeque<>();
@@ -118,10 +127,20 @@ final class Routes {
         }
       }
     }
+    Set<List<Object>> escapable =
+        stops.values().stream()
+            .filter(stop -> stop.toFinish != NEVER)
+            .map(Routes::squareAndFlags)
+            .collect(toSet());
     return stops.values().stream()
+        .filter(stop -> !escapable.contains(squareAndFlags(stop)))
         .filter(stop -> stop.toFinish == NEVER && waysLeft.getOrDefault(stop, stop.waysOn) > 0)
         .map(stop -> stop.spot.pose.at().getSquare())
         .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  private static List<Object> squareAndFlags(Stop stop) {
+    return List.of(stop.spot.pose.at(), stop.spot.pose.flags());
   }
 
   private void expand(Stop stop, Deque<Stop> queue, Deque<Stop> finishing) {

@@ -23,15 +23,34 @@ final class Spot {
    */
   static final class World {
     final State state;
+    final Object key;
     final List<Square> flags;
 
-    World(State state) {
+    World(State state, Object key) {
       this.state = state;
+      this.key = key;
       flags = state.scene().flags();
     }
   }
 
-  record Pose(World world, Tile at, Direction facing, int flags, boolean doneForRound) {}
+  record Pose(World world, Tile at, Direction facing, int flags, boolean doneForRound) {
+    // Written out because a record's own hash crowds these small numbers into few buckets.
+    @Override
+    public int hashCode() {
+      int place = 4 * at.index() + facing.index();
+      return 0x9e3779b9 * (world.hashCode() + (place << 8) + 2 * flags + (doneForRound ? 1 : 0));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Pose pose
+          && at.equals(pose.at)
+          && facing == pose.facing
+          && flags == pose.flags
+          && doneForRound == pose.doneForRound
+          && world.equals(pose.world);
+    }
+  }
 
   final Pose pose;
   final int register;

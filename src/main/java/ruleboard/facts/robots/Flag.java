@@ -48,6 +48,11 @@ public final class Flag implements Lasting {
   }
 
   @Override
+  public Object key() {
+    return at;
+  }
+
+  @Override
   public Map<String, Object> describe() {
     return Map.of("at", at);
   }
