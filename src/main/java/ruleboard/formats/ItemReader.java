@@ -209,7 +209,10 @@ final class ItemReader {
               + " is not a square"
               + Square.parse(swapped)
                   .map(meant -> "; did you mean \"" + meant + "\"?")
-                  .orElse("; write a column and a row, such as c4"));
+                  .orElse(
+                      text.matches("(?s).*[0-9][, ].*")
+                          ? "; write several as a list, such as [a1, b2]"
+                          : "; write a column and a row, such as c4"));
     } else if (size != null && !size.contains(square.get())) {
       node.error(
           "%s is off the board, which runs from a1 to %s"

@@ -43,10 +43,12 @@ final class PlainGridReader {
   // Where "#" is a blocked square, a row with a slip in it could pass for a comment.
   private List<Word> withoutComment(Word line) {
     List<Word> words = line.words();
-    for (int i = 0; i + 2 < words.size(); i++) {
-      if (words.get(i).text().equals("#")
-          && GridReader.isProse(words.get(i + 1), isToken)
-          && !isToken.test(words.get(i + 2).text())) {
+    int lastToken = words.size() - 1;
+    while (lastToken >= 0 && !isToken.test(words.get(lastToken).text())) {
+      lastToken--;
+    }
+    for (int i = 0; i + 1 < words.size(); i++) {
+      if (words.get(i).text().equals("#") && isComment(words, i + 1, i == lastToken)) {
         findings.error(
             words.get(i).offset(),
             "in this grid \"#\" is a blocked square; put the comment above \"grid\"");
@@ -54,6 +56,15 @@ final class PlainGridReader {
       }
     }
     return words;
+  }
+
+  private boolean isComment(List<Word> words, int from, boolean noTokenFollows) {
+    if (noTokenFollows) {
+      return words.subList(from, words.size()).stream().anyMatch(word -> word.text().length() > 2);
+    }
+    return from + 1 < words.size()
+        && GridReader.isProse(words.get(from), isToken)
+        && !isToken.test(words.get(from + 1).text());
   }
 
   // Players and tokens may be called "a" or "1", so no single word decides.

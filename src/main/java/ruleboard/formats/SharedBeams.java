@@ -23,8 +23,11 @@ final class SharedBeams {
       Laser other = firstOnBeam.putIfAbsent(beamOf(laser, board), laser);
       if (other != null) {
         String message =
-            "two lasers are on one beam, at %s and %s, so its damage is doubled"
-                .formatted(other.at(), laser.at());
+            "two lasers are on one beam, %s, so its damage is doubled"
+                .formatted(
+                    other.at().equals(laser.at())
+                        ? "both at " + laser.at()
+                        : "at " + other.at() + " and " + laser.at());
         warnings.add(places.quote(Problem.warning(places.laser(laser), message).on(laser.at())));
       }
     }

@@ -49,7 +49,7 @@ interface TileMeaning {
     if (phrase.isEmpty()) {
       return Optional.empty();
     }
-    List<String> words = List.of(Scalars.fold(phrase.get()).split("[\\s,]+", -1));
+    List<String> words = List.of(Scalars.fold(phrase.get()).split("[\\s\\h,]+", -1));
     String kind = words.get(0);
     Optional<TileMeaning> meaning = Optional.ofNullable(of(kind, words.subList(1, words.size())));
     if (!EXAMPLES.containsKey(kind)) {

@@ -48,6 +48,8 @@ final class YamlBoardReader {
   private static final List<String> COURSE_KEYS =
       List.of("boards", "walls", "flags", "docks", "lasers", "pushers");
   private static final int FORMAT = 1;
+  private static final int MOST_NAMES = 200;
+  private static final Size LARGEST = new Size(Board.MAX_SIDE, Board.MAX_SIDE);
 
   private final YamlNode root;
   private final Findings findings;
@@ -81,7 +83,7 @@ final class YamlBoardReader {
     Optional<Size> size = size(join, grid);
 
     // With no known size the lists are still checked, on a board as large as can be.
-    Size room = size.orElse(new Size(Board.MAX_SIDE, Board.MAX_SIDE));
+    Size room = size.orElse(LARGEST);
     BoardBuilder builder = new BoardBuilder(rulebook.game(), room.width(), room.height());
     String name = fields.text("name");
     builder.name(name.isEmpty() ? Origin.stem(findings.source().file()) : name);
@@ -123,9 +125,10 @@ final class YamlBoardReader {
   private Assembly assemble(Optional<Join> join) {
     Optional<Mention> game = fields.require("game").flatMap(node -> node.word("a game's name"));
     List<Mention> packs = new ArrayList<>(join.map(Join::packs).orElse(List.of()));
-    fields.items("rules").forEach(item -> item.word("a pack's name").ifPresent(packs::add));
+    few(fields.items("rules"), "rules")
+        .forEach(item -> item.word("a pack's name").ifPresent(packs::add));
     List<Assignment> settings = new ArrayList<>(join.map(Join::settings).orElse(List.of()));
-    for (YamlNode.Entry entry : fields.entries("settings")) {
+    for (YamlNode.Entry entry : few(fields.entries("settings"), "settings")) {
       Mention name = new Mention(entry.name(), entry.key().location());
       entry
           .value()
@@ -142,9 +145,35 @@ final class YamlBoardReader {
     } catch (BadInputException noGame) {
       noGame.problems().forEach(findings::add);
     }
-    // Tokens mean nothing without a game, but the size can still be checked.
-    fields.get("size").ifPresent(YamlBoardReader::writtenSize);
+    checkWithoutGame();
     throw new BadInputException(findings.errors());
+  }
+
+  // Each name is looked up among the packs on disk, so a flood of them would take minutes.
+  private <T> List<T> few(List<T> items, String key) {
+    if (items.size() <= MOST_NAMES) {
+      return items;
+    }
+    fields
+        .get(key)
+        .orElseThrow()
+        .error("\"%s\" has too many entries: the limit is %d".formatted(key, MOST_NAMES));
+    return List.of();
+  }
+
+  /** Tokens mean nothing without a game, but the grid's shape and the lists can be checked. */
+  private void checkWithoutGame() {
+    Optional<Size> written = fields.get("size").flatMap(YamlBoardReader::writtenSize);
+    Size room =
+        fields
+            .get("grid")
+            .flatMap(node -> GridReader.read(node, word -> !word.matches("[0-9]+|\\p{L}+|#")))
+            .map(grid -> new Size(grid.width(), grid.height()))
+            .or(() -> written)
+            .orElse(LARGEST);
+    BoardBuilder scratch = new BoardBuilder("", room.width(), room.height());
+    new Furnisher(scratch, new Places(findings.source()), findings)
+        .addCourse(fields, ItemReader.within(room));
   }
 
   private void refuseKeysOfOtherModel(Rulebook rulebook) {

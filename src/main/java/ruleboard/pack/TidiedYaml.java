@@ -5,6 +5,7 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.yaml.snakeyaml.reader.StreamReader;
@@ -19,21 +20,29 @@ final class TidiedYaml {
   private static final Pattern GRID_HEADER =
       Pattern.compile("(?i) *+[\"']?grid[\"']? *+: ++(?:&\\S++ ++)?[|>]()[-+]?(?: ++#.*)?");
   private static final Pattern BLOCKED_ROW = Pattern.compile(" *+# [#. ]++");
+  private static final Pattern INDENT = Pattern.compile(" *+([\t\u00a0])[ \t\u00a0]*+");
   private static final int DEEPEST_INDICATOR = 9;
+  private static final int WIDEST_TAB = 8;
 
   private final SourceText original;
   private final SourceText tidied;
   private final int[] offsetsOfCodePoints;
+  private final int[] widened;
+  private final boolean guessedIndentation;
 
   TidiedYaml(Findings findings) {
     original = findings.source();
+    widened = new int[original.lineCount()];
+    String step = " ".repeat(indentStep(original));
     List<String> lines = new ArrayList<>();
     for (int line = 0; line < original.lineCount(); line++) {
       String text = original.line(line).stripTrailing();
-      check(text, original.lineStart(line), findings);
-      lines.add(text.replace('\t', ' '));
+      String mended = withSpacesAsIndent(text, original.lineStart(line), step, findings);
+      widened[line] = mended.length() - text.length();
+      lines.add(mended.replace('\t', ' '));
     }
-    findings.throwIfErrors();
+    guessedIndentation = findings.hasErrors();
+    refuseControlCharacters(findings);
     for (int line = 0; line < lines.size(); line++) {
       declareGridIndent(lines, line);
     }
@@ -60,25 +69,56 @@ final class TidiedYaml {
   int originalOffset(int codePointIndex) {
     int offset = offsetsOfCodePoints[Math.min(codePointIndex, offsetsOfCodePoints.length - 1)];
     int line = tidied.lineAt(offset);
-    int column = offset - tidied.lineStart(line);
+    int added = line < widened.length ? widened[line] : 0;
+    int column = Math.max(0, offset - tidied.lineStart(line) - added);
     return Math.min(original.lineStart(line) + column, original.lineEnd(line));
   }
 
-  private static void check(String line, int start, Findings findings) {
-    int indent = indentOf(line);
-    int tab = line.indexOf('\t');
-    if (tab >= 0 && tab < indent && !line.startsWith("#", indent)) {
-      findings.error(start + tab, "a tab in the indentation; YAML is indented with spaces");
-    } else if (line.startsWith("\u00a0", indent)) {
-      findings.error(start + indent, "a no-break space in the indentation; use plain spaces");
+  /** Whether an indentation was faulty, and was mended only to find the file's other errors. */
+  boolean hasGuessedIndentation() {
+    return guessedIndentation;
+  }
+
+  private static String withSpacesAsIndent(String line, int start, String step, Findings findings) {
+    Matcher indent = INDENT.matcher(line);
+    if (!indent.lookingAt() || line.startsWith("#", indentOf(line))) {
+      return line;
     }
-    for (int i = 0; i < line.length(); i += Character.charCount(line.codePointAt(i))) {
-      if (!StreamReader.isPrintable(line.codePointAt(i))) {
+    findings.error(
+        start + indent.start(1),
+        indent.group(1).equals("\t")
+            ? "a tab in the indentation; YAML is indented with spaces"
+            : "a no-break space in the indentation; use plain spaces");
+    return indent.group().replace("\t", step).replace('\u00a0', ' ') + line.substring(indent.end());
+  }
+
+  /** What a tab probably stands for: the file's least indentation by spaces. */
+  private static int indentStep(SourceText source) {
+    return source
+        .text()
+        .lines()
+        .filter(
+            line -> line.startsWith(" ") && !line.isBlank() && !INDENT.matcher(line).lookingAt())
+        .mapToInt(TidiedYaml::indentOf)
+        .filter(indent -> indent <= WIDEST_TAB)
+        .min()
+        .orElse(2);
+  }
+
+  private void refuseControlCharacters(Findings findings) {
+    boolean found = false;
+    for (int line = 0; line < original.lineCount(); line++) {
+      String text = original.line(line).stripTrailing();
+      OptionalInt control = text.codePoints().filter(c -> !StreamReader.isPrintable(c)).findFirst();
+      if (control.isPresent()) {
+        found = true;
         findings.error(
-            start + i,
-            "the control character U+%04X is not allowed".formatted(line.codePointAt(i)));
-        return;
+            original.lineStart(line) + text.indexOf(control.getAsInt()),
+            "the control character U+%04X is not allowed".formatted(control.getAsInt()));
       }
+    }
+    if (found || findings.isFull()) {
+      findings.throwIfErrors();
     }
   }
 

@@ -3,9 +3,11 @@ package ruleboard.pack;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import ruleboard.board.Findings;
 import ruleboard.board.NearWord;
 
@@ -16,6 +18,7 @@ import ruleboard.board.NearWord;
 public final class YamlFields {
   private final YamlNode mapping;
   private final Map<String, YamlNode.Entry> byKey = new HashMap<>();
+  private final Set<String> runTogether = new HashSet<>();
 
   YamlFields(YamlNode mapping, Collection<String> keys) {
     this.mapping = mapping;
@@ -32,7 +35,11 @@ public final class YamlFields {
       String hint =
           name.contains(":") ? "; put a space after the colon" : NearWord.hint(name, keys);
       entry.key().error("unknown key " + Findings.quoted(name) + hint);
-      NearWord.to(name, keys).ifPresent(meant -> byKey.putIfAbsent(meant, entry));
+      if (name.contains(":")) {
+        runTogether.add(Scalars.fold(name.substring(0, name.indexOf(':'))));
+      } else {
+        NearWord.to(name, keys).ifPresent(meant -> byKey.putIfAbsent(meant, entry));
+      }
     }
   }
 
@@ -46,7 +53,8 @@ public final class YamlFields {
 
   /** The value of a key whose absence is an error. */
   public Optional<YamlNode> require(String key) {
-    if (!byKey.containsKey(key) && (mapping.isMap() || mapping.isNothing())) {
+    boolean written = byKey.containsKey(key) || runTogether.contains(key);
+    if (!written && (mapping.isMap() || mapping.isNothing())) {
       mapping.error("the key \"" + key + "\" is missing");
     }
     return get(key);

@@ -62,7 +62,7 @@ public final class YamlReader {
     try {
       return reader.document();
     } catch (MarkedYAMLException error) {
-      throw reader.syntaxError(error);
+      throw new SyntaxErrors(reader.findings, reader.tidied).explain(error);
     } catch (YAMLException | IllegalArgumentException error) {
       throw reader.findings.fatal(0, "this is not valid YAML: " + error.getMessage());
     }
@@ -190,40 +190,5 @@ public final class YamlReader {
 
   private int at(Mark mark) {
     return tidied.originalOffset(mark.getIndex());
-  }
-
-  private BadInputException syntaxError(MarkedYAMLException error) {
-    String problem = String.valueOf(error.getProblem());
-    String context = String.valueOf(error.getContext());
-    Mark found = error.getProblemMark();
-    Mark opened = error.getContextMark() == null ? found : error.getContextMark();
-    boolean ranOn = opened.getLine() < found.getLine();
-    if (context.contains("flow sequence") && ranOn) {
-      return findings.fatal(at(opened), "this \"[\" is not closed, or a comma is missing after it");
-    }
-    if (context.contains("flow mapping") && ranOn) {
-      return findings.fatal(at(opened), "this \"{\" is not closed, or a comma is missing after it");
-    }
-    if (context.contains("quoted scalar")) {
-      return findings.fatal(at(opened), "this quote is not closed");
-    }
-    if (context.contains("simple key")) {
-      return findings.fatal(
-          at(opened), "expected \"key: value\"; check the colon, its space and the indentation");
-    }
-    return findings.fatal(at(found), "this is not valid YAML: " + inPlainWords(problem));
-  }
-
-  private static String inPlainWords(String problem) {
-    if (problem.startsWith("mapping values are not allowed")) {
-      return "a colon cannot stand here; check the line above and the indentation, or put a text"
-          + " that holds \": \" in quotes";
-    }
-    if (problem.startsWith("expected <block end>") || problem.contains("<document start>")) {
-      return "this does not fit with what is above it; check the indentation and the quotes";
-    }
-    return problem
-        .replaceAll("\\p{Cc}", " ")
-        .replaceAll("\\. \\(Do not use.*", "; put the text in quotes");
   }
 }

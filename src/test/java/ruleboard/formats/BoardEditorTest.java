@@ -56,7 +56,7 @@ class BoardEditorTest {
       quoteCharacter = '`',
       textBlock =
           """
-          1  .  p1 . => 1  O  cw p1
+          1  .  p1 . => 1  cw O  p1
           2  ~  . => 2  .  ~
           lives: 5 => lives: 4
           - c1 => - b2

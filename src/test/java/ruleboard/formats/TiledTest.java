@@ -151,7 +151,7 @@ class TiledTest {
         .containsExactly(
             "4:40: two layers differ at a1: gear clockwise covers wrench",
             "7:1: the tiles of the object layer \"things\" are not read; draw them in a tile layer",
-            "6:42: two lasers are on one beam, at b1 and b1, so its damage is doubled");
+            "6:42: two lasers are on one beam, both at b1, so its damage is doubled");
   }
 
   @Test

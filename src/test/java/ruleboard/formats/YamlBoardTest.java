@@ -122,6 +122,15 @@ class YamlBoardTest {
           size: 2x2\\nrules: [oil]\\nlegend: {slip: oil} => 4:10: a token has one to three characters
           size: 2x2\\nname: !!java.io.File x => 3:7: YAML tags are not read
           size: 2x2\\nflags: *none => 3:8: no anchor "none"
+          size: 2x2\\nflags: a1, b2 => 3:8: "a1, b2" is not a square; write several as a list
+          size: 2x2\\nlasers: [{at:a1, fires: east}] => 3:11: unknown key "at:a1"; put a space after the colon
+          size:2x2\\nflags: [a1] => 2:6: put a space after the colon
+          size\uff1a2x2\\nflags: [a1] => 2:5: this is a full-width colon
+          size:\u00a02x2\\nflags: [a1] => 2:6: a no-break space follows the colon
+          grid: |\\n. .\\n. . => 3:1: indent the lines below "|"
+          size: 2x2\\nname: "a\\\\qb" => 3:10: within double quotes, write a backslash as
+          grid: |\\n    . .\\n\\t. . => 4:1: a tab in the indentation
+          size: 2x2\\n\\tflags: [a1] => 3:1: a tab in the indentation
           size: 2x2\\n---\\nsize: 3x3 => 4:1: a second document starts here
           """)
   void oneSlipInACourseGivesOneError(String rest, String error) {
@@ -143,11 +152,50 @@ class YamlBoardTest {
           game: line\\nsize: 3x3 => 1:7: unknown game "line"; did you mean "lines"?
           game: lines\\nsize: 3x3\\nplayers: [X] => 3:10: these rules are for 2 to 4 players, and the board has 1
           game: lines\\nsize: 3x3\\nplayers: [X, x] => 3:14: this name is taken
+          game:lines\\nsize: 3x3 => 1:6: put a space after the colon
+          game: lines\\ngrid: |\\n  . X  # top\\n  . . => 3:8: in this grid "#" is a blocked square
+          game: lines\\ngrid: |\\n  . X\\n  # a comment\\n  . . => 4:3: in this grid "#" is a blocked square
+          game: lines\\ngrid: |\\n  . # XO\\n  . . . => 3:7: unknown token "XO"
           game: lines\\nsize: 3x3\\nflags: [a1] => 3:1: "flags" is for courses
           game: lines\\ngrid: |\\n  . X  # first row here\\n  . . => 3:8: in this grid "#" is a blocked square
           """)
   void oneSlipInAnotherBoardGivesOneError(String yaml, String error) {
     assertThat(errors(yaml.translateEscapes())).singleElement().asString().startsWith(error);
+  }
+
+  @Test
+  void aMarkdownFenceIsNamed() {
+    assertThat(errors("```yaml\ngame: lines\nsize: 3x3\n```\n"))
+        .containsExactly("1:1: this line is a Markdown fence, not YAML; remove it");
+  }
+
+  @Test
+  void aTabInTheIndentationHidesNoOtherError() {
+    assertThat(
+            errors("game: roborally\ngrid: |\n\t. .\n\t. cww\nlasers:\n\t- {at: q9, fires: east}"))
+        .map(error -> error.replaceFirst("[;,].*", ""))
+        .containsExactly(
+            "3:1: a tab in the indentation",
+            "4:1: a tab in the indentation",
+            "4:4: unknown token \"cww\" at b2",
+            "6:1: a tab in the indentation",
+            "6:9: q9 is off the board");
+  }
+
+  @Test
+  void anUnknownGameHidesNoErrorOfShapeOrOfTheLists() {
+    assertThat(errors("game: chess\ngrid: |\n    a b\n  1 K .\n  2 .\nflags: [c1]"))
+        .map(error -> error.replaceFirst("[;,].*", ""))
+        .containsExactly(
+            "1:7: unknown game \"chess\"",
+            "5:6: row 2 is too short: it has 1 square",
+            "6:9: c1 is off the board");
+  }
+
+  @Test
+  void aFloodOfPackNamesIsRefusedWithoutLookingThemUp() {
+    assertThat(errors("game: lines\nsize: 3x3\nrules: [" + "x, ".repeat(201) + "]"))
+        .containsExactly("3:8: \"rules\" has too many entries: the limit is 200");
   }
 
   @Test
