@@ -1,0 +1,56 @@
+package ruleboard.studio;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.Location;
+import ruleboard.formats.BoardFile;
+import ruleboard.formats.BoardWriter;
+import ruleboard.formats.Boards;
+import ruleboard.pack.Pack;
+import ruleboard.pack.RuleOptions;
+
+/**
+ * A board and its rules at one moment, as the child process needs them to load the game.
+ *
+ * @param file the name that messages give the board
+ * @param original what to read for exact lines, if the text is not the board's own
+ * @param ruleHashes changes whenever a rule file does; the child reads those files itself
+ */
+record Edition(
+    String file,
+    String yaml,
+    @Nullable String original,
+    List<String> ruleHashes,
+    List<String> packs,
+    List<String> without,
+    Map<String, String> settings,
+    @Nullable String rulesDir) {
+
+  static Edition of(BoardFile file, String name, RuleOptions options) {
+    boolean ownText = file.kind() == BoardFile.Kind.YAML;
+    return new Edition(
+        file.file(),
+        ownText ? file.text() : BoardWriter.write(file.board(), file.rulebook()),
+        ownText ? null : name,
+        file.rulebook().packs().stream().map(Pack::hash).toList(),
+        options.packs(),
+        options.without(),
+        options.settings(),
+        options.rulesDir() == null ? null : options.rulesDir().toString());
+  }
+
+  BoardFile read() {
+    return Boards.parse(yaml, new Location(file, 1, 1), Path.of(""), options());
+  }
+
+  /** The board with the places of its parts in the files that the designer edits. */
+  BoardFile readOriginal() {
+    return original == null ? read() : Boards.read(original, options());
+  }
+
+  private RuleOptions options() {
+    return new RuleOptions(packs, without, settings, rulesDir == null ? null : Path.of(rulesDir));
+  }
+}

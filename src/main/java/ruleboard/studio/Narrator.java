@@ -1,0 +1,146 @@
+package ruleboard.studio;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import ruleboard.board.Square;
+import ruleboard.facts.Change;
+import ruleboard.facts.Event;
+import ruleboard.facts.robots.Stage;
+
+/**
+ * Turns the events of one step into happenings. The rule that moves a robot is the same for cards,
+ * belts and pushers, so each effect is traced back through the intention that it used up.
+ */
+final class Narrator {
+  private static final Set<String> ANIMATED = Set.of("at", "facing", "damage");
+  private static final Set<String> BOOKKEEPING =
+      Set.of("wreck", "doneForRound", "hand", "program", "cards");
+
+  private final List<Event> events;
+  private final Predicate<String> showsHandOf;
+
+  /** For each intention that is still about, the events that made and changed it. */
+  private final Map<String, List<Integer>> lives = new HashMap<>();
+
+  private Narrator(List<Event> events, Predicate<String> showsHandOf) {
+    this.events = events;
+    this.showsHandOf = showsHandOf;
+  }
+
+  static List<Happening> tell(List<Event> events, Predicate<String> showsHandOf) {
+    Narrator narrator = new Narrator(events, showsHandOf);
+    List<Happening> told = new ArrayList<>();
+    for (int index = 0; index < events.size(); index++) {
+      told.add(narrator.tell(index));
+    }
+    return told;
+  }
+
+  private Happening tell(int index) {
+    Event event = events.get(index);
+    List<Change> noticed = event.changes().stream().filter(Narrator::isNoticed).toList();
+    List<Happening.Motion> motions =
+        noticed.stream()
+            .filter(
+                change ->
+                    ANIMATED.contains(change.field())
+                        && change.subject().equals("robot " + change.player()))
+            .map(
+                change ->
+                    new Happening.Motion(
+                        requireNonNull(change.player()),
+                        change.field(),
+                        change.before(),
+                        change.after()))
+            .toList();
+    List<String> squares =
+        noticed.stream()
+            .flatMap(
+                change ->
+                    switch (change.field()) {
+                      case "at" -> Stream.of(change.before(), change.after());
+                      case "mark" -> Stream.of(change.subject());
+                      default -> Stream.<String>empty();
+                    })
+            .filter(name -> Square.parse(name).isPresent())
+            .toList();
+    List<Integer> because = causes(event);
+    remember(event, index);
+    return new Happening(
+        event.rule().name(),
+        noticed.stream().map(this::effect).toList(),
+        event.changes().stream().map(this::words).toList(),
+        List.copyOf(event.players()),
+        because,
+        motions,
+        squares);
+  }
+
+  /** Whoever made this event's intentions, and rules from other files that changed them since. */
+  private List<Integer> causes(Event event) {
+    SortedSet<Integer> causes = new TreeSet<>();
+    for (Change change : event.changes()) {
+      List<Integer> life =
+          change.field().equals(Change.NEW)
+              ? List.of()
+              : lives.getOrDefault(change.subject(), List.of());
+      for (int earlier : life) {
+        String file = events.get(earlier).rule().location().file();
+        if (earlier == life.get(0) || !file.equals(event.rule().location().file())) {
+          causes.add(earlier);
+        }
+      }
+    }
+    return List.copyOf(causes);
+  }
+
+  private void remember(Event event, int index) {
+    for (Change change : event.changes()) {
+      if (change.field().equals(Change.GONE)) {
+        lives.remove(change.subject());
+      } else if (change.field().equals(Change.NEW) && !change.lasting()) {
+        lives.put(change.subject(), new ArrayList<>(List.of(index)));
+      } else if (lives.containsKey(change.subject())) {
+        lives.get(change.subject()).add(index);
+      }
+    }
+  }
+
+  private static boolean isNoticed(Change change) {
+    return isStop(change) || (change.lasting() && !BOOKKEEPING.contains(change.field()));
+  }
+
+  private static boolean isStop(Change change) {
+    return change.field().equals("stage") && change.after().equals(Stage.STOPPED.toString());
+  }
+
+  private String effect(Change change) {
+    if (isStop(change)) {
+      return "robot " + change.player() + " is stopped";
+    }
+    return switch (change.field()) {
+      case "onBoard" ->
+          change.subject()
+              + (Boolean.parseBoolean(change.after()) ? " returns" : " leaves the board");
+      case "down" ->
+          change.subject() + (Boolean.parseBoolean(change.after()) ? " powers down" : " powers up");
+      case "mark" -> "%s is now %s".formatted(change.subject(), change.after());
+      default -> words(change).replaceFirst("^new: ", "");
+    };
+  }
+
+  private String words(Change change) {
+    boolean secret =
+        change.field().equals("hand") && !showsHandOf.test(String.valueOf(change.player()));
+    return secret ? change.subject() + ": hand (hidden)" : change.toString().replace(" -> ", " → ");
+  }
+}

@@ -1,0 +1,84 @@
+package ruleboard.studio;
+
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import ruleboard.analysis.robots.CourseCheck;
+import ruleboard.board.BoardBuilder;
+import ruleboard.formats.BoardFile;
+import ruleboard.game.Game;
+import ruleboard.pack.RuleOptions;
+
+/** What the child process does for the studio. It keeps the last game, to save time only. */
+final class RuleTasks {
+  private final CountDownLatch warm = new CountDownLatch(1);
+  private final AtomicInteger compiling = new AtomicInteger();
+  private final Object matchLock = new Object();
+  private @Nullable Edition loaded;
+  private @Nullable Game game;
+  private @Nullable Match match;
+
+  /** Loads the compiler's classes, so that the designer's rules compile in a moment. */
+  void warmUp() {
+    try {
+      Game.of(new BoardBuilder("roborally", 1, 1).build(), RuleOptions.NONE);
+    } finally {
+      warm.countDown();
+    }
+  }
+
+  boolean isCompiling() {
+    return compiling.get() > 0;
+  }
+
+  Object run(Wire.Request request, Consumer<Object> onProgress) {
+    Edition edition = request.edition();
+    return switch (request.task()) {
+      case COMPILE -> load(edition).rules().size();
+      case CHECK -> check(edition);
+      case PLAY -> play(load(edition), Json.read(request.details(), Match.Order.class));
+      default -> throw new IllegalStateException();
+    };
+  }
+
+  private Checks.Course check(Edition edition) {
+    CourseCheck check =
+        CourseCheck.of(edition.readOriginal(), load(edition), CourseCheck.MOST_TRIALS);
+    return new Checks.Course(
+        Remark.of(check.problems()),
+        check.fewestRegisters().stream().map(fewest -> fewest.orElse(0)).toList());
+  }
+
+  private Match.Report play(Game under, Match.Order order) {
+    synchronized (matchLock) {
+      Match playing =
+          match != null && match.leadsTo(under, order) ? match : new Match(under, order);
+      match = playing;
+      return playing.follow(order);
+    }
+  }
+
+  private synchronized Game load(Edition edition) {
+    if (game == null || !edition.equals(loaded)) {
+      awaitWarmth();
+      BoardFile file = edition.read();
+      compiling.incrementAndGet();
+      try {
+        game = Game.of(file);
+        loaded = edition;
+      } finally {
+        compiling.decrementAndGet();
+      }
+    }
+    return game;
+  }
+
+  private void awaitWarmth() {
+    try {
+      warm.await();
+    } catch (InterruptedException stop) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package ruleboard.studio;
+
+import java.time.Duration;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+
+/** The studio's background threads, none of which keeps the process alive. */
+final class Threads {
+  private Threads() {}
+
+  static void start(String name, Runnable work) {
+    named(name).newThread(work).start();
+  }
+
+  static ExecutorService inOrder(String name) {
+    return Executors.newSingleThreadExecutor(named(name));
+  }
+
+  /** Runs one task at a time. Of those that wait, only the newest is kept. */
+  static ExecutorService newestOnly(String name) {
+    return new ThreadPoolExecutor(
+        1,
+        1,
+        0,
+        TimeUnit.SECONDS,
+        new ArrayBlockingQueue<>(1),
+        named(name),
+        new ThreadPoolExecutor.DiscardOldestPolicy());
+  }
+
+  /** Repeats a task until the result is shut down. */
+  static ExecutorService every(Duration pause, String name, Runnable task) {
+    ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(named(name));
+    Future<?> unused =
+        timer.scheduleWithFixedDelay(
+            task, pause.toMillis(), pause.toMillis(), TimeUnit.MILLISECONDS);
+    return timer;
+  }
+
+  private static ThreadFactory named(String name) {
+    return work -> {
+      Thread thread = new Thread(work, "studio-" + name);
+      thread.setDaemon(true);
+      return thread;
+    };
+  }
+}

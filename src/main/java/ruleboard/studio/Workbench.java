@@ -1,0 +1,153 @@
+package ruleboard.studio;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import ruleboard.formats.BoardFile;
+import ruleboard.formats.Boards;
+import ruleboard.pack.RuleOptions;
+
+/**
+ * Keeps the open board, its checks, the game and the playtest in step with each other and the disk.
+ */
+final class Workbench implements AutoCloseable {
+  private static final Duration LOOK_EVERY = Duration.ofMillis(150);
+  private static final int LOOKS_A_RETRY = 4;
+
+  /** The boards that the page may open. */
+  record Shelf(List<String> beside, List<String> shipped) {}
+
+  private final RuleOptions options;
+  private final Feed feed = new Feed();
+  private final FileWatch files = new FileWatch();
+  private final RulesProcess rules;
+  private final Checks checks;
+  private final MatchDesk match;
+  private final ExecutorService watcher;
+  private OpenBoard board;
+  private @Nullable Subject subject;
+  private @Nullable Palette palette;
+  private @Nullable Object paletteBasis;
+  private int looksWithErrors;
+
+  Workbench(OpenBoard board, RuleOptions options) {
+    this.board = board;
+    this.options = options;
+    rules = new RulesProcess();
+    checks = new Checks(rules, feed);
+    match = new MatchDesk(rules, feed);
+    publish();
+    watcher = Threads.every(LOOK_EVERY, "files", this::look);
+  }
+
+  Feed feed() {
+    return feed;
+  }
+
+  MatchDesk match() {
+    return match;
+  }
+
+  synchronized Subject subject() {
+    board.required();
+    return requireNonNull(subject);
+  }
+
+  /** Does something to the open board, and tells the page and the others what came of it. */
+  synchronized void edit(Consumer<OpenBoard> action) {
+    try {
+      action.accept(board);
+    } finally {
+      publish();
+    }
+  }
+
+  void paint(Stroke stroke) {
+    edit(open -> open.change(stroke.id(), now -> requireNonNull(palette).paint(now, stroke)));
+  }
+
+  void reshape(Outline outline) {
+    edit(
+        open ->
+            open.change(
+                UUID.randomUUID().toString(),
+                now -> outline.applyTo(now, requireNonNull(palette))));
+  }
+
+  synchronized Shelf shelf() {
+    Path folder = board.folder();
+    try (Stream<Path> listed = Files.list(folder)) {
+      return new Shelf(
+          listed
+              .filter(Files::isRegularFile)
+              .map(Path::toString)
+              .filter(name -> name.matches("(?i).*\\.(ya?ml|tmx|txt)"))
+              .sorted()
+              .toList(),
+          Boards.shippedNames());
+    } catch (IOException closedFolder) {
+      return new Shelf(List.of(), Boards.shippedNames());
+    }
+  }
+
+  /** Opens a board from the shelf in place of this one. */
+  void open(String name) {
+    Shelf shelf = shelf();
+    if (!shelf.beside().contains(name) && !shelf.shipped().contains(name)) {
+      throw new Refusal("The studio opens only shipped boards, and those beside the open one.");
+    }
+    OpenBoard other = new OpenBoard(name, options);
+    match.end();
+    synchronized (this) {
+      board = other;
+      subject = null;
+      checks.clear();
+      publish();
+    }
+  }
+
+  @Override
+  public void close() {
+    watcher.shutdownNow();
+    checks.close();
+    match.close();
+    rules.close();
+  }
+
+  private synchronized void look() {
+    // What an error lacks may be any file, such as a part that is yet to be written.
+    boolean retry = !board.errors().isEmpty() && ++looksWithErrors % LOOKS_A_RETRY == 0;
+    if (files.hasChanged(board.watched()) || retry) {
+      paletteBasis = retry ? paletteBasis : null;
+      edit(OpenBoard::reload);
+    }
+  }
+
+  private void publish() {
+    feed.publish("board", BoardView.of(board));
+    board.shown().ifPresent(this::follow);
+  }
+
+  private void follow(BoardFile file) {
+    if (!Palette.basis(file).equals(paletteBasis)) {
+      palette = new Palette(file, options);
+      paletteBasis = Palette.basis(file);
+      feed.publish("palette", palette.view());
+    }
+    Subject now = new Subject(file, Edition.of(file, board.name(), options));
+    if (subject == null || !subject.edition().equals(now.edition())) {
+      subject = now;
+      checks.start(now);
+      match.follow(now);
+    }
+  }
+}
