@@ -57,6 +57,9 @@ final class Api {
         });
     api.addBoard();
     api.addMatch();
+    api.change(
+        "playtest", PlaytestDesk.Wish.class, (at, wish) -> at.playtest().start(at.subject(), wish));
+    api.change("cancel", at -> at.playtest().cancel());
     routes.exception(
         Refusal.class, (refusal, request) -> refuse(request, String.valueOf(refusal.getMessage())));
     routes.exception(

@@ -15,6 +15,7 @@ final class RuleTasks {
   private final CountDownLatch warm = new CountDownLatch(1);
   private final AtomicInteger compiling = new AtomicInteger();
   private final Object matchLock = new Object();
+  private final Trials trials = new Trials();
   private @Nullable Edition loaded;
   private @Nullable Game game;
   private @Nullable Match match;
@@ -38,6 +39,9 @@ final class RuleTasks {
       case COMPILE -> load(edition).rules().size();
       case CHECK -> check(edition);
       case PLAY -> play(load(edition), Json.read(request.details(), Match.Order.class));
+      case PLAYTEST ->
+          trials.run(load(edition), Json.read(request.details(), Trials.Order.class), onProgress);
+      case CANCEL_PLAYTEST -> trials.cancel(request.details().asInt());
       default -> throw new IllegalStateException();
     };
   }

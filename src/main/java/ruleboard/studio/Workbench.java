@@ -32,6 +32,7 @@ final class Workbench implements AutoCloseable {
   private final RulesProcess rules;
   private final Checks checks;
   private final MatchDesk match;
+  private final PlaytestDesk playtest;
   private final ExecutorService watcher;
   private OpenBoard board;
   private @Nullable Subject subject;
@@ -45,6 +46,7 @@ final class Workbench implements AutoCloseable {
     rules = new RulesProcess();
     checks = new Checks(rules, feed);
     match = new MatchDesk(rules, feed);
+    playtest = new PlaytestDesk(rules, feed);
     publish();
     watcher = Threads.every(LOOK_EVERY, "files", this::look);
   }
@@ -55,6 +57,10 @@ final class Workbench implements AutoCloseable {
 
   MatchDesk match() {
     return match;
+  }
+
+  PlaytestDesk playtest() {
+    return playtest;
   }
 
   synchronized Subject subject() {
@@ -107,6 +113,7 @@ final class Workbench implements AutoCloseable {
     }
     OpenBoard other = new OpenBoard(name, options);
     match.end();
+    playtest.clear();
     synchronized (this) {
       board = other;
       subject = null;
@@ -148,6 +155,7 @@ final class Workbench implements AutoCloseable {
       subject = now;
       checks.start(now);
       match.follow(now);
+      playtest.follow(now);
     }
   }
 }

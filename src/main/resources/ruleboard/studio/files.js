@@ -1,0 +1,53 @@
+// Saving and opening.
+
+import { byId, field, html, openDialog, toast } from './dom.js';
+import { inTurn } from './paint.js';
+import { attempt, complain, get, post, state, watch } from './server.js';
+
+export function saveAs() {
+  const { stem, whyNewFile } = state.board;
+  const name = html('input', { id: 'new-name', type: 'text', value: `${stem}-2.yaml`, required: true });
+  openDialog('Save as a new file', [html('p', {}, whyNewFile || 'The new file goes beside this one.'), field('File name', name)], {
+    submit: 'Save',
+    async action() {
+      await inTurn(() => post('save-as', { name: name.value }));
+      toast('Saved as a new file.');
+    },
+  });
+  name.setSelectionRange(0, name.value.lastIndexOf('.'));
+}
+
+export async function save() {
+  if (state.board.whyNewFile) {
+    saveAs();
+  } else if (await inTurn(() => attempt('save'))) {
+    toast(`Saved ${state.board.file}.`);
+  }
+}
+
+async function open() {
+  const shelf = await get('shelf');
+  const group = (label, names) => names.length > 0
+    && html('optgroup', { label }, names.map((name) => html('option', { value: name }, name)));
+  const list = html('select', { id: 'shelf', size: 14, required: true, 'aria-label': 'Boards' },
+    group('In this folder', shelf.beside), group('Shipped with Ruleboard', shelf.shipped));
+  list.addEventListener('dblclick', () => list.form.requestSubmit());
+  const { painted, file } = state.board;
+  openDialog('Open a board', [list, painted && html('p.refusal', {}, `Your painting on ${file} is not saved.`)], {
+    submit: painted ? 'Discard it and open' : 'Open',
+    action: () => post('open', { name: list.value }),
+  });
+}
+
+byId('save').addEventListener('click', save);
+byId('save-as').addEventListener('click', saveAs);
+byId('open').addEventListener('click', () => open().catch(complain));
+watch(['board'], () => {
+  const { drawn, file, painted } = state.board;
+  document.title = `${painted ? '• ' : ''}${drawn?.name ?? file} – Ruleboard studio`;
+  byId('board-name').textContent = drawn?.name ?? 'Ruleboard';
+  byId('file-name').textContent = file;
+  byId('save-state').textContent = painted ? 'Not saved' : '';
+  byId('save').disabled = !drawn;
+  byId('save-as').disabled = !drawn;
+});

@@ -1,0 +1,127 @@
+// Turns pointing at the board into strokes. The server works out what a stroke does.
+
+import { byId, svg } from './dom.js';
+import { directionInHand, iconOf, optionsOf, toolInHand } from './palette.js';
+import { attempt, state, watch } from './server.js';
+import { SIDE, centreOf, degreesOf, headingOf, nameOf, stepFrom } from './squares.js';
+import { draw, frame, handle } from './stage.js';
+
+let stroke = null;
+let hovered = null;
+let queue = Promise.resolve();
+
+/** Runs edits one after another, so that an undo or a save never overtakes a stroke. */
+export function inTurn(edit) {
+  const result = queue.then(edit);
+  queue = result.catch(() => {});
+  return result;
+}
+
+export const undo = () => inTurn(() => attempt('undo'));
+export const redo = () => inTurn(() => attempt('redo'));
+
+const aimAt = (tool, spot) => (tool.aim === 'EDGE' && spot.edge) || directionInHand();
+
+function send(sent) {
+  if (sent.waiting) {
+    return;
+  }
+  sent.waiting = true;
+  inTurn(() => {
+    sent.waiting = false;
+    const dabs = sent.dabs.map((dab) => ({ at: nameOf(dab), direction: dab.direction }));
+    return attempt('paint', { id: sent.id, tool: sent.tool.id, dabs, options: sent.options });
+  });
+}
+
+function begin(spot, erasing) {
+  const tool = erasing ? state.palette?.tools.find((one) => one.id === 'erase') : toolInHand();
+  if (tool) {
+    const dabs = [{ column: spot.column, row: spot.row, direction: aimAt(tool, spot) }];
+    stroke = { id: crypto.randomUUID(), tool, dabs, options: optionsOf(tool) };
+    send(stroke);
+  }
+}
+
+/** A wall goes on along its own line, wherever the pointer strays. */
+function targetOf(spot) {
+  const [first] = stroke.dabs;
+  if (stroke.tool.aim !== 'EDGE') {
+    return spot;
+  }
+  const level = first.direction === 'north' || first.direction === 'south';
+  return level ? { column: spot.column, row: first.row } : { column: first.column, row: spot.row };
+}
+
+function extend(spot) {
+  if (!stroke) {
+    return;
+  }
+  const target = targetOf(spot);
+  let last = stroke.dabs.at(-1);
+  // A quick pointer skips squares, so walk to it.
+  while (last.column !== target.column || last.row !== target.row) {
+    const heading = headingOf(target.column - last.column, target.row - last.row);
+    if (stroke.tool.aim === 'DRAG') {
+      last.direction = heading;
+    }
+    last = { ...stepFrom(last, heading), direction: last.direction };
+    stroke.dabs.push(last);
+    send(stroke);
+  }
+}
+
+function release() {
+  stroke = null;
+}
+
+function ghostOf(tool, spot) {
+  const { x, y } = centreOf(spot);
+  if (tool.aim === 'EDGE') {
+    const transform = `translate(${x} ${y}) rotate(${degreesOf(aimAt(tool, spot))})`;
+    return svg('path', { class: 'ghost-wall', d: `M${-SIDE / 2} ${-SIDE / 2}h${SIDE}`, transform });
+  }
+  const icon = iconOf(tool, directionInHand());
+  const transform = `translate(${x - SIDE / 2} ${y - SIDE / 2})`;
+  return [svg('g', { class: 'ghost', transform }, icon), frame(nameOf(spot), 'hover')];
+}
+
+function hover(spot) {
+  const tool = toolInHand();
+  hovered = spot;
+  draw('ghost', 'paint', spot && tool && !stroke && ghostOf(tool, spot));
+}
+
+function key(event, cursor, from) {
+  if (event.key.startsWith('Arrow') && event.shiftKey) {
+    if (!stroke) {
+      begin(from, false);
+    }
+    extend(cursor);
+  } else if (['Enter', ' ', 'Delete', 'Backspace'].includes(event.key)) {
+    begin(cursor, event.key === 'Delete' || event.key === 'Backspace');
+    release();
+  } else {
+    return false;
+  }
+  hover(null);
+  return true;
+}
+
+handle('paint', {
+  press(spot, event) {
+    begin(spot, event.button === 2);
+    hover(null);
+  },
+  drag: extend,
+  release,
+  hover,
+  key,
+});
+byId('undo').addEventListener('click', undo);
+byId('redo').addEventListener('click', redo);
+watch(['tool'], () => hover(hovered));
+watch(['board'], () => {
+  byId('undo').disabled = !state.board.canUndo;
+  byId('redo').disabled = !state.board.canRedo;
+});

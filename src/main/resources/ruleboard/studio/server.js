@@ -1,0 +1,59 @@
+// Talking to the studio, and what it last said.
+
+import { sentence, toast } from './dom.js';
+
+const token = new URLSearchParams(location.search).get('token') ?? '';
+const RETRY_MS = 1500;
+const listeners = [];
+
+/** The server's sections (board, palette, checks, match, playtest), and the page's mode and link. */
+export const state = { mode: 'paint', link: '' };
+
+/** Calls a function whenever one of the named parts of the state changes. */
+export function watch(names, listener) {
+  listeners.push({ names, listener });
+}
+
+export function update(parts) {
+  Object.assign(state, parts);
+  listeners
+    .filter(({ names }) => names.some((name) => name in parts))
+    .forEach(({ listener }) => listener());
+}
+
+async function call(path, options) {
+  const response = await fetch(`api/${path}`, { ...options, headers: { 'X-Studio-Token': token } })
+    .catch(() => {
+      throw new Error('The studio does not answer. Is it still running in your terminal?');
+    });
+  if (response.ok) {
+    return response.json();
+  }
+  throw new Error(response.status === 409 ? (await response.json()).refusal : await response.text());
+}
+
+export const get = (path) => call(path);
+
+export const post = (path, body = {}) => call(path, { method: 'POST', body: JSON.stringify(body) });
+
+export function complain(error) {
+  toast(sentence(error.message), 'bad');
+  return false;
+}
+
+/** Asks for a change. If it is refused, shows why and gives false. */
+export const attempt = (path, body) => post(path, body).catch(complain);
+
+export async function listen() {
+  let version = 0;
+  for (;;) {
+    const news = await get(`news?after=${version}`).catch((error) => error);
+    if (news instanceof Error) {
+      update({ link: news.message });
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    } else {
+      version = news.version;
+      update(state.link ? { ...news.sections, link: '' } : news.sections);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+// Where squares lie in the server's pictures.
+
+export const SIDE = 60;
+export const MARGIN = 30;
+export const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
+export const DIRECTIONS = Object.keys(STEPS);
+export const ARROWS = { north: '↑', east: '→', south: '↓', west: '←' };
+
+const LETTERS = 26;
+
+const columnName = (column) =>
+  (column < LETTERS ? '' : columnName(Math.floor(column / LETTERS) - 1))
+  + String.fromCharCode(97 + (column % LETTERS));
+
+export const nameOf = ({ column, row }) => columnName(column) + (row + 1);
+
+/** The square of a name such as "c4", or null. */
+export function squareOf(name) {
+  const [, letters, number] = /^([a-z]{1,3})([1-9]\d*)$/.exec(name) ?? [];
+  if (!letters) {
+    return null;
+  }
+  const column = [...letters].reduce((sum, letter) => sum * LETTERS + letter.charCodeAt(0) - 96, 0);
+  return { column: column - 1, row: Number(number) - 1 };
+}
+
+export const centreOf = ({ column, row }) =>
+  ({ x: MARGIN + (column + 0.5) * SIDE, y: MARGIN + (row + 0.5) * SIDE });
+
+export const stepFrom = ({ column, row }, direction) =>
+  ({ column: column + STEPS[direction][0], row: row + STEPS[direction][1] });
+
+export const degreesOf = (direction) => DIRECTIONS.indexOf(direction) * 90;
+
+/** The direction that goes most of the way along a difference. */
+export function headingOf(across, down) {
+  if (Math.abs(across) >= Math.abs(down)) {
+    return across > 0 ? 'east' : 'west';
+  }
+  return down > 0 ? 'south' : 'north';
+}

@@ -1,0 +1,152 @@
+// The board in the middle of the page: its picture, what lies over it, and pointing at squares.
+
+import { byId, fill, parseSvg, svg } from './dom.js';
+import { state } from './server.js';
+import { MARGIN, SIDE, centreOf, headingOf, nameOf, squareOf, stepFrom } from './squares.js';
+
+const KEYS = { ArrowUp: 'north', ArrowRight: 'east', ArrowDown: 'south', ArrowLeft: 'west' };
+const LARGEST_FIT = 2.2;
+const ZOOM_STEP = 1.3;
+
+const stage = byId('stage');
+const overlay = byId('overlay');
+const layers = new Map();
+const handlers = {};
+let drawn = '';
+let size = { columns: 0, rows: 0 };
+let zoom = null;
+let cursor = { column: 0, row: 0 };
+
+const handler = () => handlers[state.mode] ?? {};
+const width = () => size.columns * SIDE + 2 * MARGIN;
+const height = () => size.rows * SIDE + 2 * MARGIN;
+const clamp = (value, limit) => Math.max(0, Math.min(limit - 1, value));
+
+/** Says what pointing does in a mode: any of hover, press, drag, release and key. */
+export function handle(mode, actions) {
+  handlers[mode] = actions;
+}
+
+export const picture = () => byId('picture').firstElementChild;
+
+export function show(text) {
+  if (text === drawn) {
+    picture()?.getAnimations({ subtree: true }).forEach((animation) => animation.cancel());
+    return;
+  }
+  drawn = text;
+  fill(byId('picture'), text && parseSvg(text));
+  const box = picture()?.viewBox.baseVal ?? { width: 2 * MARGIN, height: 2 * MARGIN };
+  size = { columns: (box.width - 2 * MARGIN) / SIDE, rows: (box.height - 2 * MARGIN) / SIDE };
+  cursor = { column: clamp(cursor.column, size.columns), row: clamp(cursor.row, size.rows) };
+  overlay.setAttribute('viewBox', `0 0 ${width()} ${height()}`);
+  resize();
+}
+
+/** Draws a named layer over the board. With a mode, it shows only in that. */
+export function draw(name, mode, ...shapes) {
+  if (!layers.has(name)) {
+    layers.set(name, overlay.appendChild(svg('g', { 'data-layer': name, 'data-for': mode })));
+  }
+  fill(layers.get(name), shapes);
+}
+
+/** A frame around the square of a name, or nothing if that is no square of the board. */
+export function frame(name, kind) {
+  const square = squareOf(name);
+  if (!square || square.column >= size.columns || square.row >= size.rows) {
+    return null;
+  }
+  const { x, y } = centreOf(square);
+  const half = SIDE / 2 - 2;
+  return svg('rect', {
+    class: kind, 'data-square': name, x: x - half, y: y - half, width: 2 * half, height: 2 * half, rx: 5,
+  });
+}
+
+const fittingScale = () =>
+  Math.min(LARGEST_FIT, (stage.offsetWidth - 8) / width(), (stage.offsetHeight - 8) / height());
+
+function resize() {
+  const scale = zoom ?? fittingScale();
+  byId('sheet').style.width = `${Math.floor(width() * scale)}px`;
+  byId('sheet').style.height = `${Math.floor(height() * scale)}px`;
+}
+
+/** Zooms in or out by a step, or with 0 fits the board. */
+export function zoomBy(steps) {
+  const fit = fittingScale();
+  const wanted = Math.min(3, (zoom ?? fit) * ZOOM_STEP ** steps);
+  const middle = [(stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth,
+    (stage.scrollTop + stage.clientHeight / 2) / stage.scrollHeight];
+  zoom = steps === 0 ? null : Math.max(wanted, fit / 2);
+  resize();
+  stage.scrollTo(middle[0] * stage.scrollWidth - stage.clientWidth / 2,
+    middle[1] * stage.scrollHeight - stage.clientHeight / 2);
+}
+
+/** The square under the pointer, and its nearest edge. The margin counts as the square beside it. */
+function spotAt(event) {
+  const box = overlay.getBoundingClientRect();
+  const across = ((event.clientX - box.left) * (width() / box.width) - MARGIN) / SIDE;
+  const down = ((event.clientY - box.top) * (height() / box.height) - MARGIN) / SIDE;
+  const column = clamp(Math.floor(across), size.columns);
+  const row = clamp(Math.floor(down), size.rows);
+  const offset = [across - column - 0.5, down - row - 0.5];
+  const near = Math.max(...offset.map(Math.abs)) < 0.7;
+  return { column, row, near, offset, edge: headingOf(...offset) };
+}
+
+export function moveCursor(square) {
+  cursor = { column: clamp(square.column, size.columns), row: clamp(square.row, size.rows) };
+  byId('square').textContent = nameOf(cursor);
+  draw('cursor', null, frame(nameOf(cursor), 'cursor'));
+}
+
+function onKey(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || !drawn) {
+    return;
+  }
+  const direction = KEYS[event.key];
+  const from = cursor;
+  if (direction) {
+    moveCursor(stepFrom(cursor, direction));
+    layers.get('cursor').scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    handler().hover?.(cursor);
+  }
+  stage.classList.add('keyed');
+  if (handler().key?.(event, cursor, from) || direction) {
+    event.preventDefault();
+  }
+}
+
+overlay.addEventListener('pointerdown', (event) => {
+  const spot = spotAt(event);
+  stage.classList.remove('keyed');
+  if (drawn && spot.near && event.button !== 1) {
+    overlay.setPointerCapture(event.pointerId);
+    moveCursor(spot);
+    handler().press?.(spot, event);
+  }
+});
+overlay.addEventListener('pointermove', (event) => {
+  const spot = spotAt(event);
+  byId('square').textContent = spot.near ? nameOf(spot) : '';
+  if (overlay.hasPointerCapture(event.pointerId)) {
+    handler().drag?.(spot);
+  }
+  handler().hover?.(spot.near ? spot : null);
+});
+overlay.addEventListener('lostpointercapture', () => handler().release?.());
+overlay.addEventListener('pointerleave', () => handler().hover?.(null));
+overlay.addEventListener('contextmenu', (event) => state.mode === 'paint' && event.preventDefault());
+stage.addEventListener('keydown', onKey);
+stage.addEventListener('keyup', (event) => event.key === 'Shift' && handler().release?.());
+stage.addEventListener('focus', () => {
+  stage.classList.toggle('keyed', stage.matches(':focus-visible'));
+  moveCursor(cursor);
+});
+byId('zoom-in').addEventListener('click', () => zoomBy(1));
+byId('zoom-out').addEventListener('click', () => zoomBy(-1));
+byId('zoom-fit').addEventListener('click', () => zoomBy(0));
+new ResizeObserver(resize).observe(stage, { box: 'border-box' });
