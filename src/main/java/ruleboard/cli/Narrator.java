@@ -73,7 +73,10 @@ final class Narrator implements Commentary {
     }
     for (Event event : events) {
       String when =
-          "Round " + event.round() + (event.register() > 0 ? ", register " + event.register() : "");
+          "Round "
+              + event.round()
+              + ", "
+              + (event.register() > 0 ? "register " + event.register() : event.phase());
       if (!when.equals(heading) || !event.phase().equals(phase)) {
         flush();
         heading = when;

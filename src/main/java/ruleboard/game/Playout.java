@@ -53,12 +53,11 @@ public final class Playout implements AutoCloseable {
   }
 
   /**
-   * Runs on until a phase of a register is next or the game is over. Every question on the way gets
-   * its default, or else its first options. Not public API.
+   * Runs some phases to their ends, or until the game is over. Every question on the way gets its
+   * default, or else its first options. Not public API.
    */
-  public void runUntil(String phase, int register) {
-    int target = from.schedule().indexOf(phase, register);
-    while (!live().isOver() && (session.isWaiting() || session.slot() != target)) {
+  public void runPhases(int count) {
+    for (int begun = 0; !live().isOver() && (session.isWaiting() || begun < count); ) {
       if (session.isWaiting()) {
         Question question = session.questions().get(0);
         List<?> defaults = question.getDefaults();
@@ -67,6 +66,7 @@ public final class Playout implements AutoCloseable {
             defaults == null ? question.getOptions().subList(0, question.getCount()) : defaults);
       } else {
         session.runPhase();
+        begun++;
       }
     }
   }

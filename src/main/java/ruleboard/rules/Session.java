@@ -6,14 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.drools.core.impl.RuleBaseFactory;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 import org.kie.api.event.rule.AgendaEventListener;
 import org.kie.api.event.rule.RuleRuntimeEventListener;
-import org.kie.api.runtime.KieSessionConfiguration;
-import org.kie.api.runtime.conf.ThreadSafeOption;
 import org.kie.api.runtime.rule.FactHandle;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Event;
@@ -52,9 +49,7 @@ public final class Session implements AutoCloseable {
   Session(Rules rules, KieBase base) {
     this.rules = rules;
     schedule = rules.schedule();
-    KieSessionConfiguration options = RuleBaseFactory.newKnowledgeSessionConfiguration();
-    options.setOption(ThreadSafeOption.NO);
-    session = (StatefulKnowledgeSessionImpl) base.newKieSession(options, null);
+    session = SessionFactory.newSession(base);
     facts = new WorkingFacts(rules, session);
     firing = new Firing(rules, session);
     post = Watchdog.post(thread -> blame().stuck(thread.getStackTrace()));
@@ -110,10 +105,6 @@ public final class Session implements AutoCloseable {
 
   public int round() {
     return round;
-  }
-
-  public int slot() {
-    return slot;
   }
 
   public List<Question> questions() {

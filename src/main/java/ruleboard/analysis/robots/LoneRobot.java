@@ -140,7 +140,8 @@ final class LoneRobot {
     Result result = new Result(from.pose, 0, from.pose.flags(), false);
     for (int stretch = 0; stretch < stretches.size(); stretch++) {
       Pose reached = result.pose();
-      if (reached != null && !result.won()) {
+      boolean due = register == Program.REGISTERS || !stretches.get(stretch).betweenRounds();
+      if (due && reached != null && !result.won()) {
         Result next = through(stretch, reached, register, kind);
         result = new Result(next.pose(), result.damage() + next.damage(), next.flags(), next.won());
       }
@@ -157,25 +158,28 @@ final class LoneRobot {
 
   private Result through(int index, Pose pose, int register, int kind) {
     Stretch.Reads reads = stretches.get(index).reads();
-    // The last stretch of the last register runs on through the end of the round.
-    boolean endsRound = index == stretches.size() - 1 && register == Program.REGISTERS;
-    boolean readsFlags = reads.flags() || endsRound;
+    Pose read =
+        new Pose(
+            pose.world(),
+            pose.at(),
+            pose.facing(),
+            reads.flags() ? pose.flags() : 0,
+            reads.doneForRound() && pose.doneForRound());
     Result result =
         recall(
-            new Case(
-                index,
-                readsFlags ? pose : new Pose(pose.world(), pose.at(), pose.facing(), 0, false),
-                reads.register() || endsRound ? register : 1,
-                reads.card() ? kind : kinds()));
-    if (readsFlags) {
-      return result;
-    }
+            new Case(index, read, reads.register() ? register : 1, reads.card() ? kind : kinds()));
+    int flags = reads.flags() ? result.flags() : pose.flags();
     Pose to = result.pose();
-    Pose counted =
+    Pose whole =
         to == null
             ? null
-            : new Pose(to.world(), to.at(), to.facing(), pose.flags(), pose.doneForRound());
-    return new Result(counted, result.damage(), pose.flags(), result.won());
+            : new Pose(
+                to.world(),
+                to.at(),
+                to.facing(),
+                flags,
+                (reads.doneForRound() ? to : pose).doneForRound());
+    return new Result(whole, result.damage(), flags, result.won());
   }
 
   private Result recall(Case key) {
@@ -192,7 +196,8 @@ final class LoneRobot {
 
   private Result fire(Stretch stretch, Pose pose, int register, @Nullable Card card) {
     Arrangement trial =
-        new Arrangement(game, pose.world().state).before(1, stretch.first(), register);
+        new Arrangement(game, pose.world().state)
+            .before(1, stretch.first(), stretch.betweenRounds() ? 0 : register);
     Robot robot = trial.robots().get(0);
     robot.setAt(pose.at());
     robot.setArchive(pose.at());
@@ -203,11 +208,7 @@ final class LoneRobot {
     robot.setProgram(Program.EMPTY.with(register, card));
     State after;
     try (Playout playout = game.playout(trial.state())) {
-      if (stretch.until() == null) {
-        playout.runUntil(stretches.get(0).first(), register % Program.REGISTERS + 1);
-      } else {
-        playout.runUntil(stretch.until(), register);
-      }
+      playout.runPhases(stretch.phases());
       after = playout.state();
     }
     Robot moved = after.robot(robot.getNumber()).orElse(robot);
@@ -226,13 +227,11 @@ final class LoneRobot {
     Dock dock = game.board().docks().get(0);
     try (Playout playout =
         game.playout(Arrangement.beforeSetup(game, new TreeMap<>(Map.of(number, dock)), 0))) {
-      game.rulebook().phases().stream()
-          .filter(phase -> phase.runs() != PhaseSpec.Runs.ONCE)
-          .findFirst()
-          .ifPresent(
-              first ->
-                  playout.runUntil(
-                      first.name(), first.runs() == PhaseSpec.Runs.EACH_REGISTER ? 1 : 0));
+      playout.runPhases(
+          (int)
+              game.rulebook().phases().stream()
+                  .filter(phase -> phase.runs() == PhaseSpec.Runs.ONCE)
+                  .count());
       return playout.state();
     }
   }
