@@ -32,6 +32,8 @@ final class Api {
 
   private record NewGame(List<Seat> seats, long seed) {}
 
+  private record Round(int round) {}
+
   private record Picked(int after, List<String> picks) {}
 
   private final RoutesConfig routes;
@@ -101,7 +103,9 @@ final class Api {
         "choose", Picked.class, (at, picked) -> at.match().choose(picked.after(), picked.picks()));
     change("take-back", at -> at.match().takeBack());
     change("keep-replay", at -> at.match().keepReplay());
-    change("end", at -> at.match().end());
+    post(
+        "scenario",
+        (request, at) -> at.saveScenario(Json.request(request.body(), Round.class).round()));
   }
 
   private void read(String name, BiFunction<Context, Workbench, Object> answer) {

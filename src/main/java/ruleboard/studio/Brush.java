@@ -91,7 +91,7 @@ interface Brush {
             (old, dab) -> new Dock(dab.at(), old.map(Dock::facing).orElse(dab.side())));
   }
 
-  /** Paints a pack's element, and adds that pack to the board if one is named. */
+  /** Paints a pack's element, and lists that pack among the board's rules if one is named. */
   static Brush element(String type, @Nullable String pack) {
     return (canvas, dabs, options) -> {
       boolean there = canvas.elements.contains(new Element(type, dabs.get(0).at(), options));

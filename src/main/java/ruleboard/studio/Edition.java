@@ -34,11 +34,15 @@ record Edition(
         file.file(),
         ownText ? file.text() : BoardWriter.write(file.board(), file.rulebook()),
         ownText ? null : name,
-        file.rulebook().packs().stream().map(Pack::hash).toList(),
+        hashesOf(file),
         options.packs(),
         options.without(),
         options.settings(),
         options.rulesDir() == null ? null : options.rulesDir().toString());
+  }
+
+  static List<String> hashesOf(BoardFile file) {
+    return file.rulebook().packs().stream().map(Pack::hash).toList();
   }
 
   BoardFile read() {

@@ -8,6 +8,7 @@ import java.util.List;
  * @param effects what it changed that a player would notice; most firings have none
  * @param changes everything that it changed
  * @param because the earlier firings of its frame that led to it, by index, the first cause first
+ * @param decider the firing that settled the matter: the last of those, or else this one
  * @param squares the squares that its effects name
  */
 record Happening(
@@ -16,6 +17,7 @@ record Happening(
     List<String> changes,
     List<String> players,
     List<Integer> because,
+    int decider,
     List<Motion> motions,
     List<String> squares) {
 

@@ -2,6 +2,7 @@ package ruleboard.studio;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -145,6 +146,18 @@ final class MatchDesk implements AutoCloseable {
   /** Accepts the replayed game as the one to compare later edits with. */
   synchronized void keepReplay() {
     adopt(required());
+  }
+
+  /** The Gherkin for one round of the game, to be saved in a folder. */
+  String scenario(int round, Path folder) {
+    Played game = required();
+    if (round < 1 || game.frames().stream().noneMatch(frame -> frame.round() == round)) {
+      throw new Refusal("That round has not been played.");
+    }
+    ScenarioOrder order =
+        new ScenarioOrder(
+            game.seats().size(), game.seed(), game.report().choices(), round, folder.toString());
+    return rules.call(Wire.Task.EXPORT, game.subject().edition(), order, String.class);
   }
 
   Frames frames(int take, int from) {

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -77,10 +79,13 @@ final class Narrator {
     remember(event, index);
     return new Happening(
         event.rule().name(),
-        noticed.stream().map(this::effect).toList(),
+        effects(noticed),
         event.changes().stream().map(this::words).toList(),
         List.copyOf(event.players()),
         because,
+        because.isEmpty() || noticed.stream().anyMatch(Narrator::isStop)
+            ? index
+            : because.get(because.size() - 1),
         motions,
         squares);
   }
@@ -116,25 +121,43 @@ final class Narrator {
   }
 
   private static boolean isNoticed(Change change) {
-    return isStop(change) || (change.lasting() && !BOOKKEEPING.contains(change.field()));
+    boolean shows = change.field().equals(Change.NEW) || !change.before().equals(change.after());
+    return isStop(change) || (change.lasting() && shows && !BOOKKEEPING.contains(change.field()));
   }
 
   private static boolean isStop(Change change) {
     return change.field().equals("stage") && change.after().equals(Stage.STOPPED.toString());
   }
 
-  private String effect(Change change) {
-    if (isStop(change)) {
-      return "robot " + change.player() + " is stopped";
+  /** A line for each subject, such as "robot 1: lives 3 → 2, destroyed". */
+  private static List<String> effects(List<Change> noticed) {
+    Map<String, StringJoiner> lines = new LinkedHashMap<>();
+    for (Change change : noticed) {
+      String subject = isStop(change) ? "robot " + change.player() : change.subject();
+      if (change.field().equals(Change.NEW) && change.after().isEmpty()) {
+        lines.put(subject, new StringJoiner("").add(subject));
+        continue;
+      }
+      lines
+          .computeIfAbsent(subject, unused -> new StringJoiner(", ", subject + ": ", ""))
+          .add(effect(change));
     }
+    return lines.values().stream().map(StringJoiner::toString).toList();
+  }
+
+  private static String effect(Change change) {
+    boolean on = Boolean.parseBoolean(change.after());
     return switch (change.field()) {
-      case "onBoard" ->
-          change.subject()
-              + (Boolean.parseBoolean(change.after()) ? " returns" : " leaves the board");
-      case "down" ->
-          change.subject() + (Boolean.parseBoolean(change.after()) ? " powers down" : " powers up");
-      case "mark" -> "%s is now %s".formatted(change.subject(), change.after());
-      default -> words(change).replaceFirst("^new: ", "");
+      case "stage" -> isStop(change) ? "stopped" : change.after();
+      case "onBoard" -> on ? "returns" : "destroyed";
+      case "down" -> on ? "powers down" : "powers up";
+      case "downInRound" ->
+          change.after().equals("0")
+              ? "no power down ahead"
+              : "will power down in round " + change.after();
+      case "at", "mark" -> change.before() + " → " + change.after();
+      case Change.NEW -> change.after();
+      default -> "%s %s → %s".formatted(change.field(), change.before(), change.after());
     };
   }
 

@@ -1,9 +1,13 @@
 package ruleboard.studio;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
@@ -25,7 +29,7 @@ final class Palette {
   /** The palette as the page shows it. */
   record View(List<ToolView> tools, List<PackView> packs) {}
 
-  /** A tool, with a picture for each way that it can point. */
+  /** A tool, with a picture of it on b2 for each way that it can point. */
   record ToolView(
       String id,
       String label,
@@ -40,19 +44,20 @@ final class Palette {
   record PackView(String name, String description) {}
 
   private static final String FLOORS = "Floor";
-  private static final String FIXTURES = "Walls and fixtures";
-  private static final String RACE = "The race";
+  private static final String FIXTURES = "On the floor";
+
+  private static final String SQUARES = "Squares at the start";
   private static final String PAINT = "Click or drag to paint.";
   private static final String TOGGLE = "Click to place one, and again to take it away.";
 
   private final Board blank;
   private final List<Tool> tools = new ArrayList<>();
   private final List<Pack> packs = new ArrayList<>();
-  private final Map<String, ElementType> elements = new LinkedHashMap<>();
+  private final Map<String, ElementType> elements = new TreeMap<>();
 
   Palette(BoardFile file, RuleOptions options) {
     Board board = file.board();
-    blank = new BoardBuilder(board.game(), 1, 1).players(board.players()).build();
+    blank = new BoardBuilder(board.game(), 3, 3).players(board.players()).build();
     if (file.rulebook().model() == Model.MARKS) {
       addMarkTools();
     } else {
@@ -61,17 +66,29 @@ final class Palette {
     add(
         "erase",
         "Erase",
-        FLOORS,
+        tools.get(tools.size() - 1).group(),
         Aim.NONE,
         "Clears a square of everything. So does the right mouse button.",
         Brush.eraser());
-    file.rulebook().elements().values().forEach(type -> addElement(type, null));
-    addOtherPacks(board.game(), options);
+    elements.putAll(file.rulebook().elements());
+    Map<String, String> owners = findPacks(board.game(), options);
+    // An element that the board has by other means, such as --rules, needs no pack named.
+    owners
+        .entrySet()
+        .removeIf(
+            owner ->
+                file.rulebook().elements().containsKey(owner.getKey())
+                    && !board.packs().contains(owner.getValue()));
+    elements.values().forEach(type -> addElement(type, owners.get(type.name())));
   }
 
   /** What a palette depends on, so that it need not be made again for every stroke. */
   static Object basis(BoardFile file) {
-    return List.of(file.board().game(), file.board().players(), file.rulebook().elements());
+    return List.of(
+        file.board().game(),
+        file.board().players(),
+        file.board().packs(),
+        file.rulebook().elements());
   }
 
   Board paint(Board board, Stroke stroke) {
@@ -96,7 +113,7 @@ final class Palette {
     Map<String, String> icons = new LinkedHashMap<>();
     for (Direction way :
         tool.aim() == Aim.NONE ? List.of(Direction.NORTH) : List.of(Direction.values())) {
-      Board sample = tool.paint(blank, List.of(new Stroke.Dab("a1", way.toString())), Map.of());
+      Board sample = tool.paint(blank, List.of(new Stroke.Dab("b2", way.toString())), Map.of());
       icons.put(way.toString(), SvgPicture.of(sample, elements).withIdPrefix("icon").bare());
     }
     List<OptionView> options =
@@ -108,10 +125,11 @@ final class Palette {
   }
 
   private void addMarkTools() {
-    addFloor("blocked", "Blocked", Floor.BLOCKED);
+
     for (String player : blank.players()) {
-      add("mark:" + player, player, "Marks at the start", Aim.NONE, TOGGLE, Brush.mark(player));
+      add("mark:" + player, player, SQUARES, Aim.NONE, TOGGLE, Brush.mark(player));
     }
+    add("blocked", "Blocked", SQUARES, Aim.NONE, PAINT, Brush.floor(way -> Floor.BLOCKED));
   }
 
   private void addCourseTools() {
@@ -119,8 +137,8 @@ final class Palette {
     String mounted = "Click to mount one. It brings the wall behind it.";
     add("belt", "Belt", FLOORS, Aim.DRAG, belts, Brush.floor(Floor::belt));
     add("express", "Express", FLOORS, Aim.DRAG, belts, Brush.floor(Floor::express));
-    addFloor("gear-cw", "Gear right", Floor.GEAR_CLOCKWISE);
-    addFloor("gear-ccw", "Gear left", Floor.GEAR_COUNTER_CLOCKWISE);
+    addFloor("gear-cw", "Gear ↻", Floor.GEAR_CLOCKWISE);
+    addFloor("gear-ccw", "Gear ↺", Floor.GEAR_COUNTER_CLOCKWISE);
     addFloor("pit", "Pit", Floor.PIT);
     addFloor("wrench", "Wrench", Floor.WRENCH);
     addFloor("hammer", "Hammer", Floor.WRENCH_AND_HAMMER);
@@ -144,41 +162,51 @@ final class Palette {
     add(
         "flag",
         "Flag",
-        RACE,
+        FIXTURES,
         Aim.NONE,
         "Click to add the next flag. Drag a flag to move it, or click it to remove it.",
         Brush.flag());
     add(
         "dock",
         "Dock",
-        RACE,
+        FIXTURES,
         Aim.CHOSEN,
         "Click to add the next dock. Drag a dock to move it, or click it to turn or remove it.",
         Brush.dock());
   }
 
-  private void addOtherPacks(String game, RuleOptions options) {
-    RuleOptions bare = new RuleOptions(List.of(), List.of(), Map.of(), options.rulesDir());
-    Library library = new Library(bare);
+  /** Finds the game's optional packs and their elements, and gives the pack of each element. */
+  private Map<String, String> findPacks(String game, RuleOptions options) {
+    Library library =
+        new Library(new RuleOptions(List.of(), List.of(), Map.of(), options.rulesDir()));
+    Set<String> builtIn = library.rulebook(game).elements().keySet();
+    Map<String, String> owners = new HashMap<>();
     for (String name : library.packNames(game)) {
-      try {
-        Rulebook with = library.rulebook(new BoardBuilder(game, 1, 1).pack(name).build());
-        packs.add(with.packs().get(with.packs().size() - 1));
-        with.elements().values().forEach(type -> addElement(type, name));
-      } catch (BadInputException faulty) {
-        // A pack with errors is left out here, and reports them once a board asks for it.
-        continue;
-      }
+      withPack(library, game, name)
+          .ifPresent(
+              with -> {
+                packs.add(with.packs().get(with.packs().size() - 1));
+                with.elements().forEach(elements::putIfAbsent);
+                with.elements().keySet().forEach(type -> owners.putIfAbsent(type, name));
+              });
+    }
+    owners.keySet().removeAll(builtIn);
+    return owners;
+  }
+
+  /** A pack with errors is left out here, and reports them once a board asks for it. */
+  private static Optional<Rulebook> withPack(Library library, String game, String pack) {
+    try {
+      return Optional.of(library.rulebook(new BoardBuilder(game, 1, 1).pack(pack).build()));
+    } catch (BadInputException faulty) {
+      return Optional.empty();
     }
   }
 
-  private void addElement(ElementType type, @Nullable String missingPack) {
-    if (elements.putIfAbsent(type.name(), type) != null) {
-      return;
-    }
+  private void addElement(ElementType type, @Nullable String pack) {
     String hint =
         (type.description().isEmpty() ? TOGGLE : type.description())
-            + (missingPack == null ? "" : " Painting it adds the pack \"" + missingPack + "\".");
+            + (pack == null ? "" : " It brings the pack \"" + pack + "\".");
     ToolOption[] options =
         type.attributes().entrySet().stream()
             .map(attribute -> new ToolOption(attribute.getKey(), attribute.getValue()))
@@ -189,7 +217,7 @@ final class Palette {
         "From packs",
         Aim.NONE,
         hint,
-        Brush.element(type.name(), missingPack),
+        Brush.element(type.name(), pack),
         options);
   }
 

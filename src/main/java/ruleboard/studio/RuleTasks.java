@@ -42,7 +42,7 @@ final class RuleTasks {
       case PLAYTEST ->
           trials.run(load(edition), Json.read(request.details(), Trials.Order.class), onProgress);
       case CANCEL_PLAYTEST -> trials.cancel(request.details().asInt());
-      default -> throw new IllegalStateException();
+      case EXPORT -> Json.read(request.details(), ScenarioOrder.class).write(load(edition));
     };
   }
 
@@ -70,7 +70,8 @@ final class RuleTasks {
       compiling.incrementAndGet();
       try {
         game = Game.of(file);
-        loaded = edition;
+        // A rule file may have changed again since the studio read it.
+        loaded = Edition.hashesOf(file).equals(edition.ruleHashes()) ? edition : null;
       } finally {
         compiling.decrementAndGet();
       }

@@ -12,8 +12,10 @@ import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import ruleboard.board.TextFile;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
+import ruleboard.pack.Model;
 import ruleboard.pack.RuleOptions;
 
 /**
@@ -87,6 +89,26 @@ final class Workbench implements AutoCloseable {
             open.change(
                 UUID.randomUUID().toString(),
                 now -> outline.applyTo(now, requireNonNull(palette))));
+  }
+
+  /** Writes a round of the game as a new file beside the board, and gives its name. */
+  String saveScenario(int round) {
+    Path folder;
+    String stem;
+    synchronized (this) {
+      folder = board.folder();
+      stem =
+          board.stem()
+              + (board.required().rulebook().model() == Model.MARKS ? "-move-" : "-round-")
+              + round;
+    }
+    String gherkin = match.scenario(round, folder);
+    Path path = folder.resolve(stem + ".feature");
+    for (int copy = 2; Files.exists(path); copy++) {
+      path = folder.resolve(stem + "-" + copy + ".feature");
+    }
+    TextFile.create(path, gherkin);
+    return path.toString();
   }
 
   synchronized Shelf shelf() {

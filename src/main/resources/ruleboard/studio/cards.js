@@ -17,7 +17,11 @@ const kindOf = (card) => card.replace(/ \d+$/, '');
 export function cardSign(card) {
   const drawing = DRAWINGS[kindOf(card)];
   return drawing
-    ? svg('svg', { class: 'sign', viewBox: '0 0 24 24', 'aria-hidden': true }, svg('path', { d: drawing }))
+    ? svg(
+        'svg',
+        { class: 'sign', viewBox: '0 0 24 24', 'aria-hidden': true },
+        svg('path', { d: drawing }),
+      )
     : html('span.sign', { 'aria-hidden': true }, card.charAt(0).toUpperCase());
 }
 

@@ -2,7 +2,8 @@
 
 import { html, sentence } from './dom.js';
 
-const DRL = /("(?:\\.|[^"\\])*")|(\/\/.*)|(\$\w+)|\b(rule|when|then|end|agenda-group|salience|not|exists|from|accumulate|eval|insert|modify|delete|new)\b/g;
+const DRL =
+  /("(?:\\.|[^"\\])*")|(\/\/.*)|(\$\w+)|\b(rule|when|then|end|agenda-group|salience|not|exists|from|accumulate|eval|insert|modify|delete|new)\b/g;
 const DRL_KINDS = ['string', 'comment', 'variable', 'keyword'];
 
 export const lineOf = (number, ...content) =>
@@ -23,18 +24,36 @@ function colour(line) {
 export function placeOf(file, line) {
   const parts = file.split(/[/\\]/);
   const suffix = line ? `:${line}` : '';
-  return html('span.place', { title: file + suffix }, (parts.length > 3 ? parts.slice(-2).join('/') : file) + suffix);
+  return html(
+    'span.place',
+    { title: file + suffix },
+    (parts.length > 3 ? parts.slice(-2).join('/') : file) + suffix,
+  );
 }
 
 export function ruleSource({ file, line, source }) {
-  return html('figure.rule', {},
+  return html(
+    'figure.rule',
+    {},
     html('figcaption', {}, placeOf(file, line)),
-    html('div.code', {}, source.trimEnd().split('\n').map((text, index) => lineOf(line + index, colour(text)))));
+    html(
+      'div.code',
+      {},
+      source
+        .trimEnd()
+        .split('\n')
+        .map((text, index) => lineOf(line + index, colour(text))),
+    ),
+  );
 }
 
 export function remarkOf({ severity, file, line, message, sourceLine, square }) {
-  return html(`div.remark.${severity}`, {},
+  return html(
+    `div.remark.${severity}`,
+    {},
     html('p', {}, html('strong', {}, `${sentence(severity)}: `), message),
-    file && html('p', {}, placeOf(file, line), square && html('span.place', {}, ` · square ${square}`)),
-    sourceLine.trim() && html('div.code', {}, lineOf(line, sourceLine)));
+    file &&
+      html('p', {}, placeOf(file, line), square && html('span.place', {}, ` · square ${square}`)),
+    sourceLine.trim() && html('div.code', {}, lineOf(line, sourceLine)),
+  );
 }

@@ -4,8 +4,7 @@ const SVG = 'http://www.w3.org/2000/svg';
 
 export const byId = (id) => document.getElementById(id);
 
-const present = (children) =>
-  children.flat(Infinity).filter((child) => child || child === 0);
+const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
 
 function furnish(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -54,13 +53,19 @@ export const field = (label, control, title) =>
   html('label.field', { title }, html('span', {}, label), control);
 
 export const select = (attributes, options, chosen) =>
-  html('select', attributes, options.map(([value, label]) =>
-    html('option', { value, selected: String(value) === String(chosen) }, label)));
+  html(
+    'select',
+    attributes,
+    options.map(([value, label]) =>
+      html('option', { value, selected: String(value) === String(chosen) }, label),
+    ),
+  );
 
 export const range = (first, last) =>
   Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 
-export const count = (number, noun) => `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+export const count = (number, noun) =>
+  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -87,12 +92,25 @@ export function openDialog(title, content, { submit, action } = {}) {
       refusal.textContent = sentence(error.message);
     }
   };
-  fill(dialog, html('form', { onsubmit },
-    html('h2', { id: 'dialog-title' }, title),
-    content,
-    refusal,
-    html('div.row.end', {},
-      html('button', { type: 'button', onclick: () => dialog.close() }, submit ? 'Cancel' : 'Close'),
-      submit && html('button.primary', { id: 'dialog-submit' }, submit))));
+  fill(
+    dialog,
+    html(
+      'form',
+      { onsubmit },
+      html('h2', { id: 'dialog-title' }, title),
+      content,
+      refusal,
+      html(
+        'div.row.end',
+        {},
+        html(
+          'button',
+          { type: 'button', onclick: () => dialog.close() },
+          submit ? 'Cancel' : 'Close',
+        ),
+        submit && html('button.primary', { id: 'dialog-submit' }, submit),
+      ),
+    ),
+  );
   dialog.showModal();
 }

@@ -6,14 +6,23 @@ import { attempt, complain, get, post, state, watch } from './server.js';
 
 export function saveAs() {
   const { stem, whyNewFile } = state.board;
-  const name = html('input', { id: 'new-name', type: 'text', value: `${stem}-2.yaml`, required: true });
-  openDialog('Save as a new file', [html('p', {}, whyNewFile || 'The new file goes beside this one.'), field('File name', name)], {
-    submit: 'Save',
-    async action() {
-      await inTurn(() => post('save-as', { name: name.value }));
-      toast('Saved as a new file.');
-    },
+  const name = html('input', {
+    id: 'new-name',
+    type: 'text',
+    value: `${stem}-2.yaml`,
+    required: true,
   });
+  openDialog(
+    'Save as a new file',
+    [html('p', {}, whyNewFile || 'The new file goes beside this one.'), field('File name', name)],
+    {
+      submit: 'Save',
+      async action() {
+        await inTurn(() => post('save-as', { name: name.value }));
+        toast('Saved as a new file.');
+      },
+    },
+  );
   name.setSelectionRange(0, name.value.lastIndexOf('.'));
 }
 
@@ -27,16 +36,29 @@ export async function save() {
 
 async function open() {
   const shelf = await get('shelf');
-  const group = (label, names) => names.length > 0
-    && html('optgroup', { label }, names.map((name) => html('option', { value: name }, name)));
-  const list = html('select', { id: 'shelf', size: 14, required: true, 'aria-label': 'Boards' },
-    group('In this folder', shelf.beside), group('Shipped with Ruleboard', shelf.shipped));
+  const group = (label, names) =>
+    names.length > 0 &&
+    html(
+      'optgroup',
+      { label },
+      names.map((name) => html('option', { value: name }, name)),
+    );
+  const list = html(
+    'select',
+    { id: 'shelf', size: 14, required: true, 'aria-label': 'Boards' },
+    group('In this folder', shelf.beside),
+    group('Shipped with Ruleboard', shelf.shipped),
+  );
   list.addEventListener('dblclick', () => list.form.requestSubmit());
   const { painted, file } = state.board;
-  openDialog('Open a board', [list, painted && html('p.refusal', {}, `Your painting on ${file} is not saved.`)], {
-    submit: painted ? 'Discard it and open' : 'Open',
-    action: () => post('open', { name: list.value }),
-  });
+  openDialog(
+    'Open a board',
+    [list, painted && html('p.refusal', {}, `Your painting on ${file} is not saved.`)],
+    {
+      submit: painted ? 'Discard it and open' : 'Open',
+      action: () => post('open', { name: list.value }),
+    },
+  );
 }
 
 byId('save').addEventListener('click', save);

@@ -13,34 +13,66 @@ export const MODES = ['paint', 'play', 'playtest'];
 
 const HELP = {
   Everywhere: [
-    ['Alt+1, 2, 3', 'Paint, Play, Playtest'], ['B', 'Go to the board'], ['Arrows', 'Choose a square'],
-    ['+ − F', 'Zoom in, zoom out, fit'], ['Ctrl+S', 'Save'],
+    ['Alt+1, 2, 3', 'Paint, Play, Playtest'],
+    ['B', 'Go to the board'],
+    ['Arrows', 'Choose a square'],
+    ['+ − F', 'Zoom in, zoom out, fit'],
+    ['Ctrl+S', 'Save'],
   ],
   Painting: [
-    ['[ ]', 'The tool before, the next tool'], ['R', 'Turn the tool'], ['Enter', 'Paint the square'],
-    ['Shift+Arrows', 'Drag'], ['Delete', 'Erase the square'], ['Ctrl+Z, Ctrl+Y', 'Undo, redo'],
+    ['[ ]', 'The tool before, the next tool'],
+    ['R', 'Turn the tool'],
+    ['Enter', 'Paint the square'],
+    ['Shift+Arrows', 'Drag'],
+    ['Delete', 'Erase the square'],
+    ['Ctrl+Z, Ctrl+Y', 'Undo, redo'],
   ],
   Playing: [
-    ['1 to 9', 'Put that card into the next register'], ['Backspace', 'Take the last card out'],
-    ['Enter', 'Play on the square, or ask why its robot is there'], [', .', 'Back a phase, on a phase'],
-    ['Page Up, Down', 'Back a round, on a round'], ['P, N', 'Play or pause; skip to now'],
+    ['1 to 9', 'Put that card into the next register'],
+    ['Backspace', 'Take the last card out'],
+    ['Enter', 'Play on the square, or ask why its robot is there'],
+    [', .', 'Back a phase, on a phase'],
+    ['Page Up, Down', 'Back a round, on a round'],
+    ['P, N', 'Play or pause; skip to now'],
   ],
 };
 
 function showHelp() {
-  openDialog('Keys', Object.entries(HELP).map(([title, keys]) => [
-    html('h3', {}, title),
-    html('dl', {}, keys.map(([key, action]) => [html('dt', {}, key), html('dd', {}, action)])),
-  ]));
+  openDialog(
+    'Keys',
+    Object.entries(HELP).map(([title, keys]) => [
+      html('h3', {}, title),
+      html(
+        'dl',
+        {},
+        keys.map(([key, action]) => [html('dt', {}, key), html('dd', {}, action)]),
+      ),
+    ]),
+  );
 }
 
 const PLAIN = {
   all: {
-    '?': showHelp, b: () => byId('stage').focus(), '+': () => zoomBy(1), '=': () => zoomBy(1), '-': () => zoomBy(-1), f: () => zoomBy(0),
+    '?': showHelp,
+    b: () => byId('stage').focus(),
+    '+': () => zoomBy(1),
+    '=': () => zoomBy(1),
+    '-': () => zoomBy(-1),
+    f: () => zoomBy(0),
   },
-  paint: { '[': () => takeNextTool(-1), ']': () => takeNextTool(1), r: () => turnTool(1), R: () => turnTool(-1) },
+  paint: {
+    '[': () => takeNextTool(-1),
+    ']': () => takeNextTool(1),
+    r: () => turnTool(1),
+    R: () => turnTool(-1),
+  },
   play: {
-    ',': () => step(-1), '.': () => step(1), PageUp: () => stepRound(-1), PageDown: () => stepRound(1), p: toggleRunning, n: skipToNow,
+    ',': () => step(-1),
+    '.': () => step(1),
+    PageUp: () => stepRound(-1),
+    PageDown: () => stepRound(1),
+    p: toggleRunning,
+    n: skipToNow,
   },
 };
 
@@ -55,7 +87,8 @@ function actionOf(event) {
   }
   // Ctrl with Alt is how some keyboards type brackets.
   if ((event.ctrlKey || event.metaKey) && !event.altKey) {
-    const edits = typing || state.mode !== 'paint' ? {} : { z: event.shiftKey ? redo : undo, y: redo };
+    const edits =
+      typing || state.mode !== 'paint' ? {} : { z: event.shiftKey ? redo : undo, y: redo };
     return { s: save, ...edits }[event.key.toLowerCase()];
   }
   if (typing) {
@@ -64,7 +97,10 @@ function actionOf(event) {
   if (state.mode === 'play' && pickByKey(event.key)) {
     return () => {};
   }
-  return PLAIN.all[event.key] ?? ((state.mode !== 'play' || film.match) && PLAIN[state.mode]?.[event.key]);
+  return (
+    PLAIN.all[event.key] ??
+    ((state.mode !== 'play' || film.match) && PLAIN[state.mode]?.[event.key])
+  );
 }
 
 document.addEventListener('keydown', (event) => {

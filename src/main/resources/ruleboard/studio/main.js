@@ -24,6 +24,7 @@ for (const [index, mode] of MODES.entries()) {
 
 watch(['mode'], () => {
   document.body.dataset.mode = state.mode;
+  byId('square').textContent = '';
   history.replaceState(null, '', `#${state.mode}`);
   for (const mode of MODES) {
     byId(`tab-${mode}`).ariaSelected = mode === state.mode;

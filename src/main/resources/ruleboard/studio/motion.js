@@ -17,8 +17,10 @@ function beatsOf({ happenings }) {
     if (motions.length === 0) {
       return;
     }
-    const together = happenings[index - 1]?.rule === rule && happenings[index - 1].motions.length > 0
-      && !beats.at(-1).some((earlier) => earlier.robot === motions[0].robot);
+    const together =
+      happenings[index - 1]?.rule === rule &&
+      happenings[index - 1].motions.length > 0 &&
+      !beats.at(-1).some((earlier) => earlier.robot === motions[0].robot);
     beats.push([...(together ? beats.pop() : []), ...motions]);
   });
   return beats;
@@ -34,28 +36,43 @@ function slide(robot, { before, after }, timing) {
     return null;
   }
   const from = { transform: translation(before), opacity: 1 };
-  const to = squareOf(after) ? { transform: translation(after), opacity: 1 } : { ...from, opacity: 0 };
+  const to = squareOf(after)
+    ? { transform: translation(after), opacity: 1 }
+    : { ...from, opacity: 0 };
   return robot.animate([from, to], timing);
 }
 
 function turn(robot, { before, after }, timing) {
   const from = degreesOf(before);
   const by = ((degreesOf(after) - from + 450) % 360) - 90;
-  return robot.querySelector('[data-facing]').animate({ transform: [`rotate(${from}deg)`, `rotate(${from + by}deg)`] }, timing);
+  return robot
+    .querySelector('[data-facing]')
+    .animate({ transform: [`rotate(${from}deg)`, `rotate(${from + by}deg)`] }, timing);
 }
 
 function hit(robot, { before, after }, timing) {
   const change = after - before;
-  const label = svg('text', { class: change > 0 ? 'hit' : 'hit mended', y: -22, opacity: 0 }, change > 0 ? `+${change}` : change);
+  const label = svg(
+    'text',
+    { class: change > 0 ? 'hit' : 'hit mended', y: -22, opacity: 0 },
+    change > 0 ? `+${change}` : change,
+  );
   robot.append(label);
-  return label.animate({ opacity: [1, 1, 0], transform: ['none', 'translateY(-14px)'] }, { ...timing, duration: timing.duration * 2 });
+  return label.animate(
+    { opacity: [1, 1, 0], transform: ['none', 'translateY(-14px)'] },
+    { ...timing, duration: timing.duration * 2 },
+  );
 }
 
 const MOVES = { at: slide, facing: turn, damage: hit };
 
 /** Plays a frame over the picture of the frame before. */
 export async function animate(frame, speed, wanted) {
-  const timing = { duration: BEAT_MS / speed, easing: calm.matches ? 'step-start' : 'ease-in-out', fill: 'forwards' };
+  const timing = {
+    duration: BEAT_MS / speed,
+    easing: calm.matches ? 'step-start' : 'ease-in-out',
+    fill: 'forwards',
+  };
   const board = picture();
   for (const beat of beatsOf(frame)) {
     if (wanted()) {

@@ -19,10 +19,11 @@ export function optionsOf(tool) {
   return { ...usual, ...optionsByTool.get(tool.id) };
 }
 
-/** A tool's picture, cut down to its one square. */
-export function iconOf(tool, pointing) {
+/** A tool's picture, cut down to its square and a rim around that. */
+export function iconOf(tool, pointing, rim = 0) {
   const icon = parseSvg(tool.icons[pointing] ?? tool.icons.north);
-  icon.setAttribute('viewBox', `${MARGIN} ${MARGIN} ${SIDE} ${SIDE}`);
+  const [corner, span] = [MARGIN + SIDE - rim, SIDE + 2 * rim];
+  icon.setAttribute('viewBox', `${corner} ${corner} ${span} ${span}`);
   icon.setAttribute('width', SIDE);
   icon.setAttribute('height', SIDE);
   icon.setAttribute('aria-hidden', true);
@@ -45,7 +46,8 @@ export function point(way) {
   update({ tool: chosen });
 }
 
-export const turnTool = (quarters) => point(DIRECTIONS.at((DIRECTIONS.indexOf(direction) + quarters) % 4));
+export const turnTool = (quarters) =>
+  point(DIRECTIONS.at((DIRECTIONS.indexOf(direction) + quarters) % 4));
 
 function grouped() {
   const groups = [...new Set(tools().map((tool) => tool.group))];
@@ -54,63 +56,119 @@ function grouped() {
 
 function toolButton(tool) {
   const inHand = tool === toolInHand();
-  return html('button.tool', {
-    id: `tool-${tool.id}`,
-    role: 'radio',
-    'aria-checked': inHand,
-    tabindex: inHand ? 0 : -1,
-    title: tool.hint,
-    onclick: () => take(tool.id),
-  }, tool.id === 'erase' ? html('span.eraser', { 'aria-hidden': true }, '⌫') : iconOf(tool, direction),
-  html('span', {}, sentence(tool.label)));
+  return html(
+    'button.tool',
+    {
+      id: `tool-${tool.id}`,
+      role: 'radio',
+      'aria-checked': inHand,
+      tabindex: inHand ? 0 : -1,
+      title: tool.hint,
+      onclick: () => take(tool.id),
+    },
+    tool.id === 'erase'
+      ? html('span.eraser', { 'aria-hidden': true }, '⌫')
+      : iconOf(tool, direction, 4),
+    html('span', {}, sentence(tool.label)),
+  );
 }
 
 function toggles(name, entries, isOn, onclick) {
-  return html('div.field', { role: 'group', 'aria-label': name }, html('span', {}, sentence(name)),
-    html('div.segments', {}, entries.map(([value, label]) => html('button', {
-      id: `${name}-${value}`, 'aria-pressed': isOn(value), 'aria-label': value, onclick: () => onclick(value),
-    }, label))));
+  return html(
+    'div.field',
+    { role: 'group', 'aria-label': name },
+    html('span', {}, sentence(name)),
+    html(
+      'div.segments',
+      {},
+      entries.map(([value, label]) =>
+        html(
+          'button',
+          {
+            id: `${name}-${value}`,
+            'aria-pressed': isOn(value),
+            'aria-label': value,
+            onclick: () => onclick(value),
+          },
+          label,
+        ),
+      ),
+    ),
+  );
 }
 
 function optionField(tool, { name, kind }) {
   const value = optionsOf(tool)[name];
-  const remember = (text) => optionsByTool.set(tool.id, { ...optionsOf(tool), [name]: String(text) });
+  const remember = (text) =>
+    optionsByTool.set(tool.id, { ...optionsOf(tool), [name]: String(text) });
   const set = (text) => {
     remember(text);
     renderOptions();
   };
   const numbers = (last) => range(1, last).map((number) => [String(number), number]);
   const listed = value.split(',').filter(Boolean);
-  const toggled = (one) => (listed.includes(one) ? listed.filter((other) => other !== one) : [...listed, one]);
+  const toggled = (one) =>
+    listed.includes(one) ? listed.filter((other) => other !== one) : [...listed, one];
   const oninput = (event) => remember(event.target.value);
   switch (kind) {
     case 'registers':
-      return toggles(name, numbers(5), (one) => listed.includes(one), (one) => set(toggled(one).sort()));
+      return toggles(
+        name,
+        numbers(5),
+        (one) => listed.includes(one),
+        (one) => set(toggled(one).sort()),
+      );
     case 'beams':
       return toggles(name, numbers(3), (one) => one === value, set);
     case 'direction':
       return toggles(name, Object.entries(ARROWS), (one) => one === value, set);
     case 'truth':
-      return field(sentence(name), select({ onchange: oninput }, [['true', 'yes'], ['false', 'no']], value));
+      return field(
+        sentence(name),
+        select(
+          { onchange: oninput },
+          [
+            ['true', 'yes'],
+            ['false', 'no'],
+          ],
+          value,
+        ),
+      );
     default:
-      return field(sentence(name),
-        html('input', { id: `option-${name}`, type: kind === 'number' ? 'number' : 'text', value, oninput }));
+      return field(
+        sentence(name),
+        html('input', {
+          id: `option-${name}`,
+          type: kind === 'number' ? 'number' : 'text',
+          value,
+          oninput,
+        }),
+      );
   }
 }
 
 function renderOptions() {
   const tool = toolInHand();
   byId('tool-options').hidden = !tool;
-  fill(byId('tool-options'), tool && [
-    html('p', {}, html('strong', {}, `${sentence(tool.label)}. `), tool.hint),
-    tool.aim !== 'NONE' && toggles('pointing', Object.entries(ARROWS), (way) => way === direction, point),
-    tool.options.map((option) => optionField(tool, option)),
-  ]);
+  fill(
+    byId('tool-options'),
+    tool && [
+      html('p', {}, html('strong', {}, `${sentence(tool.label)}. `), tool.hint),
+      tool.aim !== 'NONE' &&
+        toggles('pointing', Object.entries(ARROWS), (way) => way === direction, point),
+      tool.options.map((option) => optionField(tool, option)),
+    ],
+  );
 }
 
 function render() {
-  fill(byId('palette'), grouped().map(([group, members]) =>
-    [html('h2', {}, group), html('div.tools', {}, members.map(toolButton))]));
+  fill(
+    byId('palette'),
+    grouped().map(([group, members]) => [
+      html('h2', {}, group),
+      html('div.tools', {}, members.map(toolButton)),
+    ]),
+  );
   renderOptions();
 }
 

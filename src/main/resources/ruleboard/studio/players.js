@@ -6,7 +6,11 @@ import { attempt, state, watch } from './server.js';
 import { ARROWS } from './squares.js';
 import { film, frameOnView } from './timeline.js';
 
-const SEATS = [['HUMAN', 'You'], ['BOT', 'Bot'], ['RANDOM', 'Random']];
+const SEATS = [
+  ['HUMAN', 'You'],
+  ['BOT', 'Bot'],
+  ['RANDOM', 'Random'],
+];
 const USUAL_PLAYERS = 4;
 
 const seats = [];
@@ -18,13 +22,20 @@ let formBasis = '';
 export const playerName = (player) => (state.board.drawn?.robots ? `Robot ${player}` : player);
 
 export const badge = (player) =>
-  html('span.player', { 'data-robot': state.board.drawn?.robots && player, 'aria-hidden': true }, player.slice(0, 2));
+  html(
+    'span.player',
+    { 'data-robot': state.board.drawn?.robots && player, 'aria-hidden': true },
+    player.slice(0, 2),
+  );
 
 export const fittingPlayers = (wanted) =>
   Math.max(state.board.drawn.minPlayers, Math.min(wanted, state.board.drawn.maxPlayers));
 
 export const playerCounts = () =>
-  range(state.board.drawn.minPlayers, state.board.drawn.maxPlayers).map((number) => [number, number]);
+  range(state.board.drawn.minPlayers, state.board.drawn.maxPlayers).map((number) => [
+    number,
+    number,
+  ]);
 
 const seatAt = (index) => seats[index] ?? (index === 0 ? 'HUMAN' : 'BOT');
 
@@ -48,7 +59,10 @@ function seatField(index) {
   const onchange = (event) => {
     seats[index] = event.target.value;
   };
-  return field([badge(player), playerName(player)], select({ id: `seat-${index + 1}`, onchange }, SEATS, seatAt(index)));
+  return field(
+    [badge(player), playerName(player)],
+    select({ id: `seat-${index + 1}`, onchange }, SEATS, seatAt(index)),
+  );
 }
 
 function renderForm() {
@@ -66,28 +80,51 @@ function renderForm() {
     seed = event.target.value;
   };
   const fields = [
-    drawn.maxPlayers > drawn.minPlayers && field('Robots', select({ id: 'player-count', onchange }, playerCounts(), players)),
+    drawn.maxPlayers > drawn.minPlayers &&
+      field('Robots', select({ id: 'player-count', onchange }, playerCounts(), players)),
     range(0, players - 1).map(seatField),
-    field('Seed', html('input', { id: 'seed', type: 'number', placeholder: 'any', value: seed, oninput }),
-      'The same seed deals the same cards.'),
+    field(
+      'Seed',
+      html('input', { id: 'seed', type: 'number', placeholder: 'any', value: seed, oninput }),
+      'The same seed deals the same cards.',
+    ),
   ];
   const label = film.match ? 'Start a new game' : 'Start the game';
-  const button = html(film.match ? 'button.wide' : 'button.wide.primary', { id: 'start' }, starting ? 'Starting…' : label);
+  const button = html(
+    film.match ? 'button.wide' : 'button.wide.primary',
+    { id: 'start' },
+    starting ? 'Starting…' : label,
+  );
   const open = byId('new-game').querySelector('details')?.open;
-  fill(byId('new-game'), html('form', { onsubmit: start }, film.match
-    ? [button, html('details', { open }, html('summary', {}, 'Players and seed'), fields)]
-    : [html('h2', {}, 'New game'), fields, button]));
+  fill(
+    byId('new-game'),
+    html(
+      'form',
+      { onsubmit: start },
+      film.match
+        ? [button, html('details', { open }, html('summary', {}, 'Players and seed'), fields)]
+        : [html('h2', {}, 'New game'), fields, button],
+    ),
+  );
 }
 
 function registers(robot, frame) {
-  return html('div.registers', {}, robot.program.map((card, index) => {
-    const locked = index >= robot.program.length - robot.locked;
-    const title = `Register ${index + 1}: ${card || 'empty'}${locked ? ', locked' : ''}`;
-    const cell = html('span', { title, role: 'img', 'aria-label': title }, card && cardSign(card));
-    cell.classList.toggle('locked', locked);
-    cell.classList.toggle('now', index + 1 === frame.register);
-    return cell;
-  }));
+  return html(
+    'div.registers',
+    {},
+    robot.program.map((card, index) => {
+      const locked = index >= robot.program.length - robot.locked;
+      const title = `Register ${index + 1}: ${card || 'empty'}${locked ? ', locked' : ''}`;
+      const cell = html(
+        'span',
+        { title, role: 'img', 'aria-label': title },
+        card && cardSign(card),
+      );
+      cell.classList.toggle('locked', locked);
+      cell.classList.toggle('now', index + 1 === frame.register);
+      return cell;
+    }),
+  );
 }
 
 function whereabouts(robot, frame) {
@@ -103,23 +140,47 @@ function standing(player, index) {
   const robot = frame?.robots.find((one) => String(one.number) === player);
   const seat = SEATS.find(([value]) => value === film.match.seats[index])[1];
   const marks = Object.values(frame?.marks ?? {}).filter((mark) => mark === player).length;
-  const figure = (name, value) => html('span', { 'data-figure': name }, html('strong', {}, value), ` ${name}`);
-  return html('div.card.standing', { 'data-player': player },
-    html('div.row', {}, badge(player), html('strong', {}, seat),
-      html('span.where', {}, robot ? whereabouts(robot, frame) : !state.board.drawn?.robots && count(marks, 'mark'))),
-    robot && html('div.figures', {},
-      figure('flags', `${robot.flags}/${frame.flags.length}`), figure('damage', robot.damage), figure('lives', robot.lives)),
-    robot && registers(robot, frame));
+  const figure = (name, value) =>
+    html('span', { 'data-figure': name }, html('strong', {}, value), ` ${name}`);
+  return html(
+    'div.card.standing',
+    { 'data-player': player },
+    html(
+      'div.row',
+      {},
+      badge(player),
+      html('strong', {}, seat),
+      html(
+        'span.where',
+        {},
+        robot ? whereabouts(robot, frame) : !state.board.drawn?.robots && count(marks, 'mark'),
+      ),
+    ),
+    robot &&
+      html(
+        'div.figures',
+        {},
+        figure('flags', `${robot.flags}/${frame.flags.length}`),
+        figure('damage', robot.damage),
+        figure('lives', robot.lives),
+      ),
+    robot && registers(robot, frame),
+  );
 }
 
 export function momentOf({ round, register, phase }) {
   const turn = `${state.board.drawn?.robots ? 'Round' : 'Move'} ${round}`;
-  return [round > 0 && turn, register > 0 && `register ${register}`, phase.replaceAll('-', ' ')].filter(Boolean).join(' · ');
+  return [round > 0 && turn, register > 0 && `register ${register}`, phase.replaceAll('-', ' ')]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 watch(['film'], () => {
   const { match } = film;
-  fill(byId('players'), match && [html('h2', {}, `Players · seed ${match.seed}`), match.players.map(standing)]);
+  fill(
+    byId('players'),
+    match && [html('h2', {}, `Players · seed ${match.seed}`), match.players.map(standing)],
+  );
   byId('moment').textContent = frameOnView() ? sentence(momentOf(frameOnView())) : '';
 });
 watch(['board', 'film'], () => {

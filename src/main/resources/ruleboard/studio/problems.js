@@ -13,14 +13,18 @@ let lastText = null;
 function remarks() {
   const { board, checks } = state;
   // Checks are of the last good board, whose lines may have moved.
-  const checked = (checks?.remarks ?? []).filter((remark) => !board.stale || remark.file !== board.file);
+  const checked = (checks?.remarks ?? []).filter(
+    (remark) => !board.stale || remark.file !== board.file,
+  );
   return [...board.remarks, ...checked];
 }
 
 function reveal(remark) {
   update({ mode: 'paint' });
   if (remark.file === state.board.file) {
-    byId('source').querySelector(`[data-line="${remark.line}"]`)?.scrollIntoView({ block: 'center' });
+    byId('source')
+      .querySelector(`[data-line="${remark.line}"]`)
+      ?.scrollIntoView({ block: 'center' });
   }
   if (squareOf(remark.square)) {
     moveCursor(squareOf(remark.square));
@@ -34,8 +38,12 @@ function verdict(all) {
   }
   const [least, most] = [Math.min(...fewest), Math.max(...fewest)];
   const span = least === most ? count(least, 'register') : `${least} to ${most} registers, by dock`;
-  return html('p.verdict.good', {}, html('strong', {}, 'No problems. '),
-    fewest.length > 0 && `With perfect cards a robot finishes in ${span}.`);
+  return html(
+    'p.verdict.good',
+    {},
+    html('strong', {}, 'No problems. '),
+    fewest.length > 0 && `With perfect cards a robot finishes in ${span}.`,
+  );
 }
 
 function listed(remark) {
@@ -51,13 +59,16 @@ function renderSource(all) {
   const own = all.filter((remark) => remark.file === file).slice(0, MOST_LISTED);
   const lines = text.trimEnd().split('\n');
   byId('source-title').textContent = painted && !stale ? `${file}, as it will be saved` : file;
-  fill(byId('source'), lines.map((line, index) => {
-    const here = own.filter((remark) => remark.line === index + 1);
-    const row = lineOf(index + 1, line);
-    row.classList.add(...here.map((remark) => remark.severity));
-    row.classList.toggle('comment', /^\s*#/.test(line) && !/^[\s#.]*$/.test(line));
-    return [row, here.map((remark) => html(`div.aside.${remark.severity}`, {}, remark.message))];
-  }));
+  fill(
+    byId('source'),
+    lines.map((line, index) => {
+      const here = own.filter((remark) => remark.line === index + 1);
+      const row = lineOf(index + 1, line);
+      row.classList.add(...here.map((remark) => remark.severity));
+      row.classList.toggle('comment', /^\s*#/.test(line) && !/^[\s#.]*$/.test(line));
+      return [row, here.map((remark) => html(`div.aside.${remark.severity}`, {}, remark.message))];
+    }),
+  );
   if (text !== lastText) {
     const old = lastText?.trimEnd().split('\n');
     const changed = old ? lines.findIndex((line, index) => line !== old[index]) + 1 : 0;
@@ -73,13 +84,24 @@ function marker({ square, severity }) {
     return null;
   }
   const { x, y } = centreOf(squareOf(square));
-  return [border, svg('g', { class: `badge ${severity}`, transform: `translate(${x - 21} ${y - 21})` },
-    svg('circle', { r: 11 }), svg('text', { y: 5.5 }, severity === 'error' ? '!' : '?'))];
+  return [
+    border,
+    svg(
+      'g',
+      { class: `badge ${severity}`, transform: `translate(${x - 21} ${y - 21})` },
+      svg('circle', { r: 11 }),
+      svg('text', { y: 5.5 }, severity === 'error' ? '!' : '?'),
+    ),
+  ];
 }
 
 function notice(kind, text, ...buttons) {
-  return html(`div.notice.${kind}`, {}, html('p', {}, text),
-    buttons.filter(Boolean).map(([id, label, onclick]) => html('button', { id, onclick }, label)));
+  return html(
+    `div.notice.${kind}`,
+    {},
+    html('p', {}, text),
+    buttons.filter(Boolean).map(([id, label, onclick]) => html('button', { id, onclick }, label)),
+  );
 }
 
 function renderNotices() {
@@ -87,23 +109,40 @@ function renderNotices() {
   const errors = board ? remarks().filter((remark) => remark.severity === 'error') : [];
   const show = mode !== 'paint' && ['show-problem', 'Show', () => reveal(errors[0])];
   const kept = board?.drawn ? ' This is the last good board.' : '';
-  fill(byId('notices'),
+  fill(
+    byId('notices'),
     link && notice('error', link),
-    board?.stale && notice('error', `The saved files have ${count(board.remarks.length, 'error')}.${kept}`, show),
+    board?.stale &&
+      notice('error', `The saved files have ${count(board.remarks.length, 'error')}.${kept}`, show),
     !board?.stale && errors.length > 0 && show && notice('error', errors[0].message, show),
-    board?.changedOnDisk && notice('warning',
-      `${board.file} changed on disk while you were painting. Loading it can be undone.`,
-      ['load-file', 'Load the file', () => attempt('load')], ['keep-painting', 'Save mine as…', saveAs]));
+    board?.changedOnDisk &&
+      notice(
+        'warning',
+        `${board.file} changed on disk while you were painting. Loading it can be undone.`,
+        ['load-file', 'Load the file', () => attempt('load')],
+        ['keep-painting', 'Save mine as…', saveAs],
+      ),
+  );
 }
 
 export function drawMarkers() {
-  draw('problems', 'paint', remarks().filter((remark) => remark.square).map(marker));
+  draw(
+    'problems',
+    'paint',
+    remarks()
+      .filter((remark) => remark.square)
+      .map(marker),
+  );
 }
 
 watch(['board', 'checks'], () => {
   const all = remarks();
-  fill(byId('problems'), html('h2', {}, all.length ? count(all.length, 'problem') : 'Checks'),
-    all.slice(0, MOST_LISTED).map(listed), verdict(all));
+  fill(
+    byId('problems'),
+    html('h2', {}, all.length ? count(all.length, 'problem') : 'Checks'),
+    all.slice(0, MOST_LISTED).map(listed),
+    verdict(all),
+  );
   renderSource(all);
 });
 watch(['board', 'checks', 'link', 'mode'], renderNotices);

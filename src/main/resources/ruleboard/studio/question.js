@@ -31,7 +31,10 @@ async function answer(picks) {
   }
 }
 
-function put(option, slot = range(0, open().count - 1).find((index) => picked[index] === undefined)) {
+function put(
+  option,
+  slot = range(0, open().count - 1).find((index) => picked[index] === undefined),
+) {
   if (slot === undefined) {
     return;
   }
@@ -50,7 +53,8 @@ function takeOut(slot) {
 }
 
 const isComplete = () => picked.filter((option) => option !== undefined).length === open().count;
-const toggle = (option) => (picked.includes(option) ? takeOut(picked.indexOf(option)) : put(option));
+const toggle = (option) =>
+  picked.includes(option) ? takeOut(picked.indexOf(option)) : put(option);
 
 /** Keys while picking in order: a digit picks that option, and Backspace takes the last one out. */
 export function pickByKey(key) {
@@ -62,7 +66,12 @@ export function pickByKey(key) {
   if (/^\d$/.test(key) && option < asked.options.length) {
     toggle(option);
   } else if (key === 'Backspace') {
-    takeOut(Math.max(0, picked.findLastIndex((one) => one !== undefined)));
+    takeOut(
+      Math.max(
+        0,
+        picked.findLastIndex((one) => one !== undefined),
+      ),
+    );
   } else {
     return false;
   }
@@ -70,80 +79,151 @@ export function pickByKey(key) {
 }
 
 const isOrdered = (asked) => asked.cards || asked.count > 1;
-const faceOf = (asked, option) => (asked.cards ? cardFace(asked.options[option]) : asked.options[option]);
-const dragging = (option) => ({ draggable: 'true', ondragstart: (event) => event.dataTransfer.setData('text/plain', option) });
+const faceOf = (asked, option) =>
+  asked.cards ? cardFace(asked.options[option]) : asked.options[option];
+const dragging = (option) => ({
+  draggable: 'true',
+  ondragstart: (event) => event.dataTransfer.setData('text/plain', option),
+});
 
 function slotOf(asked, index) {
   const option = picked[index];
   const empty = option === undefined;
-  return html(empty ? 'button.playing.slot' : 'button.playing', {
-    id: `slot-${index + 1}`,
-    'aria-label': `Register ${index + 1}: ${empty ? 'empty' : asked.options[option]}`,
-    onclick: () => takeOut(index),
-    ondragover: (event) => event.preventDefault(),
-    ondrop(event) {
-      event.preventDefault();
-      const dropped = event.dataTransfer.getData('text/plain');
-      if (/^\d+$/.test(dropped) && asked.options[dropped]) {
-        put(Number(dropped), index);
-      }
+  return html(
+    empty ? 'button.playing.slot' : 'button.playing',
+    {
+      id: `slot-${index + 1}`,
+      'aria-label': `Register ${index + 1}: ${empty ? 'empty' : asked.options[option]}`,
+      onclick: () => takeOut(index),
+      ondragover: (event) => event.preventDefault(),
+      ondrop(event) {
+        event.preventDefault();
+        const dropped = event.dataTransfer.getData('text/plain');
+        if (/^\d+$/.test(dropped) && asked.options[dropped]) {
+          put(Number(dropped), index);
+        }
+      },
+      ...(empty ? {} : dragging(option)),
     },
-    ...(empty ? {} : dragging(option)),
-  }, empty ? index + 1 : faceOf(asked, option));
+    empty ? index + 1 : faceOf(asked, option),
+  );
 }
 
 function lockedSlots(asked) {
-  const robot = asked.cards && frameOnView().robots.find((one) => String(one.number) === asked.player);
-  return robot && robot.program.slice(robot.program.length - robot.locked).map((card) =>
-    html('div.playing.locked', { title: `Locked by damage: ${card} plays again` }, cardFace(card), html('span.lock', {}, 'Locked')));
+  const robot =
+    asked.cards && frameOnView().robots.find((one) => String(one.number) === asked.player);
+  return (
+    robot &&
+    robot.program
+      .slice(robot.program.length - robot.locked)
+      .map((card) =>
+        html(
+          'div.playing.locked',
+          { title: `Locked by damage: ${card} plays again` },
+          cardFace(card),
+          html('span.lock', {}, 'Locked'),
+        ),
+      )
+  );
 }
 
 function ordered(asked) {
-  const hand = asked.options.map((option, index) => html('button.playing', {
-    id: `pick-${index}`, 'aria-label': option, 'aria-pressed': picked.includes(index), title: `Key ${(index + 1) % 10}`,
-    onclick: () => toggle(index), ...dragging(index),
-  }, faceOf(asked, index)));
+  const hand = asked.options.map((option, index) =>
+    html(
+      'button.playing',
+      {
+        id: `pick-${index}`,
+        'aria-label': option,
+        'aria-pressed': picked.includes(index),
+        title: `Key ${(index + 1) % 10}`,
+        onclick: () => toggle(index),
+        ...dragging(index),
+      },
+      faceOf(asked, index),
+    ),
+  );
   const onclick = () => isComplete() && answer(picked.map((option) => asked.options[option]));
   return [
-    html('div.row.program', {},
+    html(
+      'div.row.program',
+      {},
       heading(asked, `Click ${asked.count} in order, or drag them.`),
-      html('div.cards', {}, range(0, asked.count - 1).map((index) => slotOf(asked, index)), lockedSlots(asked)),
-      html('button.primary', { id: 'confirm', disabled: !isComplete() || sending, onclick }, sending ? 'Playing…' : 'Go')),
+      html(
+        'div.cards',
+        {},
+        range(0, asked.count - 1).map((index) => slotOf(asked, index)),
+        lockedSlots(asked),
+      ),
+      html(
+        'button.primary',
+        { id: 'confirm', disabled: !isComplete() || sending, onclick },
+        sending ? 'Playing…' : 'Go',
+      ),
+    ),
     html('div.cards.hand', { role: 'group', 'aria-label': 'Your hand' }, hand),
   ];
 }
 
-const heading = (asked, hint) => html('div.prompt', {},
-  html('div.row', {}, badge(asked.player), html('strong', {}, asked.prompt)), hint && html('p', {}, hint));
+const heading = (asked, hint) =>
+  html(
+    'div.prompt',
+    {},
+    html('div.row', {}, badge(asked.player), html('strong', {}, asked.prompt)),
+    hint && html('p', {}, hint),
+  );
 
 function optionButton(asked, option) {
   const label = option.replace(/ (north|east|south|west)$/, (_, way) => ` ${ARROWS[way]} ${way}`);
   const usual = asked.defaults.includes(option);
-  return html(usual ? 'button.option.primary' : 'button.option', {
-    id: `answer-${option.replaceAll(' ', '-')}`, disabled: sending, onclick: () => answer([option]),
-  }, squareIn(option) ? label : sentence(label));
+  return html(
+    usual ? 'button.option.primary' : 'button.option',
+    {
+      id: `answer-${option.replaceAll(' ', '-')}`,
+      disabled: sending,
+      onclick: () => answer([option]),
+    },
+    squareIn(option) ? label : sentence(label),
+  );
 }
 
 function single(asked) {
   const squares = new Set(asked.options.map(squareIn).filter(Boolean));
-  const buttons = asked.options.filter((option) => !squareIn(option) || (squareIn(option) === square && option !== square));
+  const buttons = asked.options.filter(
+    (option) => !squareIn(option) || (squareIn(option) === square && option !== square),
+  );
   const byBoard = squares.size > 1 || buttons.length === 0;
-  const hint = buttons.length > 0 ? 'Click a marked square, then choose here.' : 'Click a marked square.';
-  return html('div.row.wrap', {}, heading(asked, byBoard && hint), buttons.map((option) => optionButton(asked, option)));
+  const hint =
+    buttons.length > 0 ? 'Click a marked square, then choose here.' : 'Click a marked square.';
+  return html(
+    'div.row.wrap',
+    {},
+    heading(asked, byBoard && hint),
+    buttons.map((option) => optionButton(asked, option)),
+  );
 }
 
 function ending() {
   const { result } = film.frames.at(-1);
   const winner = result.replace(/^won by /, '');
-  const text = { draw: 'It is a draw.', unfinished: 'The game ends unfinished.' }[result] ?? `${playerName(winner)} has won.`;
+  const text =
+    { draw: 'It is a draw.', unfinished: 'The game ends unfinished.' }[result] ??
+    `${playerName(winner)} has won.`;
   return html('div.row', {}, winner !== result && badge(winner), html('strong.result', {}, text));
 }
 
 function waiting() {
   if (!isAtEnd()) {
-    const text = film.running ? 'Playing…' : 'You are looking back. Click a robot or a line of the story to see why it happened.';
-    return html('div.row', {}, html('p.quiet', {}, film.frames[0].robots.length || film.running ? text : 'You are looking back.'),
-      html('button', { id: 'skip', onclick: skipToNow }, film.running ? 'Skip' : 'Back to the game'));
+    const hint = state.board.drawn?.robots ? ' Click a robot to see what moved it.' : '';
+    return html(
+      'div.row',
+      {},
+      html('p.quiet', {}, film.running ? 'Playing…' : `You are looking back.${hint}`),
+      html(
+        'button',
+        { id: 'skip', onclick: skipToNow },
+        film.running ? 'Skip' : 'Back to the game',
+      ),
+    );
   }
   if (film.match.fault.length > 0) {
     return null;
@@ -153,8 +233,12 @@ function waiting() {
 
 function drawOptions(asked) {
   const names = [...new Set(asked?.options.map(squareIn))].filter(Boolean);
-  const facings = optionsOn(square).filter((option) => square && DIRECTIONS.includes(option.split(' ')[1]));
-  draw('options', 'play',
+  const facings = optionsOn(square).filter(
+    (option) => square && DIRECTIONS.includes(option.split(' ')[1]),
+  );
+  draw(
+    'options',
+    'play',
     names.map((name) => {
       const { x, y } = centreOf(squareOf(name));
       return svg('circle', { class: 'offered', 'data-square': name, cx: x, cy: y, r: 6 });
@@ -164,13 +248,18 @@ function drawOptions(asked) {
       const { x, y } = centreOf(squareOf(square));
       const transform = `translate(${x} ${y}) rotate(${degreesOf(option.split(' ')[1])})`;
       return svg('path', { class: 'facing', d: 'M0-26l8 11h-16z', transform });
-    }));
+    }),
+  );
 }
 
 function offerFocus() {
-  const free = document.activeElement === document.body || ['start', 'stage'].includes(document.activeElement.id);
+  const free =
+    document.activeElement === document.body ||
+    ['start', 'stage'].includes(document.activeElement.id);
   if (free && state.mode === 'play') {
-    const control = byId('question').querySelector('.hand button, .option.primary') ?? byId('question').querySelector('.option');
+    const control =
+      byId('question').querySelector('.hand button, .option.primary') ??
+      byId('question').querySelector('.option');
     (control ?? byId('stage')).focus({ preventScroll: true });
     if (square && control) {
       moveCursor(squareOf(square));
@@ -211,7 +300,12 @@ function press(spot) {
 
 handle('play', {
   press,
-  hover: (spot) => draw('hover', 'play', spot && optionsOn(nameOf(spot)).length > 0 && frame(nameOf(spot), 'hover')),
+  hover: (spot) =>
+    draw(
+      'hover',
+      'play',
+      spot && optionsOn(nameOf(spot)).length > 0 && frame(nameOf(spot), 'hover'),
+    ),
   key(event, cursor) {
     const acts = event.key === 'Enter' || event.key === ' ';
     if (acts) {

@@ -9,28 +9,72 @@ import { film, goTo } from './timeline.js';
 let shown = null;
 
 function notice({ choices, difference, refusal }) {
-  const keep = (label) => html('button', { id: 'keep-replay', onclick: () => attempt('keep-replay') }, label);
+  const keep = (label) =>
+    html('button', { id: 'keep-replay', onclick: () => attempt('keep-replay') }, label);
   if (!difference && !refusal) {
-    return html('div.notice.good', {}, html('p', {}, `Replayed after your edit: ${count(choices, 'choice')}, and no difference.`), keep('OK'));
+    return html(
+      'div.notice.good',
+      {},
+      html('p', {}, `Replayed after your edit: ${count(choices, 'choice')}, and no difference.`),
+      keep('OK'),
+    );
   }
   const where = difference && momentOf(film.frames[difference.frame]).toLowerCase();
-  return html('div.notice.warning', {},
-    html('div', {},
-      html('p', {}, html('strong', {}, difference ? `After your edit, the game first differs in ${where}.` : 'After your edit, the game stops early.')),
-      html('ul', {}, difference?.details.map(({ subject, was, now }) =>
-        html('li', {}, `${subject} was `, html('del', {}, was), ' and is now ', html('ins', {}, now)))),
-      refusal && html('p', {}, `The choice ${refusal}.`)),
-    difference && html('button', { id: 'show-difference', onclick: () => goTo(difference.frame) }, 'Show'),
-    keep('Keep this game'));
+  return html(
+    'div.notice.warning',
+    {},
+    html(
+      'div',
+      {},
+      html(
+        'p',
+        {},
+        html(
+          'strong',
+          {},
+          difference
+            ? `After your edit, the game first differs in ${where}.`
+            : 'After your edit, the game stops early.',
+        ),
+      ),
+      html(
+        'ul',
+        {},
+        difference?.details.map(({ subject, was, now }) =>
+          html(
+            'li',
+            {},
+            `${subject} was `,
+            html('del', {}, was),
+            ' and is now ',
+            html('ins', {}, now),
+          ),
+        ),
+      ),
+      refusal && html('p', {}, `The choice ${refusal}.`),
+    ),
+    difference &&
+      html('button', { id: 'show-difference', onclick: () => goTo(difference.frame) }, 'Show'),
+    keep('Keep this game'),
+  );
 }
 
 watch(['film'], () => {
-  const replay = film.match.replay ?? null;
+  const { replay: latest, fault } = film.match;
+  // A game that a fault cut short has not been shown to be the same.
+  const replay = latest && (fault.length === 0 || latest.difference) ? latest : null;
   if (replay !== shown) {
     shown = replay;
     fill(byId('replay'), replay && notice(replay));
   }
   const here = replay?.difference?.frame === film.index;
-  draw('difference', 'play', here && replay.difference.details.flatMap((detail) => detail.squares).map((name) => frame(name, 'trouble warning')));
+  draw(
+    'difference',
+    'play',
+    here &&
+      replay.difference.details
+        .flatMap((detail) => detail.squares)
+        .map((name) => frame(name, 'trouble warning')),
+  );
   byId('tab-play').classList.toggle('news', Boolean(replay?.difference || replay?.refusal));
 });

@@ -22,14 +22,18 @@ export function update(parts) {
 }
 
 async function call(path, options) {
-  const response = await fetch(`api/${path}`, { ...options, headers: { 'X-Studio-Token': token } })
-    .catch(() => {
-      throw new Error('The studio does not answer. Is it still running in your terminal?');
-    });
+  const response = await fetch(`api/${path}`, {
+    ...options,
+    headers: { 'X-Studio-Token': token },
+  }).catch(() => {
+    throw new Error('The studio does not answer. Is it still running in your terminal?');
+  });
   if (response.ok) {
     return response.json();
   }
-  throw new Error(response.status === 409 ? (await response.json()).refusal : await response.text());
+  throw new Error(
+    response.status === 409 ? (await response.json()).refusal : await response.text(),
+  );
 }
 
 export const get = (path) => call(path);

@@ -9,8 +9,8 @@ export const ARROWS = { north: '↑', east: '→', south: '↓', west: '←' };
 const LETTERS = 26;
 
 const columnName = (column) =>
-  (column < LETTERS ? '' : columnName(Math.floor(column / LETTERS) - 1))
-  + String.fromCharCode(97 + (column % LETTERS));
+  (column < LETTERS ? '' : columnName(Math.floor(column / LETTERS) - 1)) +
+  String.fromCharCode(97 + (column % LETTERS));
 
 export const nameOf = ({ column, row }) => columnName(column) + (row + 1);
 
@@ -24,11 +24,15 @@ export function squareOf(name) {
   return { column: column - 1, row: Number(number) - 1 };
 }
 
-export const centreOf = ({ column, row }) =>
-  ({ x: MARGIN + (column + 0.5) * SIDE, y: MARGIN + (row + 0.5) * SIDE });
+export const centreOf = ({ column, row }) => ({
+  x: MARGIN + (column + 0.5) * SIDE,
+  y: MARGIN + (row + 0.5) * SIDE,
+});
 
-export const stepFrom = ({ column, row }, direction) =>
-  ({ column: column + STEPS[direction][0], row: row + STEPS[direction][1] });
+export const stepFrom = ({ column, row }, direction) => ({
+  column: column + STEPS[direction][0],
+  row: row + STEPS[direction][1],
+});
 
 export const degreesOf = (direction) => DIRECTIONS.indexOf(direction) * 90;
 

@@ -31,7 +31,9 @@ export const picture = () => byId('picture').firstElementChild;
 
 export function show(text) {
   if (text === drawn) {
-    picture()?.getAnimations({ subtree: true }).forEach((animation) => animation.cancel());
+    picture()
+      ?.getAnimations({ subtree: true })
+      .forEach((animation) => animation.cancel());
     return;
   }
   drawn = text;
@@ -60,7 +62,13 @@ export function frame(name, kind) {
   const { x, y } = centreOf(square);
   const half = SIDE / 2 - 2;
   return svg('rect', {
-    class: kind, 'data-square': name, x: x - half, y: y - half, width: 2 * half, height: 2 * half, rx: 5,
+    class: kind,
+    'data-square': name,
+    x: x - half,
+    y: y - half,
+    width: 2 * half,
+    height: 2 * half,
+    rx: 5,
   });
 }
 
@@ -77,12 +85,16 @@ function resize() {
 export function zoomBy(steps) {
   const fit = fittingScale();
   const wanted = Math.min(3, (zoom ?? fit) * ZOOM_STEP ** steps);
-  const middle = [(stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth,
-    (stage.scrollTop + stage.clientHeight / 2) / stage.scrollHeight];
+  const middle = [
+    (stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth,
+    (stage.scrollTop + stage.clientHeight / 2) / stage.scrollHeight,
+  ];
   zoom = steps === 0 ? null : Math.max(wanted, fit / 2);
   resize();
-  stage.scrollTo(middle[0] * stage.scrollWidth - stage.clientWidth / 2,
-    middle[1] * stage.scrollHeight - stage.clientHeight / 2);
+  stage.scrollTo(
+    middle[0] * stage.scrollWidth - stage.clientWidth / 2,
+    middle[1] * stage.scrollHeight - stage.clientHeight / 2,
+  );
 }
 
 /** The square under the pointer, and its nearest edge. The margin counts as the square beside it. */
@@ -139,7 +151,10 @@ overlay.addEventListener('pointermove', (event) => {
 });
 overlay.addEventListener('lostpointercapture', () => handler().release?.());
 overlay.addEventListener('pointerleave', () => handler().hover?.(null));
-overlay.addEventListener('contextmenu', (event) => state.mode === 'paint' && event.preventDefault());
+overlay.addEventListener(
+  'contextmenu',
+  (event) => state.mode === 'paint' && event.preventDefault(),
+);
 stage.addEventListener('keydown', onKey);
 stage.addEventListener('keyup', (event) => event.key === 'Shift' && handler().release?.());
 stage.addEventListener('focus', () => {

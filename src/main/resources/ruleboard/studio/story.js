@@ -13,12 +13,15 @@ let opened = null;
 let shown = '';
 
 const isListed = (happening) =>
-  (everything || happening.effects.length > 0) && (!followed || happening.players.includes(followed));
+  (everything || happening.effects.length > 0) &&
+  (!followed || happening.players.includes(followed));
 
 /** The round to tell. While the next has had nothing but questions, the last is the one to tell. */
 function roundOnView() {
   const { round } = frameOnView();
-  const begun = film.frames.some((frame) => frame.round === round && frame.happenings.some((one) => one.effects.length > 0));
+  const begun = film.frames.some(
+    (frame) => frame.round === round && frame.happenings.some((one) => one.effects.length > 0),
+  );
   return begun || everything ? round : Math.max(0, round - 1);
 }
 
@@ -44,8 +47,11 @@ export function followRobotAt(square) {
     return false;
   }
   followed = String(robot.number);
-  const moves = (happening) => happening.motions.some((motion) => motion.robot === followed && motion.field !== 'damage');
-  const index = film.frames.findLastIndex((frame, at) => at <= film.index && frame.happenings.some(moves));
+  const moves = (happening) =>
+    happening.motions.some((motion) => motion.robot === followed && motion.field !== 'damage');
+  const index = film.frames.findLastIndex(
+    (frame, at) => at <= film.index && frame.happenings.some(moves),
+  );
   opened = null;
   if (index < 0) {
     render();
@@ -55,49 +61,86 @@ export function followRobotAt(square) {
   return true;
 }
 
-/** The firing that decided a thing: the latest of its causes, or else its own. */
-function deciding(frame, happening) {
-  const stops = happening.effects.some((effect) => effect.endsWith('is stopped'));
-  return stops || happening.because.length === 0 ? happening : frame.happenings[happening.because.at(-1)];
-}
-
 function explanation(frame, happening) {
-  const decider = deciding(frame, happening);
+  const decider = frame.happenings[happening.decider];
   const chain = [...causesOf(frame, happening), happening];
-  return html('ol.why', {}, chain.map((link) => html('li', {}, html('details', { open: link === decider },
-    html('summary', {}, link.rule),
-    html('ul.changes', {}, link.changes.map((change) => html('li', {}, change))),
-    film.rules[link.rule] && ruleSource(film.rules[link.rule])))));
+  return html(
+    'ol.why',
+    {},
+    chain.map((link) =>
+      html(
+        'li',
+        {},
+        html(
+          'details',
+          { open: link === decider },
+          html('summary', {}, link.rule),
+          html(
+            'ul.changes',
+            {},
+            link.changes.map((change) => html('li', {}, change)),
+          ),
+          film.rules[link.rule] && ruleSource(film.rules[link.rule]),
+        ),
+      ),
+    ),
+  );
 }
 
 function entry(frame, index, happening, nth) {
   const isOpen = opened?.index === index && opened.nth === nth;
   const notable = happening.effects.length > 0;
   const text = notable ? happening.effects : happening.changes;
-  const player = happening.motions[0]?.robot ?? (happening.players.length === 1 && happening.players[0]);
-  return html(notable ? 'li' : 'li.minor', {},
-    html('button.happening', { id: `happening-${index}-${nth}`, 'aria-expanded': isOpen, onclick: () => openUp(index, nth) },
+  const player =
+    happening.players.find((one) => text[0]?.startsWith(`robot ${one}:`)) ??
+    (happening.players.length === 1 && happening.players[0]);
+  return html(
+    notable ? 'li' : 'li.minor',
+    {},
+    html(
+      'button.happening',
+      {
+        id: `happening-${index}-${nth}`,
+        'aria-expanded': isOpen,
+        onclick: () => openUp(index, nth),
+      },
       player ? badge(player) : html('span.player.nobody'),
-      html('span', {},
+      html(
+        'span',
+        {},
         html('span.effect', {}, text.join('; ') || 'nothing changes'),
-        html('span.cause', {}, (everything ? happening : deciding(frame, happening)).rule))),
-    isOpen && explanation(frame, happening));
+        html('span.cause', {}, (everything ? happening : frame.happenings[happening.decider]).rule),
+      ),
+    ),
+    isOpen && explanation(frame, happening),
+  );
 }
 
 function sections(round) {
   let heading = '';
-  return film.frames.map((frame, index) => {
-    const entries = frame.round !== round ? [] : frame.happenings
-      .map((happening, nth) => isListed(happening) && entry(frame, index, happening, nth)).filter(Boolean);
-    if (entries.length === 0) {
-      return null;
-    }
-    const phase = frame.phase.replaceAll('-', ' ');
-    const title = frame.register > 0 ? `Register ${frame.register} · ${phase}` : sentence(phase);
-    const repeated = title === heading;
-    heading = title;
-    return html('section', { 'data-frame': index }, !repeated && html('h3', {}, title), html('ul', {}, entries));
-  }).filter(Boolean);
+  return film.frames
+    .map((frame, index) => {
+      const entries =
+        frame.round !== round
+          ? []
+          : frame.happenings
+              .map((happening, nth) => isListed(happening) && entry(frame, index, happening, nth))
+              .filter(Boolean);
+      if (entries.length === 0) {
+        return null;
+      }
+      const phase = frame.phase.replaceAll('-', ' ');
+      const title = frame.register > 0 ? `Register ${frame.register} · ${phase}` : sentence(phase);
+      const repeated = title === heading;
+      heading = title;
+      return html(
+        'section',
+        { 'data-frame': index },
+        !repeated && html('h3', {}, title),
+        html('ul', {}, entries),
+      );
+    })
+    .filter(Boolean);
 }
 
 async function saveScenario(round) {
@@ -109,26 +152,57 @@ async function saveScenario(round) {
 
 function controls(round) {
   const unit = state.board.drawn?.robots ? 'round' : 'move';
-  const chip = (player, label, title) => html('button', {
-    id: `follow-${player || 'all'}`, 'aria-pressed': followed === player, 'aria-label': title, title,
-    onclick() {
-      followed = player;
-      render();
-    },
-  }, label);
+  const chip = (player, label, title) =>
+    html(
+      'button',
+      {
+        id: `follow-${player || 'all'}`,
+        'aria-pressed': followed === player,
+        'aria-label': title,
+        title,
+        onclick() {
+          followed = player;
+          render();
+        },
+      },
+      label,
+    );
   const onchange = (event) => {
     everything = event.target.checked;
     render();
   };
   return [
-    html('div.row.spread', {},
+    html(
+      'div.row.spread',
+      {},
       html('h2', {}, round > 0 ? `What happened in ${unit} ${round}` : 'What happened in setup'),
-      html('button', { id: 'save-scenario', disabled: round < 1, title: `Write this ${unit} as a Gherkin test`, onclick: () => saveScenario(round) },
-        'Save as scenario')),
-    html('div.row.spread.wrap', {},
-      html('div.segments', { role: 'group', 'aria-label': 'Whose events' }, chip('', 'All', 'Everyone'),
-        film.match.players.map((player) => chip(player, player, `Only ${playerName(player)}`))),
-      html('label.row', {}, html('input', { id: 'every-rule', type: 'checkbox', checked: everything, onchange }), 'Every rule that fired')),
+      html(
+        'button',
+        {
+          id: 'save-scenario',
+          disabled: round < 1,
+          title: `Write this ${unit} as a Gherkin test`,
+          onclick: () => saveScenario(round),
+        },
+        'Save as scenario',
+      ),
+    ),
+    html(
+      'div.row.spread.wrap',
+      {},
+      html(
+        'div.segments',
+        { role: 'group', 'aria-label': 'Whose events' },
+        chip('', 'All', 'Everyone'),
+        film.match.players.map((player) => chip(player, player, `Only ${playerName(player)}`)),
+      ),
+      html(
+        'label.row',
+        {},
+        html('input', { id: 'every-rule', type: 'checkbox', checked: everything, onchange }),
+        'Every rule that fired',
+      ),
+    ),
   ];
 }
 
@@ -139,7 +213,9 @@ function markPresent() {
     section.classList.toggle('future', Number(section.dataset.frame) > film.index);
   });
   if (opened?.index !== film.index) {
-    all.findLast((section) => Number(section.dataset.frame) <= film.index)?.scrollIntoView({ block: 'nearest' });
+    all
+      .findLast((section) => Number(section.dataset.frame) <= film.index)
+      ?.scrollIntoView({ block: 'nearest' });
   }
   const happening = opened?.index === film.index && frameOnView().happenings[opened.nth];
   draw('focus', 'play', happening && happening.squares.map((name) => frameOf(name, 'focus')));
@@ -149,8 +225,14 @@ function render() {
   if (!frameOnView()) {
     shown = '';
     fill(byId('story-head'), html('h2', {}, 'What happened'));
-    fill(byId('story'), html('p.quiet', {},
-      'Start a game. Everything that happens is listed here, and a click on a line shows the rule that caused it.'));
+    fill(
+      byId('story'),
+      html(
+        'p.quiet',
+        {},
+        'Start a game. Everything that happens is listed here, and a click on a line shows the rule that caused it.',
+      ),
+    );
     draw('focus', 'play');
     return;
   }
@@ -161,7 +243,11 @@ function render() {
   if (now !== shown) {
     shown = now;
     const told = sections(round);
-    fill(byId('story-head'), controls(round), html('p.quiet', {}, 'Click a line to see why it happened.'));
+    fill(
+      byId('story-head'),
+      controls(round),
+      html('p.quiet', {}, 'Click a line to see why it happened.'),
+    );
     fill(byId('story'), told.length > 0 ? told : html('p.quiet', {}, 'Nothing to tell yet.'));
   }
   markPresent();

@@ -6,7 +6,15 @@ import { attempt, complain, get, state, update, watch } from './server.js';
 import { show } from './stage.js';
 
 /** The game as far as it has been fetched. The frame at `index` is on view. */
-export const film = { take: 0, frames: [], rules: {}, stops: [], index: 0, running: false, match: false };
+export const film = {
+  take: 0,
+  frames: [],
+  rules: {},
+  stops: [],
+  index: 0,
+  running: false,
+  match: false,
+};
 
 /** Rises whenever the view jumps, so that whatever was under way gives up. */
 let ticket = 0;
@@ -50,7 +58,10 @@ export async function playFrame(index) {
 }
 
 export function step(steps) {
-  const next = steps > 0 ? film.stops.find((stop) => stop > film.index) : film.stops.findLast((stop) => stop < film.index);
+  const next =
+    steps > 0
+      ? film.stops.find((stop) => stop > film.index)
+      : film.stops.findLast((stop) => stop < film.index);
   film.running = false;
   return steps > 0 && next !== undefined ? playFrame(next) : goTo(next ?? film.index);
 }
@@ -65,14 +76,18 @@ export function stepRound(steps) {
 export async function run() {
   film.running = true;
   while (!isAtEnd()) {
-    if (!await playFrame(film.stops.find((stop) => stop > film.index))) {
+    if (!(await playFrame(film.stops.find((stop) => stop > film.index)))) {
       return;
     }
   }
   const mine = ticket;
   film.running = botsMayGoOn(film.match);
   changed();
-  if (film.running && !await attempt('choose', { after: film.match.choices, picks: [] }) && mine === ticket) {
+  if (
+    film.running &&
+    !(await attempt('choose', { after: film.match.choices, picks: [] })) &&
+    mine === ticket
+  ) {
     goTo(film.index);
   }
 }
@@ -97,7 +112,9 @@ async function load() {
   const grew = fetched.take === film.take;
   const idle = isAtEnd();
   const frames = grew ? [...film.frames, ...fetched.frames] : fetched.frames;
-  const stops = [...frames.keys()].filter((index) => isNotable(frames[index]) || index === frames.length - 1);
+  const stops = [...frames.keys()].filter(
+    (index) => isNotable(frames[index]) || index === frames.length - 1,
+  );
   Object.assign(film, { take: fetched.take, frames, stops, rules: fetched.rules, match });
   if (state.mode !== 'play') {
     await goTo(match.replay?.difference?.frame ?? (grew ? film.index : frames.length - 1));
@@ -121,14 +138,26 @@ function renderControls() {
   byId('dock').hidden = !match;
   const scrub = byId('scrub');
   scrub.max = Math.max(0, stops.length - 1);
-  scrub.value = Math.max(0, stops.findLastIndex((stop) => stop <= index));
+  scrub.value = Math.max(
+    0,
+    stops.findLastIndex((stop) => stop <= index),
+  );
   byId('run').textContent = film.running ? 'Pause' : 'Play';
   byId('run').disabled = !match || (isAtEnd() && !botsMayGoOn(match));
   byId('to-now').disabled = isAtEnd();
-  const starts = [...stops.keys()].filter((at) => at > 0 && frames[stops[at]].round !== frames[stops[at - 1]].round);
+  byId('take-back').disabled = !match.canTakeBack;
+  const starts = [...stops.keys()].filter(
+    (at) => at > 0 && frames[stops[at]].round !== frames[stops[at - 1]].round,
+  );
   const every = Math.ceil(starts.length / 12);
-  fill(byId('ticks'), starts.filter((_, nth) => nth % every === 0).map((at) =>
-    html('span', { style: { left: `${(100 * at) / scrub.max}%` } }, frames[stops[at]].round)));
+  fill(
+    byId('ticks'),
+    starts
+      .filter((_, nth) => nth % every === 0)
+      .map((at) =>
+        html('span', { style: { left: `${(100 * at) / scrub.max}%` } }, frames[stops[at]].round),
+      ),
+  );
 }
 
 byId('scrub').addEventListener('input', (event) => goTo(film.stops[event.target.value]));
@@ -138,8 +167,12 @@ byId('round-back').addEventListener('click', () => stepRound(-1));
 byId('round-on').addEventListener('click', () => stepRound(1));
 byId('run').addEventListener('click', toggleRunning);
 byId('to-now').addEventListener('click', skipToNow);
+byId('take-back').addEventListener('click', () => attempt('take-back'));
 watch(['film'], renderControls);
 watch(['match'], () => {
   loading = loading.then(load).catch((error) => state.match && complain(error));
 });
-watch(['mode'], () => film.match && goTo(film.index).then(() => state.mode === 'play' && isAtEnd() && run()));
+watch(
+  ['mode'],
+  () => film.match && goTo(film.index).then(() => state.mode === 'play' && isAtEnd() && run()),
+);
