@@ -88,11 +88,13 @@ public final class StarterBoard {
     if (free.size() > 1) {
       free.removeAll(flags);
     }
+    // A second row of robots would start in the lasers of the first.
+    int docks = Math.min(MOST_DOCKS, Math.max(2, size.width()));
     // From the middle of the bottom row outwards, so that the first docks are the most alike.
     free.sort(
         Comparator.comparingInt((Square at) -> -at.row())
             .thenComparingInt(at -> Math.abs(2 * at.column() + 1 - size.width())));
-    free.stream().limit(MOST_DOCKS).forEach(at -> course.dock(new Dock(at, Direction.NORTH)));
+    free.stream().limit(docks).forEach(at -> course.dock(new Dock(at, Direction.NORTH)));
     return course;
   }
 

@@ -69,6 +69,11 @@ final class Captions {
     return Texts.printable(element.type() + (attributes.isEmpty() ? "" : " (" + attributes + ")"));
   }
 
+  /** Where an element is and all its attributes, for one whose square cannot show them. */
+  static String inFull(Element element) {
+    return "at " + element.at() + ": " + Looks.attributes(element);
+  }
+
   private static Floor sample(Floor floor) {
     Direction belt = floor.beltDirection();
     return belt == null ? floor : floor.turned(belt.quartersTo(Direction.EAST));

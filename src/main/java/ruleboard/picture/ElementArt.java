@@ -2,7 +2,6 @@ package ruleboard.picture;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import ruleboard.board.Direction;
 import ruleboard.board.Element;
 
@@ -22,20 +21,14 @@ final class ElementArt {
                 <rect x="-24" y="-24" width="48" height="48" rx="8" fill="%s" stroke="%s" \
                 stroke-width="1.5"/>""",
                 colour, ink));
-    List<String> details = new ArrayList<>();
-    for (Map.Entry<String, Object> attribute : element.attributes().entrySet()) {
-      if (attribute.getValue() instanceof Direction direction) {
+    for (Object value : element.attributes().values()) {
+      if (value instanceof Direction direction) {
         svg.append(
             Svg.facing(
                 direction, "<path d=\"M0-30l10 11h-20z\" fill=\"#1f242c\" stroke=\"#fff\"/>"));
-      } else if (attribute.getValue() instanceof List<?> items) {
-        items.forEach(item -> details.add(item.toString()));
-      } else {
-        details.add(Looks.brief(attribute.getKey(), attribute.getValue()));
       }
     }
-    details.removeIf(String::isBlank);
-    String caption = Texts.shortened(String.join(" ", details), LONGEST_CAPTION);
+    String caption = Texts.shortened(caption(element), LONGEST_CAPTION);
     if (caption.isEmpty()) {
       svg.append(Svg.label(looks.glyph(element), 0, 0, 30, 42, ink));
     } else {
@@ -44,5 +37,26 @@ final class ElementArt {
           .append(Svg.label(caption, 0, 13, 14, 44, Svg.INK));
     }
     return new Art("element", svg.toString());
+  }
+
+  /** Whether the plate is too small for its attributes, so that the legend must give them. */
+  static boolean isCutShort(Element element) {
+    return Texts.width(caption(element)) > LONGEST_CAPTION;
+  }
+
+  private static String caption(Element element) {
+    List<String> details = new ArrayList<>();
+    element
+        .attributes()
+        .forEach(
+            (name, value) -> {
+              if (value instanceof List<?> items) {
+                items.forEach(item -> details.add(item.toString()));
+              } else if (!(value instanceof Direction)) {
+                details.add(Looks.brief(name, value));
+              }
+            });
+    details.removeIf(String::isBlank);
+    return String.join(" ", details);
   }
 }

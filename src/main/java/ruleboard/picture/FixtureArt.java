@@ -7,6 +7,7 @@ import ruleboard.board.Direction;
 final class FixtureArt {
   private static final String BEAM_RED = "#e0162b";
   private static final int BEAM_GAP = 7;
+  private static final double WIDEST_LASER = 42;
 
   private FixtureArt() {}
 
@@ -42,7 +43,7 @@ final class FixtureArt {
     for (int beam = 0; beam < beams; beam++) {
       nozzles.append(Svg.format("M%s 20v-7h5v7z", offset(beam, beams) - 2.5));
     }
-    double half = BEAM_GAP * beams / 2.0 + 5;
+    double half = gap(beams) * beams / 2.0 + 5;
     String svg =
         Svg.format(
             """
@@ -59,16 +60,15 @@ final class FixtureArt {
             Svg.facing(
                 pushes,
                 """
-                <path d="M-25 27V10H-8L0 1 8 10H25V27z" fill="#6a3fa0" stroke="#fff" \
-                stroke-linejoin="round"/>"""));
+                <path d="M-25 27V12H-8L0 5 8 12H25V27z" fill="#e9dcfa" stroke="#4b2a78" \
+                stroke-width="1.5" stroke-linejoin="round"/>"""));
     double gap = Math.min(13, 47.0 / Math.max(1, registers.size()));
     for (int i = 0; i < registers.size(); i++) {
       double along = (i - (registers.size() - 1) / 2.0) * gap;
       boolean upright = pushes.columnStep() == 0;
-      double x = upright ? along : -17.5 * pushes.columnStep();
-      double y = upright ? -17.5 * pushes.rowStep() : along;
-      svg.append(
-          Svg.label(registers.get(i).toString(), x, y, Math.min(12, gap + 1), 12, Svg.WHITE));
+      double x = upright ? along : -18.5 * pushes.columnStep();
+      double y = upright ? -18.5 * pushes.rowStep() : along;
+      svg.append(Svg.label(registers.get(i).toString(), x, y, Math.min(12, gap + 1), 12, Svg.INK));
     }
     return new Art("pusher-" + pushes, svg.toString());
   }
@@ -90,6 +90,10 @@ final class FixtureArt {
   }
 
   private static double offset(int beam, int beams) {
-    return (beam - (beams - 1) / 2.0) * BEAM_GAP;
+    return (beam - (beams - 1) / 2.0) * gap(beams);
+  }
+
+  private static double gap(int beams) {
+    return Math.min(BEAM_GAP, WIDEST_LASER / beams);
   }
 }

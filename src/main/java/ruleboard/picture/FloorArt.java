@@ -56,8 +56,9 @@ final class FloorArt {
     return switch (shape.floor()) {
       case PIT -> pit(shape.rims());
       case BLOCKED -> new Art("blocked", BLOCK);
-      case GEAR_CLOCKWISE -> new Art("gear-right", gear("#2f7d55", 1, "R"));
-      case GEAR_COUNTER_CLOCKWISE -> new Art("gear-left", gear("#a8452c", -1, "L"));
+      case GEAR_CLOCKWISE -> new Art("gear-right", gear("#256b47", Svg.WHITE, "#256b47", 1, "R"));
+      case GEAR_COUNTER_CLOCKWISE ->
+          new Art("gear-left", gear("#fbdcc8", "#7d2a14", "#a8452c", -1, "L"));
       case WRENCH -> new Art("wrench", repair(tilted(45, WRENCH)));
       case WRENCH_AND_HAMMER ->
           new Art("wrench-and-hammer", repair(tilted(-45, HAMMER) + tilted(45, WRENCH)));
@@ -79,22 +80,25 @@ final class FloorArt {
     return new Art("pit", svg.toString());
   }
 
-  private static String gear(String colour, int mirror, String letter) {
+  /** One gear is dark and the other pale, so that they differ at a glance in grey too. */
+  private static String gear(String body, String ink, String teeth, int mirror, String letter) {
     String arrow =
         """
-        <path d="M-14.5-3.9A15 15 0 0 1 3.9-14.5" fill="none" stroke="#fff" \
-        stroke-width="4"/><path d="M5.2-20.8L13.4-9.4 0.6-8.4z" fill="#fff"/>""";
+        <path d="M-15.9-5.8A17 17 0 0 1 3-16.7" fill="none" stroke="%1$s" \
+        stroke-width="3.5"/><path d="M4-22L12.6-12 1-11.4z" fill="%1$s"/>"""
+            .formatted(ink);
     return Svg.format(
         """
-        <circle r="24.5" fill="none" stroke="%1$s" stroke-width="6" \
-        stroke-dasharray="7 5.828" stroke-dashoffset="3.5"/>
-        <circle r="23" fill="%1$s"/>
+        <circle r="25.5" fill="none" stroke="%6$s" stroke-width="5" \
+        stroke-dasharray="7 6.352" stroke-dashoffset="3.5"/>
+        <circle r="23.5" fill="%1$s" stroke="%6$s" stroke-width="1.5"/>
         <g transform="scale(%2$s 1)">%3$s%4$s</g>%5$s""",
-        colour,
+        body,
         mirror,
         arrow,
         Svg.facing(Direction.SOUTH, arrow),
-        Svg.label(letter, 0, 0, 12, 20, Svg.WHITE));
+        Svg.label(letter, 0, 0, 17, 20, ink),
+        teeth);
   }
 
   private static String repair(String tools) {

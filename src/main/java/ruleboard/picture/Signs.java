@@ -11,6 +11,9 @@ import ruleboard.game.Scene.Piece;
 
 /** The signs of the text picture. Arrows are belts, solid pointers are robots. */
 final class Signs {
+  /** A stronger laser draws no more beams than this; its own sign has the number. */
+  static final int MOST_BEAMS = 3;
+
   /** The columns inside a square of a course. */
   static final int WIDTH = 5;
 
@@ -54,12 +57,12 @@ final class Signs {
 
   /** One column of a beam that runs east or west; a space for no beams. */
   static String beamAcross(int beams) {
-    return pick(" -=≡", Math.min(beams, 3));
+    return pick(" -=≡", Math.min(beams, MOST_BEAMS));
   }
 
   /** One line of a beam that runs north or south. */
   static String beamDown(int beams) {
-    return "¦".repeat(Math.min(beams, 3));
+    return "¦".repeat(Math.min(beams, MOST_BEAMS));
   }
 
   static List<String> pusher(Pusher pusher) {

@@ -41,7 +41,10 @@ final class SvgLegend {
     for (List<Element> ofOneType : Captions.elementsByType(board).values()) {
       Element first = ofOneType.get(0);
       String art = defs.use(ElementArt.of(first, looks));
-      lengthy.add(new Entry(art, Captions.of(first) + "\n" + looks.description(first)));
+      List<String> lines = new ArrayList<>(List.of(Captions.of(first), looks.description(first)));
+      ofOneType.stream().filter(ElementArt::isCutShort).map(Captions::inFull).forEach(lines::add);
+      lines.removeIf(String::isEmpty);
+      lengthy.add(new Entry(art, String.join("\n", lines)));
     }
   }
 

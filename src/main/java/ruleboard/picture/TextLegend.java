@@ -61,15 +61,17 @@ final class TextLegend {
       add("━━ ┃", Captions.WALL);
     }
     if (!board.pushers().isEmpty()) {
-      add(String.join(" ", Signs.pusher(board.pushers().get(0))), Captions.PUSHER);
+      add(String.join("", Signs.pusher(board.pushers().get(0))), Captions.PUSHER);
     }
     if (!board.lasers().isEmpty()) {
       Laser sample = board.lasers().get(0);
       add(Signs.laser(sample), "laser, and the way it fires");
     }
-    for (int beams : board.lasers().stream().map(Laser::beams).distinct().sorted().toList()) {
+    List<Integer> counts = board.lasers().stream().map(Laser::beams).distinct().sorted().toList();
+    for (int beams : counts.stream().map(n -> Math.min(n, Signs.MOST_BEAMS)).distinct().toList()) {
+      boolean orMore = beams == Signs.MOST_BEAMS && counts.get(counts.size() - 1) > beams;
       String sign = Signs.beamAcross(beams).repeat(2) + " " + Signs.beamDown(beams);
-      add(sign, Captions.beams(beams));
+      add(sign, Captions.beams(beams) + (orMore ? " or more" : ""));
     }
   }
 
@@ -83,7 +85,7 @@ final class TextLegend {
     for (Element element : ofOneType) {
       if (Signs.elementParts(element, looks).stream()
           .anyMatch(part -> Texts.width(part) > Signs.WIDTH)) {
-        lengthy.add(new Entry("", "at " + element.at() + ": " + Looks.attributes(element)));
+        lengthy.add(new Entry("", Captions.inFull(element)));
       }
     }
   }

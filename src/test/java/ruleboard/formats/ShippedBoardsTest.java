@@ -2,17 +2,66 @@ package ruleboard.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import ruleboard.board.Board;
+import ruleboard.board.Element;
+import ruleboard.board.Floor;
+import ruleboard.board.Laser;
+import ruleboard.board.Pusher;
 import ruleboard.board.Square;
+import ruleboard.cli.Cli;
+import ruleboard.pack.Library;
 import ruleboard.pack.Pack;
 import ruleboard.pack.RuleOptions;
 
 class ShippedBoardsTest {
   @Test
-  void everyShippedBoardReadsWithNoWarning() {
-    assertThat(Boards.shippedNames())
-        .contains("tic-tac-toe", "four-in-a-row", "gomoku", "othello")
-        .allSatisfy(name -> assertThat(Boards.read(name, RuleOptions.NONE).warnings()).isEmpty());
+  void theGamesOfMarksAreShipped() {
+    assertThat(Boards.shippedNames()).contains("tic-tac-toe", "four-in-a-row", "gomoku", "othello");
+  }
+
+  static List<String> names() {
+    return Boards.shippedNames();
+  }
+
+  @ParameterizedTest
+  @MethodSource("names")
+  void aShippedBoardPassesCheckWithNothingToRemark(String name) {
+    Cli check = Cli.run("check", name);
+
+    assertThat(check.status()).isZero();
+    assertThat(check.err()).isEmpty();
+    assertThat(check.out().lines()).first().isEqualTo(name + ": ok");
+  }
+
+  @Test
+  void theCoursesTogetherUseEveryElement() {
+    List<Board> courses =
+        names().stream()
+            .map(name -> Boards.read(name, RuleOptions.NONE).board())
+            .filter(board -> board.game().equals("roborally"))
+            .toList();
+    Library library = new Library(RuleOptions.NONE);
+    RuleOptions everyPack =
+        new RuleOptions(library.packNames("roborally"), List.of(), Map.of(), null);
+
+    assertThat(courses).hasSizeGreaterThanOrEqualTo(5);
+    assertThat(courses.stream().flatMap(board -> board.squares().stream().map(board::floor)))
+        .containsAll(EnumSet.complementOf(EnumSet.of(Floor.BLOCKED)));
+    assertThat(courses).flatMap(Board::lasers).map(Laser::beams).contains(1, 2, 3);
+    assertThat(courses)
+        .flatMap(Board::pushers)
+        .map(Pusher::registers)
+        .contains(List.of(1, 3, 5), List.of(2, 4));
+    assertThat(courses)
+        .flatMap(Board::elements)
+        .map(Element::type)
+        .hasSameElementsAs(new Library(everyPack).rulebook("roborally").elements().keySet());
   }
 
   @Test

@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -116,6 +117,25 @@ class SvgPictureTest {
         new Drawing(picture(course(". O <<").name("Pit").description("Mind it.")).sheet());
     assertThat(svg.all("//text")).contains("Pit", "Mind it.");
     assertThat(svg.all("//g[@data-legend]/text")).containsExactly("pit", "express belt");
+  }
+
+  @Test
+  void theLegendSpellsOutWhatAPlateCutsShort() {
+    BoardBuilder board =
+        course(". .")
+            .element(Samples.element("gate", "a1", "label", "the long way round"))
+            .element(Samples.element("gate", "b1", "label", "red"));
+    assertThat(new Drawing(picture(board).sheet()).all("//g[@data-legend]/text"))
+        .containsExactly("gate (label)", "at a1: label the long way round");
+  }
+
+  @Test
+  void theStrongestLaserStaysWithinItsSquare() {
+    assertThat(
+            Pattern.compile("M(\\S+) 18V").matcher(FixtureArt.beams(EAST, 10, 1).svg()).results())
+        .map(beam -> Double.valueOf(beam.group(1)))
+        .isNotEmpty()
+        .allSatisfy(x -> assertThat(x).isBetween(-25.0, 25.0));
   }
 
   @Test

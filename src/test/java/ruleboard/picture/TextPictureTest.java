@@ -119,6 +119,18 @@ class TextPictureTest {
   }
 
   @Test
+  void theLegendGivesNoSignTwoMeanings() {
+    Board board =
+        course(".", ".")
+            .laser(new Laser(A1, EAST, 3))
+            .laser(new Laser(Square.of("a2"), EAST, 5))
+            .build();
+    assertThat(TextPicture.sheet(board, Samples.TYPES, Scene.of(board)))
+        .containsOnlyOnce("¦¦¦")
+        .contains("3 beams or more");
+  }
+
+  @Test
   void drawsMarksAsAGridDoes() {
     BoardBuilder board =
         marks(3, 2, "X", "O")
