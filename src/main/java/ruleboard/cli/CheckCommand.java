@@ -15,6 +15,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ruleboard.analysis.TrialGames;
+import ruleboard.analysis.UnknownNames;
 import ruleboard.analysis.robots.CourseCheck;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
@@ -120,6 +121,10 @@ final class CheckCommand extends Subcommand {
     BoardFile file = Boards.read(board, options);
     Game loaded = Game.of(file);
     List<Problem> found = new ArrayList<>(file.warnings());
+    found.addAll(UnknownNames.in(loaded.rulebook(), loaded.rules()));
+    if (found.stream().anyMatch(Problem::isError)) {
+      return found;
+    }
     if (loaded.model() == Model.ROBOTS) {
       CourseCheck course = CourseCheck.of(file, loaded, limit);
       courses.add(course);

@@ -51,6 +51,8 @@ public final class Main {
 
   public static void main(String[] args) {
     Terminal terminal = Terminal.system();
+    // What a rule prints must not end up in the middle of a command's result.
+    System.setOut(System.err);
     Game.whenRuleIsStuck(
         fault -> {
           terminal.out().flush();

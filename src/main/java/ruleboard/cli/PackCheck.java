@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import ruleboard.analysis.UnknownNames;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
 import ruleboard.game.Game;
@@ -25,37 +26,37 @@ record PackCheck(RuleOptions options, @Nullable String game) {
   private static final Pattern OF_ROBOTS =
       Pattern.compile("\\b(Robot|Stride|Flag|Deck|Damage|Destruction|Play|Tile)\\b");
 
-  /** The pack's errors under the game that it fits best. */
+  /** The pack's problems under the game that it fits best. */
   List<Problem> check(Path pack) {
     Path whole = pack.toAbsolutePath().normalize();
     if (isGame(pack)) {
       Path parent = Objects.requireNonNullElse(pack.getParent(), whole.getParent());
-      return errors(
+      return problems(
           options.withRulesDir(pack.endsWith(".") ? whole.getParent() : parent), nameOf(whole));
     }
     RuleOptions added = options.withPack(Files.isDirectory(pack) ? pack + "/" : pack.toString());
     if (game != null) {
-      return errors(added, game);
+      return problems(added, game);
     }
     Path parent = whole.getParent();
     if (parent != null && parent.getParent() != null && isGame(parent)) {
-      return errors(added.withRulesDir(parent.getParent()), nameOf(parent));
+      return problems(added.withRulesDir(parent.getParent()), nameOf(parent));
     }
     List<Problem> ofBest = List.of();
     for (String candidate : gamesByFit(pack)) {
-      List<Problem> errors = errors(added, candidate);
-      if (errors.isEmpty()) {
-        return errors;
+      List<Problem> problems = problems(added, candidate);
+      if (problems.stream().noneMatch(Problem::isError)) {
+        return problems;
       }
-      ofBest = ofBest.isEmpty() ? errors : ofBest;
+      ofBest = ofBest.isEmpty() ? problems : ofBest;
     }
     return ofBest;
   }
 
-  private static List<Problem> errors(RuleOptions options, String game) {
+  private static List<Problem> problems(RuleOptions options, String game) {
     try {
-      Game.compile(new Library(options).rulebook(game));
-      return List.of();
+      Rulebook rulebook = new Library(options).rulebook(game);
+      return UnknownNames.in(rulebook, Game.compile(rulebook));
     } catch (BadInputException bad) {
       if (bad.problems().stream().anyMatch(problem -> problem.location().line() == 0)) {
         throw bad;

@@ -49,6 +49,16 @@ record Blame(MergedPacks packs, Firing firing, Phase phase) {
     return inStack(stack, "did not return within " + Watchdog.PATIENCE_SECONDS + " s" + when());
   }
 
+  /** Blames the rule at work if the memory came back when it stopped, and else throws on. */
+  RuleFaultException ifGreedy(OutOfMemoryError full) {
+    Runtime runtime = Runtime.getRuntime();
+    runtime.gc();
+    if (runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 2) {
+      throw full;
+    }
+    return inStack(full.getStackTrace(), "used up all memory" + when());
+  }
+
   RuleFaultException endless(int rounds) {
     Location game = packs.rulebook().phases().get(0).location();
     String message =

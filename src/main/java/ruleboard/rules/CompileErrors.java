@@ -18,7 +18,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.drools.compiler.compiler.DescrBuildError;
 import org.drools.compiler.compiler.FunctionError;
+import org.drools.compiler.compiler.TypeDeclarationError;
 import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.jspecify.annotations.Nullable;
 import org.kie.internal.builder.KnowledgeBuilderResult;
@@ -40,19 +42,48 @@ final class CompileErrors {
   private static final Pattern MVEL_CAUSE = Pattern.compile("\\[Error: ([^\\n]*)]");
   private static final Pattern VARIABLE = Pattern.compile("([\\w$]+)\\s*:");
 
+  private static final String NO_FACT = "there is no fact ";
+
   private final MergedPacks packs;
 
   CompileErrors(MergedPacks packs) {
     this.packs = packs;
   }
 
-  List<Problem> locate(KnowledgeBuilderResult error) {
+  /** The errors that are no echo of another: a bad type or function upsets every rule near it. */
+  List<Problem> locate(List<KnowledgeBuilderResult> errors) {
+    List<KnowledgeBuilderResult> first =
+        errors.stream()
+            .filter(
+                error -> error instanceof TypeDeclarationError || error instanceof FunctionError)
+            .toList();
+    List<Problem> problems =
+        (first.isEmpty() ? errors : first)
+            .stream().flatMap(error -> locate(error).stream()).toList();
+    List<Problem> causes = problems.stream().filter(problem -> !isEcho(problem, problems)).toList();
+    return causes.isEmpty() ? problems : causes;
+  }
+
+  private List<Problem> locate(KnowledgeBuilderResult error) {
     ParsedFile file = fileOf(error);
     if (error instanceof FunctionError function
         && function.getObject() instanceof CompilationProblem[] all) {
+      FunctionDescr descr = function.getFunctionDescr();
+      // Drools counts as if the body began on the function's first line.
+      String text = file.linesOf(descr);
+      int toBody =
+          (int)
+              text.substring(0, Math.max(0, text.indexOf(descr.getText().strip())))
+                  .chars()
+                  .filter(each -> each == '\n')
+                  .count();
       return IntStream.range(0, all.length)
           .mapToObj(
-              index -> file.errorAtWord(function.getLines()[index], "", all[index].getMessage()))
+              index ->
+                  file.errorAtWord(
+                      Math.max(descr.getLine(), function.getLines()[index] + toBody),
+                      "",
+                      all[index].getMessage()))
           .toList();
     }
     if (error instanceof DescrBuildError build) {
@@ -67,6 +98,21 @@ final class CompileErrors {
     int[] lines = error.getLines();
     int line = lines == null || lines.length == 0 ? 1 : Math.max(1, lines[0]);
     return List.of(file.errorAtWord(line, "", plain(error.getMessage())));
+  }
+
+  private boolean isEcho(Problem problem, List<Problem> all) {
+    if (problem.message().startsWith("Unable to process type")) {
+      return true;
+    }
+    return !problem.message().startsWith(NO_FACT)
+        && all.stream()
+            .filter(other -> other.message().startsWith(NO_FACT))
+            .anyMatch(
+                other ->
+                    packs.rules().values().stream()
+                        .anyMatch(
+                            rule ->
+                                rule.holds(other.location()) && rule.holds(problem.location())));
   }
 
   /** Drools gave up without saying where, so this points at a rule that it names, if any. */
@@ -111,7 +157,7 @@ final class CompileErrors {
     Matcher member = UNKNOWN_MEMBER.matcher(message);
     if (type.find()) {
       word = type.group(1);
-      message = "there is no fact " + word + NearWord.hint(word, typeNames());
+      message = NO_FACT + word + NearWord.hint(word, typeNames());
     } else if (message.contains("Phase.opening(")) {
       word = "opening";
       message =
@@ -169,7 +215,11 @@ final class CompileErrors {
   }
 
   private static String near(String word, Collection<String> known) {
-    return NearWord.to(word, known).map(other -> "; did you mean \"" + other + "\"?").orElse("");
+    List<String> alike =
+        known.stream()
+            .filter(name -> !name.equals(word) && name.startsWith("$") == word.startsWith("$"))
+            .toList();
+    return NearWord.to(word, alike).map(other -> "; did you mean \"" + other + "\"?").orElse("");
   }
 
   private List<String> typeNames() {
@@ -201,6 +251,10 @@ final class CompileErrors {
         .flatMap(known -> Arrays.stream(known.getMethods()))
         .filter(method -> method.getDeclaringClass() != Object.class)
         .forEach(method -> names.add(method.getName()));
+    Vocabulary.types(model).stream()
+        .filter(known -> known.getSimpleName().equals(type))
+        .flatMap(known -> Arrays.stream(known.getFields()))
+        .forEach(constant -> names.add(constant.getName()));
     MergedPacks.Part<?> declared = packs.types().get(type);
     if (declared != null) {
       for (String field : requireNonNull(packs.types().get(type)).descr().getFields().keySet()) {

@@ -25,6 +25,7 @@ final class RuleCompiler {
   // Drools' compilers share caches that are not thread-safe.
   static synchronized KieBase compile(MergedPacks packs) {
     List<Problem> problems = new ArrayList<>(SilentMistakes.missingEnds(packs));
+    problems.addAll(Imports.unknownIn(packs));
     if (!problems.isEmpty()) {
       throw new BadInputException(problems);
     }
@@ -38,7 +39,7 @@ final class RuleCompiler {
     CompileErrors errors = new CompileErrors(packs);
     try {
       builder.addPackage(packs.toPackage());
-      builder.getErrors().forEach(error -> problems.addAll(errors.locate(error)));
+      problems.addAll(errors.locate(List.copyOf(builder.getErrors())));
       if (problems.isEmpty()) {
         KieBaseConfiguration baseOptions =
             RuleBaseFactory.newKnowledgeBaseConfiguration(null, loader);

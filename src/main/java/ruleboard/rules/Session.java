@@ -221,6 +221,10 @@ public final class Session implements AutoCloseable {
       usable = false;
       session.dispose();
       throw fault;
+    } catch (OutOfMemoryError full) {
+      usable = false;
+      session.dispose();
+      throw blame().ifGreedy(full);
     } finally {
       post.end();
     }

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.drools.drl.ast.descr.AttributeDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.jspecify.annotations.Nullable;
+import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.facts.Rule;
 
@@ -17,6 +18,9 @@ import ruleboard.facts.Rule;
 record WrittenRule(Rule rule, RuleDescr descr, ParsedFile file, boolean openingOnly) {
   private static final Pattern COMMENT_OR_STRING =
       Pattern.compile("//[^\\n]*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"");
+
+  /** The lines that Drools' template puts between its offset and the consequence's text. */
+  private static final int GENERATED_HEAD = 4;
 
   static WrittenRule of(RuleDescr descr, ParsedFile file, @Nullable WrittenRule replaced) {
     AttributeDescr group = descr.getAttributes().get("agenda-group");
@@ -60,7 +64,7 @@ record WrittenRule(Rule rule, RuleDescr descr, ParsedFile file, boolean openingO
 
   /** The line of the file for a line of the Java class that Drools generates, if it has one. */
   OptionalInt lineOfGenerated(int generatedLine) {
-    int within = generatedLine - descr.getConsequenceOffset() - 1;
+    int within = generatedLine - descr.getConsequenceOffset() - GENERATED_HEAD;
     int line = lineOfConsequence(0) + within;
     return within >= 0 && line <= descr.getEndLine() ? OptionalInt.of(line) : OptionalInt.empty();
   }
@@ -75,6 +79,12 @@ record WrittenRule(Rule rule, RuleDescr descr, ParsedFile file, boolean openingO
       }
     }
     return file.error(descr, message);
+  }
+
+  boolean holds(Location place) {
+    return place.file().equals(file.file().name())
+        && place.line() >= descr.getLine()
+        && place.line() <= descr.getEndLine();
   }
 
   /** How messages name it. */

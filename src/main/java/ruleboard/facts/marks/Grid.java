@@ -1,5 +1,7 @@
 package ruleboard.facts.marks;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -29,7 +31,7 @@ public final class Grid implements Lasting {
   }
 
   public void setMarks(Marks marks) {
-    this.marks = marks;
+    this.marks = requireNonNull(marks, "marks");
   }
 
   public OpenSquares getOpen() {
@@ -37,7 +39,7 @@ public final class Grid implements Lasting {
   }
 
   public void setOpen(OpenSquares open) {
-    this.open = open;
+    this.open = requireNonNull(open, "open");
   }
 
   @Override

@@ -1,5 +1,7 @@
 package ruleboard.facts.marks;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
 import ruleboard.board.PublicApi;
 import ruleboard.facts.Lasting;
@@ -18,7 +20,7 @@ public final class Turn implements Lasting {
   }
 
   public void setPlayer(String player) {
-    this.player = player;
+    this.player = requireNonNull(player, "player");
   }
 
   @Override

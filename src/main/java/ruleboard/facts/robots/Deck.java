@@ -1,5 +1,7 @@
 package ruleboard.facts.robots;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
 import ruleboard.board.PublicApi;
 import ruleboard.facts.Lasting;
@@ -18,7 +20,7 @@ public final class Deck implements Lasting {
   }
 
   public void setCards(Pile cards) {
-    this.cards = cards;
+    this.cards = requireNonNull(cards, "cards");
   }
 
   @Override

@@ -1,5 +1,7 @@
 package ruleboard.facts.robots;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
 import ruleboard.board.PublicApi;
 import ruleboard.facts.Lasting;
@@ -32,7 +34,7 @@ public final class Flag implements Lasting {
   }
 
   public void setAt(Tile at) {
-    this.at = at;
+    this.at = requireNonNull(at, "at");
   }
 
   @Override

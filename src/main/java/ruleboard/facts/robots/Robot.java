@@ -1,5 +1,7 @@
 package ruleboard.facts.robots;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import ruleboard.board.Direction;
@@ -91,7 +93,7 @@ public final class Robot implements Lasting, Owned {
   }
 
   public void setAt(Tile at) {
-    this.at = at;
+    this.at = requireNonNull(at, "at");
   }
 
   public Direction getFacing() {
@@ -99,7 +101,7 @@ public final class Robot implements Lasting, Owned {
   }
 
   public void setFacing(Direction facing) {
-    this.facing = facing;
+    this.facing = requireNonNull(facing, "facing");
   }
 
   public int getDamage() {
@@ -141,7 +143,7 @@ public final class Robot implements Lasting, Owned {
   }
 
   public void setArchive(Tile archive) {
-    this.archive = archive;
+    this.archive = requireNonNull(archive, "archive");
   }
 
   /** Whether it is powered down. */
@@ -185,7 +187,7 @@ public final class Robot implements Lasting, Owned {
   }
 
   public void setHand(Pile hand) {
-    this.hand = hand;
+    this.hand = requireNonNull(hand, "hand");
   }
 
   public Program getProgram() {
@@ -193,7 +195,7 @@ public final class Robot implements Lasting, Owned {
   }
 
   public void setProgram(Program program) {
-    this.program = program;
+    this.program = requireNonNull(program, "program");
   }
 
   @Override

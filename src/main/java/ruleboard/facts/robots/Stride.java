@@ -1,5 +1,7 @@
 package ruleboard.facts.robots;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +85,7 @@ public final class Stride implements Described, Owned, Caused {
   }
 
   public void setStage(Stage stage) {
-    this.stage = stage;
+    this.stage = requireNonNull(stage, "stage");
   }
 
   public Direction getDirection() {
@@ -131,7 +133,7 @@ public final class Stride implements Described, Owned, Caused {
   }
 
   public void setCause(String cause) {
-    this.cause = cause;
+    this.cause = requireNonNull(cause, "cause");
   }
 
   @Override
