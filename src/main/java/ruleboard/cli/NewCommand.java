@@ -6,7 +6,12 @@ import picocli.CommandLine.Command;
 @Command(
     name = "new",
     description = "Writes a small working file to start from. It never overwrites.",
-    subcommands = {NewBoardCommand.class, NewRulesCommand.class, NewSchemaCommand.class})
+    subcommands = {
+      NewBoardCommand.class,
+      NewRulesCommand.class,
+      NewFeatureCommand.class,
+      NewSchemaCommand.class
+    })
 final class NewCommand extends Subcommand {
   @CommandLine.Spec private CommandLine.Model.CommandSpec command;
 

@@ -18,6 +18,9 @@ import ruleboard.picture.TextPicture;
 final class Evidence {
   private static final int MOST_EVENTS = 25;
 
+  private static final Set<String> BOOKKEEPING =
+      Set.of("is", "wreck", "onBoard", "cards", Change.GONE);
+
   private Evidence() {}
 
   static String picture(Match match) {
@@ -71,7 +74,7 @@ final class Evidence {
   /** Leaves out the bookkeeping of moves, but not why a move began or did not happen. */
   private static boolean isTelling(Change change) {
     if (change.lasting()) {
-      return !List.of("open", "wreck", "onBoard", "downInRound", "cards").contains(change.field());
+      return !BOOKKEEPING.contains(change.field());
     }
     return switch (change.field()) {
       case Change.NEW ->
@@ -89,7 +92,7 @@ final class Evidence {
       return change.toString();
     }
     return switch (change.field()) {
-      case Change.NEW -> change.subject();
+      case Change.NEW -> "new: " + change.subject();
       case "stage" -> change.subject() + " is stopped";
       default -> change.toString();
     };

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import ruleboard.board.Board;
 import ruleboard.board.Direction;
 import ruleboard.board.Dock;
 import ruleboard.board.Floor;
@@ -44,7 +45,8 @@ final class Placement {
             "there is no robot %d; robots are numbered from 1 to %d"
                 .formatted(number, game.rulebook().maxPlayers()));
       }
-      Square at = standingRoom(game, row, row.isOffTheBoard() ? Column.ARCHIVE : Column.AT);
+      Square at =
+          row.isOffTheBoard() ? archive(game, row, number) : standingRoom(game, row, Column.AT);
       docks.put(number, new Dock(at, row.has(Column.FACING) ? row.facing() : Direction.NORTH));
     }
     return docks;
@@ -162,6 +164,19 @@ final class Placement {
         throw new StepFailure("%s and %s are both at %s".formatted(other, robot, robot.getAt()));
       }
     }
+  }
+
+  /** With no archive given, a destroyed robot has its dock, and one that is out needs none. */
+  private static Square archive(Game game, RobotRow row, int number) {
+    Board board = game.board();
+    if (!row.has(Column.ARCHIVE) && number <= board.docks().size()) {
+      return board.docks().get(number - 1).at();
+    }
+    return board.squares().stream()
+        .filter(square -> !row.has(Column.ARCHIVE) && row.word(Column.AT).equals(Column.OUT))
+        .filter(square -> board.floor(square) != Floor.PIT)
+        .findFirst()
+        .orElseGet(() -> standingRoom(game, row, Column.ARCHIVE));
   }
 
   private static Square standingRoom(Game game, RobotRow row, Column column) {

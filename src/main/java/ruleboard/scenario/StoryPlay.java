@@ -12,6 +12,7 @@ import ruleboard.tictactoe.Tictactoe;
 
 /** The steps that drive the two story classes. */
 final class StoryPlay {
+  private final Match match;
   private final Engine engine;
   private final Tictactoe tictactoe;
   private @Nullable Boolean placed;
@@ -20,8 +21,14 @@ final class StoryPlay {
   private boolean errorChecked = true;
 
   StoryPlay(Game game) {
-    engine = new Engine(game);
-    tictactoe = new Tictactoe(game);
+    match = new Match(game, game.beforeSetup(game.minPlayers(), 0));
+    engine = new Engine(game, step -> match.take(step, "the move"));
+    tictactoe = new Tictactoe(game, step -> match.take(step, "the move"));
+  }
+
+  /** Follows whichever of the two classes moved last. */
+  Match match() {
+    return match;
   }
 
   Engine engine() {

@@ -30,6 +30,7 @@ import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.board.TextFile;
+import ruleboard.pack.Library;
 import ruleboard.pack.RuleOptions;
 
 /** One run of feature files by Cucumber. */
@@ -52,6 +53,8 @@ public final class TestRun {
    */
   public TestRun(List<String> paths, String tags, RuleOptions options) {
     selection = new Selection(paths, tags);
+    // Opening the library refuses a missing rules folder once, and not in every scenario.
+    new Library(options);
     backend = new StepBackend(uri -> new World(selection.file(uri).path(), options));
   }
 

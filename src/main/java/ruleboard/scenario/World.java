@@ -95,13 +95,17 @@ final class World {
   Optional<Match> started() {
     return Optional.ofNullable(robots)
         .map(RobotPlay::match)
-        .or(() -> Optional.ofNullable(marks).map(MarksPlay::match));
+        .or(() -> Optional.ofNullable(marks).map(MarksPlay::match))
+        .or(() -> Optional.ofNullable(story).map(StoryPlay::match));
   }
 
   /** The game of either kind, for a step that checks it. */
   Match match() {
     if (isRobots()) {
       return robots().match();
+    }
+    if (story != null) {
+      return story.match();
     }
     marks().settle();
     return marks().match();

@@ -2,6 +2,7 @@ package ruleboard.tictactoe;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
@@ -16,31 +17,35 @@ public final class Engine {
   private static @Nullable Game shipped;
 
   private final Game game;
-  private final State start;
+  private final Consumer<Step> onStep;
+  private final Step start;
   private State state;
 
   /** A new game under the shipped rules, which are compiled only for the first. */
   public Engine() {
-    this(shippedGame());
+    this(shippedGame(), step -> {});
   }
 
-  /** A new game of marks on another board, or under other rules. */
-  public Engine(Game game) {
+  /** A new game on another board or under other rules, which tells of each step that it takes. */
+  public Engine(Game game, Consumer<Step> onStep) {
     this.game = game;
-    start = game.start(game.minPlayers(), 0).state();
-    state = start;
+    this.onStep = onStep;
+    start = game.start(game.minPlayers(), 0);
+    take(start);
   }
 
   /** Places the current player's mark, or answers false and changes nothing. */
   public boolean placeMark(int row, int col) {
     String square = new Square(col, row).toString();
     Step step = game.choose(state, new Choice(playerInTurn(), "move", List.of(square)));
-    state = step.state();
+    if (!step.isRefused()) {
+      take(step);
+    }
     return !step.isRefused();
   }
 
   public void reset() {
-    state = start;
+    take(start);
   }
 
   /** A copy of the board, row by row: a player's number, or 0 for an empty square. */
@@ -75,6 +80,11 @@ public final class Engine {
 
   Optional<String> winner() {
     return state.winner();
+  }
+
+  private void take(Step step) {
+    state = step.state();
+    onStep.accept(step);
   }
 
   private int number(String player) {

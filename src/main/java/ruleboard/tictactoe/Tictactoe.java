@@ -1,9 +1,11 @@
 package ruleboard.tictactoe;
 
+import java.util.function.Consumer;
 import ruleboard.board.Board;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
 import ruleboard.game.Game;
+import ruleboard.game.Step;
 
 /** Tic-tac-toe with squares from 1, and players X and O. The rules decide everything. */
 @PublicApi
@@ -16,13 +18,13 @@ public final class Tictactoe {
 
   /** A new game under the shipped rules, which are compiled only for the first. */
   public Tictactoe() {
-    this(Engine.shippedGame());
+    this(Engine.shippedGame(), step -> {});
   }
 
-  /** A new game of marks on another board, or under other rules. */
-  public Tictactoe(Game game) {
+  /** A new game on another board or under other rules, which tells of each step that it takes. */
+  public Tictactoe(Game game, Consumer<Step> onStep) {
     board = game.board();
-    engine = new Engine(game);
+    engine = new Engine(game, onStep);
   }
 
   /**

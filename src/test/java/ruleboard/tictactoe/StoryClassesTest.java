@@ -40,7 +40,8 @@ class StoryClassesTest {
 
   @Test
   void theRulesDecideWhoWins() {
-    Tictactoe game = new Tictactoe(Game.load("tic-tac-toe", RuleOptions.NONE.withPack("misere")));
+    Tictactoe game =
+        new Tictactoe(Game.load("tic-tac-toe", RuleOptions.NONE.withPack("misere")), step -> {});
     game.play(1, 1);
     game.play(1, 2);
     game.play(2, 1);
