@@ -186,7 +186,10 @@ final class Match {
   private void record(Step step) {
     frames.add(
         Frame.of(
-            state, step.state(), choices.size(), Narrator.tell(step.events(), this::showsHandOf)));
+            state,
+            step.state(),
+            choices.size(),
+            Narrator.tell(game.board().game(), step.events(), this::showsHandOf)));
     state = step.state();
   }
 

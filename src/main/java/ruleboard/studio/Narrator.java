@@ -12,6 +12,7 @@ import java.util.SortedSet;
 import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import ruleboard.board.Square;
 import ruleboard.facts.Change;
@@ -25,21 +26,25 @@ import ruleboard.facts.robots.Stage;
 final class Narrator {
   private static final Set<String> ANIMATED = Set.of("at", "facing", "damage");
   private static final Set<String> BOOKKEEPING =
-      Set.of("wreck", "doneForRound", "hand", "program", "cards");
+      Set.of("wreck", "doneForRound", "hand", "program", "cards", "open");
 
+  private static final Pattern TYPE_NAME = Pattern.compile("[A-Z][a-z]");
+
+  private final String game;
   private final List<Event> events;
   private final Predicate<String> showsHandOf;
 
   /** For each intention that is still about, the events that made and changed it. */
   private final Map<String, List<Integer>> lives = new HashMap<>();
 
-  private Narrator(List<Event> events, Predicate<String> showsHandOf) {
+  private Narrator(String game, List<Event> events, Predicate<String> showsHandOf) {
+    this.game = game;
     this.events = events;
     this.showsHandOf = showsHandOf;
   }
 
-  static List<Happening> tell(List<Event> events, Predicate<String> showsHandOf) {
-    Narrator narrator = new Narrator(events, showsHandOf);
+  static List<Happening> tell(String game, List<Event> events, Predicate<String> showsHandOf) {
+    Narrator narrator = new Narrator(game, events, showsHandOf);
     List<Happening> told = new ArrayList<>();
     for (int index = 0; index < events.size(); index++) {
       told.add(narrator.tell(index));
@@ -49,7 +54,10 @@ final class Narrator {
 
   private Happening tell(int index) {
     Event event = events.get(index);
-    List<Change> noticed = event.changes().stream().filter(Narrator::isNoticed).toList();
+    List<Change> noticed =
+        event.changes().stream()
+            .filter(change -> isNoticed(change) && !isGamesOwnNote(event, change))
+            .toList();
     List<Happening.Motion> motions =
         noticed.stream()
             .filter(
@@ -76,6 +84,9 @@ final class Narrator {
             .filter(name -> Square.parse(name).isPresent())
             .toList();
     List<Integer> because = causes(event);
+    // A rule of no phase only carries out what another decided, unless it stops that.
+    boolean carriesOut =
+        event.rule().phase() == null && noticed.stream().noneMatch(Narrator::isStop);
     remember(event, index);
     return new Happening(
         event.rule().name(),
@@ -83,9 +94,7 @@ final class Narrator {
         event.changes().stream().map(this::words).toList(),
         List.copyOf(event.players()),
         because,
-        because.isEmpty() || noticed.stream().anyMatch(Narrator::isStop)
-            ? index
-            : because.get(because.size() - 1),
+        carriesOut && !because.isEmpty() ? because.get(because.size() - 1) : index,
         motions,
         squares);
   }
@@ -123,6 +132,11 @@ final class Narrator {
   private static boolean isNoticed(Change change) {
     boolean shows = change.field().equals(Change.NEW) || !change.before().equals(change.after());
     return isStop(change) || (change.lasting() && shows && !BOOKKEEPING.contains(change.field()));
+  }
+
+  /** A fact that the game's own rules declare, and so goes by its type's name, is bookkeeping. */
+  private boolean isGamesOwnNote(Event event, Change change) {
+    return event.rule().pack().equals(game) && TYPE_NAME.matcher(change.subject()).lookingAt();
   }
 
   private static boolean isStop(Change change) {

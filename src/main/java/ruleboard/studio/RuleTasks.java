@@ -1,10 +1,13 @@
 package ruleboard.studio;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.robots.CourseCheck;
+import ruleboard.board.BadInputException;
 import ruleboard.board.BoardBuilder;
 import ruleboard.formats.BoardFile;
 import ruleboard.game.Game;
@@ -13,11 +16,12 @@ import ruleboard.pack.RuleOptions;
 /** What the child process does for the studio. It keeps the last game, to save time only. */
 final class RuleTasks {
   private final CountDownLatch warm = new CountDownLatch(1);
-  private final AtomicInteger compiling = new AtomicInteger();
+
   private final Object matchLock = new Object();
   private final Trials trials = new Trials();
   private @Nullable Edition loaded;
-  private @Nullable Game game;
+  private @Nullable Supplier<Game> compiled;
+  private volatile boolean compiling;
   private @Nullable Match match;
 
   /** Loads the compiler's classes, so that the designer's rules compile in a moment. */
@@ -30,7 +34,7 @@ final class RuleTasks {
   }
 
   boolean isCompiling() {
-    return compiling.get() > 0;
+    return compiling;
   }
 
   Object run(Wire.Request request, Consumer<Object> onProgress) {
@@ -64,19 +68,30 @@ final class RuleTasks {
   }
 
   private synchronized Game load(Edition edition) {
-    if (game == null || !edition.equals(loaded)) {
+    if (!edition.equals(loaded)) {
       awaitWarmth();
       BoardFile file = edition.read();
-      compiling.incrementAndGet();
-      try {
-        game = Game.of(file);
-        // A rule file may have changed again since the studio read it.
-        loaded = Edition.hashesOf(file).equals(edition.ruleHashes()) ? edition : null;
-      } finally {
-        compiling.decrementAndGet();
-      }
+      loaded = null;
+      compiled = compile(file);
+      // A rule file may have changed again since the studio read it.
+      loaded = Edition.hashesOf(file).equals(edition.ruleHashes()) ? edition : null;
     }
-    return game;
+    return requireNonNull(compiled).get();
+  }
+
+  /** Gives the game, or throws its errors, as often as it is asked. */
+  private Supplier<Game> compile(BoardFile file) {
+    compiling = true;
+    try {
+      Game game = Game.of(file);
+      return () -> game;
+    } catch (BadInputException errors) {
+      return () -> {
+        throw errors;
+      };
+    } finally {
+      compiling = false;
+    }
   }
 
   private void awaitWarmth() {

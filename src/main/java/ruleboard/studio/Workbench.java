@@ -167,17 +167,17 @@ final class Workbench implements AutoCloseable {
   }
 
   private void follow(BoardFile file) {
-    if (!Palette.basis(file).equals(paletteBasis)) {
-      palette = new Palette(file, options);
-      paletteBasis = Palette.basis(file);
-      feed.publish("palette", palette.view());
-    }
     Subject now = new Subject(file, Edition.of(file, board.name(), options));
     if (subject == null || !subject.edition().equals(now.edition())) {
       subject = now;
       checks.start(now);
       match.follow(now);
       playtest.follow(now);
+    }
+    if (!Palette.basis(file).equals(paletteBasis)) {
+      palette = new Palette(file, options);
+      paletteBasis = Palette.basis(file);
+      feed.publish("palette", palette.view());
     }
   }
 }

@@ -1,6 +1,6 @@
 // What is wrong with the board or its rules: in a list, at its line, and on its square.
 
-import { lineOf, remarkOf } from './code.js';
+import { lineOf, placeOf, remarkOf } from './code.js';
 import { byId, count, fill, html, svg } from './dom.js';
 import { attempt, state, update, watch } from './server.js';
 import { centreOf, squareOf } from './squares.js';
@@ -108,13 +108,17 @@ function renderNotices() {
   const { board, link, mode } = state;
   const errors = board ? remarks().filter((remark) => remark.severity === 'error') : [];
   const show = mode !== 'paint' && ['show-problem', 'Show', () => reveal(errors[0])];
+  byId('busy').hidden = mode === 'paint' || !state.checks?.busy;
   const kept = board?.drawn ? ' This is the last good board.' : '';
   fill(
     byId('notices'),
     link && notice('error', link),
     board?.stale &&
       notice('error', `The saved files have ${count(board.remarks.length, 'error')}.${kept}`, show),
-    !board?.stale && errors.length > 0 && show && notice('error', errors[0].message, show),
+    !board?.stale &&
+      errors.length > 0 &&
+      show &&
+      notice('error', [errors[0].message, ' ', placeOf(errors[0].file, errors[0].line)], show),
     board?.changedOnDisk &&
       notice(
         'warning',

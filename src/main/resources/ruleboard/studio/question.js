@@ -198,7 +198,11 @@ function single(asked) {
     'div.row.wrap',
     {},
     heading(asked, byBoard && hint),
-    buttons.map((option) => optionButton(asked, option)),
+    html(
+      'div.row.wrap',
+      {},
+      buttons.map((option) => optionButton(asked, option)),
+    ),
   );
 }
 

@@ -175,7 +175,7 @@ function controls(round) {
     html(
       'div.row.spread',
       {},
-      html('h2', {}, round > 0 ? `What happened in ${unit} ${round}` : 'What happened in setup'),
+      html('h2', {}, round > 0 ? `${sentence(unit)} ${round}` : 'Setup'),
       html(
         'button',
         {
@@ -246,7 +246,7 @@ function render() {
     fill(
       byId('story-head'),
       controls(round),
-      html('p.quiet', {}, 'Click a line to see why it happened.'),
+      html('p.quiet', {}, 'What happened. Click a line to see why.'),
     );
     fill(byId('story'), told.length > 0 ? told : html('p.quiet', {}, 'Nothing to tell yet.'));
   }

@@ -1,0 +1,165 @@
+package ruleboard.studio;
+
+import java.io.File;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.openqa.selenium.By;
+import org.openqa.selenium.ElementNotInteractableException;
+import org.openqa.selenium.StaleElementReferenceException;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.support.ui.WebDriverWait;
+import ruleboard.board.Square;
+import ruleboard.picture.SvgPicture;
+
+/** Headless Chromium on the studio's page. It and its driver come from the PATH. */
+final class Browser implements AutoCloseable {
+  private static final Duration PATIENCE = Duration.ofMinutes(1);
+
+  private final ChromeDriver driver;
+
+  Browser() {
+    ChromeOptions options =
+        new ChromeOptions()
+            .setBinary(onPath("chromium", "chromium-browser", "google-chrome"))
+            .addArguments(
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--window-size=1440,1000");
+    if (System.getProperty("user.name").equals("root")) {
+      options.addArguments("--no-sandbox");
+    }
+    driver =
+        new ChromeDriver(
+            new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build(),
+            options);
+  }
+
+  private static File onPath(String... names) {
+    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+        .flatMap(folder -> Stream.of(names).map(name -> new File(folder, name)))
+        .filter(File::canExecute)
+        .findFirst()
+        .orElseThrow(() -> new AssertionError(names[0] + " is not on the PATH"));
+  }
+
+  void visit(Studio studio) {
+    driver.get(studio.address().toString());
+    find("#source .line");
+  }
+
+  /** Leaves the page, and gives the errors of its scripts and its security policy. */
+  List<String> leave() {
+    List<String> errors =
+        driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+            .map(LogEntry::getMessage)
+            .filter(message -> !message.contains("409 (Conflict)"))
+            .toList();
+    driver.get("about:blank");
+    driver.manage().logs().get(LogType.BROWSER);
+    return errors;
+  }
+
+  <T> T until(String what, Supplier<T> found) {
+    return new WebDriverWait(driver, PATIENCE, Duration.ofMillis(50))
+        .ignoring(StaleElementReferenceException.class, ElementNotInteractableException.class)
+        .withMessage(() -> what + " in:\n" + driver.findElement(By.tagName("body")).getText())
+        .until(unused -> found.get());
+  }
+
+  List<WebElement> all(String selector) {
+    return driver.findElements(By.cssSelector(selector));
+  }
+
+  WebElement find(String selector) {
+    return until(selector, () -> driver.findElement(By.cssSelector(selector)));
+  }
+
+  /** Waits for an element to show a text, and gives all that it shows. */
+  String awaitText(String selector, String text) {
+    return until(
+        text,
+        () ->
+            all(selector).stream()
+                .map(WebElement::getText)
+                .filter(shown -> shown.contains(text))
+                .findFirst()
+                .orElse(null));
+  }
+
+  void awaitCount(String selector, int count) {
+    until(count + " of " + selector, () -> all(selector).size() == count);
+  }
+
+  void click(String selector) {
+    until(
+        selector,
+        () -> {
+          driver.findElement(By.cssSelector(selector + ":not(:disabled)")).click();
+          return true;
+        });
+  }
+
+  void enter(String selector, String text) {
+    find(selector).clear();
+    find(selector).sendKeys(text);
+  }
+
+  void type(CharSequence... keys) {
+    new Actions(driver).sendKeys(keys).perform();
+  }
+
+  void typeHolding(CharSequence modifier, CharSequence... keys) {
+    new Actions(driver).keyDown(modifier).sendKeys(keys).keyUp(modifier).perform();
+  }
+
+  /** Presses on the first square and lets go on the last. */
+  void drag(String... squares) {
+    Actions mouse = pointAt(new Actions(driver), squares[0], 0).clickAndHold();
+    Stream.of(squares).skip(1).forEach(square -> pointAt(mouse, square, 0));
+    mouse.release().perform();
+  }
+
+  void clickSquare(String square) {
+    drag(square);
+  }
+
+  void clickEastEdge(String square) {
+    pointAt(new Actions(driver), square, 0.4).click().perform();
+  }
+
+  Object run(String script) {
+    return driver.executeScript(script);
+  }
+
+  private Actions pointAt(Actions mouse, String name, double eastwards) {
+    Square square = Square.of(name);
+    List<?> at =
+        (List<?>)
+            driver.executeScript(
+                """
+        const point = new DOMPoint(arguments[0], arguments[1])
+          .matrixTransform(document.getElementById('overlay').getScreenCTM());
+        return [Math.round(point.x), Math.round(point.y)];""",
+                SvgPicture.ORIGIN + (square.column() + 0.5 + eastwards) * SvgPicture.SQUARE,
+                SvgPicture.ORIGIN + (square.row() + 0.5) * SvgPicture.SQUARE);
+    return mouse.moveToLocation(((Number) at.get(0)).intValue(), ((Number) at.get(1)).intValue());
+  }
+
+  @Override
+  public void close() {
+    driver.quit();
+  }
+}
