@@ -30,7 +30,7 @@ record CardName(String kind, @Nullable Integer priority) {
   }
 
   static List<CardName> list(String text) {
-    return StepCall.split(text).stream().map(CardName::of).toList();
+    return StepText.list(text).stream().map(CardName::of).toList();
   }
 
   /** Reads a program, and fills it up with empty registers. */

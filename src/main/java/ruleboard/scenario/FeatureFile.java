@@ -45,6 +45,10 @@ record FeatureFile(Path path, SourceText source, Feature feature) {
         path, source, new FeatureParser(UUID::randomUUID).parseResource(resource).orElseThrow());
   }
 
+  Language language() {
+    return Language.of(feature.getPickles().get(0).getLanguage());
+  }
+
   /** A line, counted from 1. */
   String line(int number) {
     return source.line(number - 1);

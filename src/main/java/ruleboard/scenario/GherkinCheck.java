@@ -121,7 +121,7 @@ final class GherkinCheck {
           dialect.getStepKeywords().stream().filter(line::startsWith).findFirst();
       String rest =
           line.substring(keyword.map(String::length).orElse(line.indexOf(' ') + 1)).strip();
-      if (Steps.matching(rest).isPresent()) {
+      if (Phrasings.matching(rest).isPresent()) {
         long number = heading;
         while (number < source.lineCount() && !source.line((int) number - 1).strip().equals(line)) {
           number++;

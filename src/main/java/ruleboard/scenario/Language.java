@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.board.NearWord;
 
 /**
- * How one language says the steps. It is read from {@code CODE.yaml} beside this class.
+ * One language's list of steps, and its words. It is read from {@code CODE.yaml} beside this class.
  *
  * @param code the name that Gherkin's {@code # language:} line gives it
  * @param sections the phrases, under the headings by which {@code ruleboard steps} lists them
@@ -26,14 +26,16 @@ record Language(String code, Map<String, List<Phrase>> sections, Map<String, Lis
   /**
    * One step in one language.
    *
-   * @param step the name that {@link StepLibrary} knows it by
-   * @param say Cucumber expressions; the first is listed
+   * @param step the name of its annotated method
    * @param example Gherkin that uses it, with any table or doc string
    */
-  record Phrase(String step, List<String> say, String example, @Nullable String note) {
-    /** Whether the step has a table or a doc string. */
-    boolean hasTextBelow() {
-      return example.strip().contains("\n");
+  record Phrase(String step, String example, @Nullable String note) {
+    /** What the step has below it. */
+    Below below() {
+      if (example.contains("\"\"\"")) {
+        return Below.DOC_STRING;
+      }
+      return example.contains("|") ? Below.TABLE : Below.NOTHING;
     }
 
     /** The example's first line, without its keyword. */
@@ -41,6 +43,21 @@ record Language(String code, Map<String, List<Phrase>> sections, Map<String, Lis
       String line = example.lines().findFirst().orElse("");
       return line.substring(line.indexOf(' ') + 1);
     }
+  }
+
+  /** What may stand below a step. */
+  enum Below {
+    NOTHING,
+    TABLE,
+    DOC_STRING
+  }
+
+  /** The language of a code such as {@code zh-CN}, or English if it has no steps of its own. */
+  static Language of(String code) {
+    return ALL.stream()
+        .filter(language -> language.code.equalsIgnoreCase(code.replace('_', '-')))
+        .findFirst()
+        .orElse(ALL.get(0));
   }
 
   List<Phrase> phrases() {

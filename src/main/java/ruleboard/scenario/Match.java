@@ -18,11 +18,19 @@ import ruleboard.pack.Model;
 
 /** A scenario's game as it goes: its state, what has happened, and the choices made in advance. */
 final class Match {
+  static final String RUNNING = "the game is running";
+  static final String DRAW = "the game is a draw";
+  static final String UNFINISHED = "the game has ended unfinished";
+
+  /** Far more than any scenario needs, unless a rule asks again whatever the answer. */
+  private static final int MOST_DEFAULTS = 20_000;
+
   private final Game game;
   private final List<Event> events = new ArrayList<>();
   private final List<Choice> planned = new ArrayList<>();
   private final List<Question> asked = new ArrayList<>();
   private State state;
+  private int defaultsTaken;
 
   Match(Game game, State state) {
     this.game = game;
@@ -96,7 +104,10 @@ final class Match {
     return false;
   }
 
-  void answerByDefault(Question question) {
+  private void answerByDefault(Question question) {
+    if (++defaultsTaken > MOST_DEFAULTS) {
+      throw new StepFailure("the rules never stop asking; the latest is " + question);
+    }
     if (question.getDefaults() == null) {
       throw new StepFailure(
           "%s must answer \"%s\", which has no default; first say: %s answers \"%s\" with \"%s\""
@@ -152,14 +163,22 @@ final class Match {
   /** How the game stands, in the words of the steps. */
   String result() {
     if (!state.isOver()) {
-      return "the game is running";
+      return RUNNING;
     }
     Outcome outcome = state.outcome().orElseThrow();
     return switch (outcome.result()) {
       case WON -> name(requireNonNull(outcome.winner())) + " has won";
-      case DRAW -> "the game is a draw";
-      case UNFINISHED -> "the game has ended unfinished";
+      case DRAW -> Match.DRAW;
+      case UNFINISHED -> Match.UNFINISHED;
     };
+  }
+
+  void expectResult(String expected) {
+    StepFailure.expect("the result is another", expected, result());
+  }
+
+  void expectWinner(String typed) {
+    expectResult(name(player(typed)) + " has won");
   }
 
   private void answer(Choice choice) {
@@ -173,7 +192,7 @@ final class Match {
   private static List<String> rejoined(List<String> picks, Question question) {
     List<String> whole = new ArrayList<>(picks);
     for (String option : question.optionNames()) {
-      List<String> parts = StepCall.split(option);
+      List<String> parts = StepText.list(option);
       int start = parts.size() > 1 ? Collections.indexOfSubList(whole, parts) : -1;
       if (start >= 0 && whole.size() > question.getCount()) {
         whole.subList(start, start + parts.size()).clear();

@@ -95,11 +95,11 @@ final class RobotChecks {
     return RobotRow.square(square, board) + " " + RobotRow.direction(facing, language);
   }
 
-  void couldReturn(int number, String place, boolean expected) {
+  void couldReturn(int number, String square, String facing, boolean expected) {
     asked(number, RobotPlay.RETURN, true);
     String player = Integer.toString(number);
     List<String> offered = play.match().asked(player, RobotPlay.RETURN).orElseThrow().optionNames();
-    if (offered.contains(place) != expected) {
+    if (offered.contains(place(square, facing)) != expected) {
       throw StepFailure.about(
           player,
           "robot %d was offered: %s".formatted(number, language.say(String.join(", ", offered))));

@@ -78,7 +78,7 @@ final class RobotExport {
   private boolean playsAlikeFromTable(List<Stretch> played) {
     try {
       List<RobotRow> rows =
-          RobotRow.read(table(played.get(0).start(), Column.PROGRAM), Language.ALL.get(0));
+          RobotRow.read(table(played.get(0).start(), Column.PROGRAM), Language.of("en"));
       RobotPlay play = RobotPlay.fromTable(game, rows, seed);
       for (Stretch stretch : played) {
         stretch.answers().forEach(answered -> play.match().choose(answered.choice()));

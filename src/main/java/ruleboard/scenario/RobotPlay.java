@@ -169,9 +169,9 @@ final class RobotPlay {
     deal();
   }
 
-  void answer(int number, String kind, List<String> picks) {
+  void answer(int number, String kind, String picks) {
     checkRunning();
-    match.choose(new Choice(robot(number).getPlayer(), kind, picks));
+    match.choose(new Choice(robot(number).getPlayer(), kind, StepText.list(picks)));
   }
 
   /** Has a robot go down in the next round to start, whenever in this round that is said. */
@@ -179,9 +179,9 @@ final class RobotPlay {
     Robot robot = robot(number);
     boolean questionIsToCome = begun == 0 || (isBetweenRounds() && robot.isDown());
     if (questionIsToCome || (!isBetweenRounds() && !isAtOrAfter(DEAL))) {
-      answer(number, POWER_DOWN, List.of(Question.YES));
+      answer(number, POWER_DOWN, Question.YES);
     } else if (!robot.isOnBoard()) {
-      answer(number, RETURN_DOWN, List.of(Question.YES));
+      answer(number, RETURN_DOWN, Question.YES);
     } else if (robot.getDownInRound() <= begun) {
       announceLate(robot);
     }

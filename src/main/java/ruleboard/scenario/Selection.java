@@ -3,6 +3,7 @@ package ruleboard.scenario;
 import static java.util.Objects.requireNonNull;
 
 import io.cucumber.core.feature.FeatureWithLines;
+import io.cucumber.core.feature.GluePath;
 import io.cucumber.core.options.RuntimeOptions;
 import io.cucumber.core.options.RuntimeOptionsBuilder;
 import io.cucumber.tagexpressions.TagExpressionException;
@@ -34,7 +35,8 @@ final class Selection {
   private final List<Problem> problems = new ArrayList<>();
 
   // Built by hand, because Cucumber's own variables and properties can turn failures into passes.
-  private final RuntimeOptionsBuilder options = new RuntimeOptionsBuilder();
+  private final RuntimeOptionsBuilder options =
+      new RuntimeOptionsBuilder().addGlue(GluePath.parse(Hooks.class.getPackageName()));
 
   /** Reads every file, and refuses with the errors of all of them. */
   Selection(List<String> paths, String tags) {

@@ -2,16 +2,11 @@ package ruleboard.scenario;
 
 import static java.util.stream.Collectors.joining;
 
-import io.cucumber.cucumberexpressions.ExpressionFactory;
-import io.cucumber.cucumberexpressions.ParameterTypeRegistry;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,13 +26,17 @@ public final class Steps {
   /** Every step of a language, each with an example. */
   public static String list(String code) {
     StringJoiner text = new StringJoiner("\n");
-    Language language = Language.ALL.get(languages().indexOf(code));
+    Language language = Language.of(code);
     language
         .sections()
         .forEach(
             (heading, phrases) ->
                 text.add(
-                    heading + "\n\n" + phrases.stream().map(Steps::entry).collect(joining("\n"))));
+                    heading
+                        + "\n\n"
+                        + phrases.stream()
+                            .map(phrase -> entry(language, phrase))
+                            .collect(joining("\n"))));
     if (!language.words().isEmpty()) {
       List<List<String>> rows = new ArrayList<>(List.of(List.of("en", code)));
       language
@@ -46,14 +45,6 @@ public final class Steps {
       text.add(Layout.table(rows).indent(2));
     }
     return text.toString();
-  }
-
-  /** The phrase that a step's text matches. */
-  static Optional<Language.Phrase> matching(String text) {
-    return Patterns.ALL.entrySet().stream()
-        .filter(entry -> entry.getKey().matcher(text).matches())
-        .map(Map.Entry::getValue)
-        .findFirst();
   }
 
   /** The real step that is nearest to an unknown one, with the tester's own values if they fit. */
@@ -71,7 +62,7 @@ public final class Steps {
             .matcher(sentence)
             .replaceAll(
                 value -> Matcher.quoteReplacement(own.hasNext() ? own.next() : value.group()));
-    return matching(filled).isPresent() ? filled : sentence;
+    return Phrasings.matching(filled).isPresent() ? filled : sentence;
   }
 
   private static double distance(String one, String other) {
@@ -86,26 +77,10 @@ public final class Steps {
         .replaceAll(value -> value.group().startsWith("\"") ? "\"\"" : "0");
   }
 
-  private static String entry(Language.Phrase phrase) {
+  private static String entry(Language language, Language.Phrase phrase) {
     String note = phrase.note() == null ? "" : ("# " + phrase.note()).indent(6);
-    return phrase.say().get(0).indent(2) + note + phrase.example().indent(6);
-  }
-
-  /** Compiled only when a step is in doubt. */
-  private static final class Patterns {
-    static final Map<Pattern, Language.Phrase> ALL = compile();
-
-    private static Map<Pattern, Language.Phrase> compile() {
-      ExpressionFactory factory = new ExpressionFactory(new ParameterTypeRegistry(Locale.ENGLISH));
-      Map<Pattern, Language.Phrase> patterns = new LinkedHashMap<>();
-      for (Language language : Language.ALL) {
-        for (Language.Phrase phrase : language.phrases()) {
-          phrase
-              .say()
-              .forEach(say -> patterns.put(factory.createExpression(say).getRegexp(), phrase));
-        }
-      }
-      return patterns;
-    }
+    return Phrasings.expression(language, phrase.step()).indent(2)
+        + note
+        + phrase.example().indent(6);
   }
 }

@@ -31,8 +31,16 @@ final class StoryPlay {
     return match;
   }
 
-  Engine engine() {
-    return engine;
+  void reset() {
+    engine.reset();
+  }
+
+  void expectCurrentPlayer(int player) {
+    StepFailure.expect("another player is current", player, engine.getCurrentPlayer());
+  }
+
+  void expectState(String state) {
+    StepFailure.expect("the game is in another state", state, engine.getGameState().name());
   }
 
   void placeMark(int row, int column) {

@@ -5,10 +5,12 @@ import io.cucumber.core.plugin.JUnitFormatter;
 import io.cucumber.core.runtime.Runtime;
 import io.cucumber.plugin.ConcurrentEventListener;
 import io.cucumber.plugin.Plugin;
+import io.cucumber.plugin.event.DataTableArgument;
 import io.cucumber.plugin.event.DocStringArgument;
 import io.cucumber.plugin.event.EventPublisher;
 import io.cucumber.plugin.event.PickleStepTestStep;
 import io.cucumber.plugin.event.Status;
+import io.cucumber.plugin.event.StepArgument;
 import io.cucumber.plugin.event.TestCase;
 import io.cucumber.plugin.event.TestCaseFinished;
 import io.cucumber.plugin.event.TestStepFinished;
@@ -36,7 +38,7 @@ import ruleboard.pack.RuleOptions;
 /** One run of feature files by Cucumber. */
 public final class TestRun {
   private final Selection selection;
-  private final StepBackend backend;
+  private final StepFactory steps;
   private final List<Plugin> plugins = new ArrayList<>();
   private final Map<Path, ByteArrayOutputStream> reports = new LinkedHashMap<>();
   private final List<Failure> failures = new ArrayList<>();
@@ -55,7 +57,9 @@ public final class TestRun {
     selection = new Selection(paths, tags);
     // Opening the library refuses a missing rules folder once, and not in every scenario.
     new Library(options);
-    backend = new StepBackend(uri -> new World(selection.file(uri).path(), options));
+    steps =
+        new StepFactory(
+            uri -> new World(selection.file(uri).path(), selection.file(uri).language(), options));
   }
 
   public void writeJunitTo(Path file) {
@@ -76,7 +80,7 @@ public final class TestRun {
     Runtime.builder()
         .withRuntimeOptions(selection.options())
         .withFeatureSupplier(() -> selection.files().stream().map(FeatureFile::feature).toList())
-        .withBackendSupplier(() -> List.of(backend))
+        .withObjectFactorySupplier(() -> steps)
         .withAdditionalPlugins(plugins.toArray(new Plugin[0]))
         .build()
         .run();
@@ -134,11 +138,11 @@ public final class TestRun {
         Location place = file.locate(step.getStep().getLine());
         if (step.getStep().getArgument() instanceof DocStringArgument text) {
           Location quotes = file.locate(text.getLine());
-          backend
+          steps
               .world()
               .locate(place, new Location(quotes.file(), quotes.line() + 1, quotes.column()));
         } else {
-          backend.world().locate(place, place);
+          steps.world().locate(place, place);
         }
       }
     }
@@ -163,7 +167,7 @@ public final class TestRun {
         String message =
             error instanceof StepFailure
                 ? error.toString()
-                : whyNotRun(step.getText(), step.getArgument() != null, error);
+                : whyNotRun(step.getText(), step.getArgument(), error);
         failure =
             new Failure(
                 file.locate(step.getLine()),
@@ -177,7 +181,7 @@ public final class TestRun {
     }
 
     private void scenarioFinished() {
-      coverage.add(backend.world());
+      coverage.add(steps.world());
       if (failure == null) {
         passed++;
       } else {
@@ -189,15 +193,22 @@ public final class TestRun {
   }
 
   /** Words for a tester what Cucumber would say to a programmer. */
-  private static String whyNotRun(String text, boolean hasTextBelow, @Nullable Throwable error) {
-    Language.Phrase phrase = Steps.matching(text).orElse(null);
+  private static String whyNotRun(
+      String text, @Nullable StepArgument argument, @Nullable Throwable error) {
+    Language.Phrase phrase = Phrasings.matching(text).orElse(null);
     if (phrase == null) {
       return "this step is undefined; did you mean:\n  %s\n\"ruleboard steps\" lists them all"
           .formatted(Steps.nearest(text));
     }
-    if (phrase.hasTextBelow() != hasTextBelow) {
-      return "this step takes %s table or doc string; for example:\n%s"
-          .formatted(hasTextBelow ? "no" : "a", phrase.example().indent(2).stripTrailing());
+    String needs =
+        switch (phrase.below()) {
+          case NOTHING -> argument == null ? null : "no table or doc string";
+          case TABLE -> argument instanceof DataTableArgument ? null : "a table";
+          case DOC_STRING -> argument instanceof DocStringArgument ? null : "a doc string";
+        };
+    if (needs != null) {
+      return "this step takes %s; for example:\n%s"
+          .formatted(needs, phrase.example().indent(2).stripTrailing());
     }
     for (Throwable cause = error; cause != null; cause = cause.getCause()) {
       if (cause instanceof NumberFormatException) {

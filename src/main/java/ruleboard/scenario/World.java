@@ -26,6 +26,7 @@ import ruleboard.pack.RuleOptions;
 /** All that one scenario has set up and played. */
 final class World {
   private final String file;
+  private final Language language;
   private final Setup setup;
   private Location step;
   private Location docString;
@@ -38,7 +39,8 @@ final class World {
 
   private @Nullable State asPlaced;
 
-  World(Path feature, RuleOptions options) {
+  World(Path feature, Language language, RuleOptions options) {
+    this.language = language;
     file = feature.toString();
     setup = new Setup(feature.resolveSibling(""), options);
     step = Location.of(file);
@@ -57,6 +59,11 @@ final class World {
 
   Location docString() {
     return docString;
+  }
+
+  /** The language in which failures quote columns, directions and cards. */
+  Language language() {
+    return language;
   }
 
   Setup setup() {
@@ -111,7 +118,19 @@ final class World {
     return marks().match();
   }
 
-  boolean isRobots() {
+  RobotChecks checks() {
+    return new RobotChecks(robots(), language);
+  }
+
+  void expectBoard(String picture) {
+    if (isRobots()) {
+      checks().picture(picture);
+    } else {
+      marks().expectBoard(picture);
+    }
+  }
+
+  private boolean isRobots() {
     return setup.game().model() == Model.ROBOTS;
   }
 

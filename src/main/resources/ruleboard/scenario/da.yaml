@@ -1,38 +1,29 @@
-# The steps in Danish, which drive ruleboard.tictactoe.Engine.
+# What `ruleboard steps` lists in Danish. A step is named by its annotated method.
 code: "da"
 sections:
   Kryds og bolle; rækker og kolonner tælles fra 0:
-    - step: story-new
-      say: ['et nyt spil']
+    - step: newGame
       example: Givet et nyt spil
-    - step: engine-place-all
-      say: ['(at )der er sat brikker på {string}']
+    - step: enginePlaceAll
       example: Givet at der er sat brikker på "0,0 1,1"
       note: Række og kolonne for hvert træk. De skal alle være lovlige.
-    - step: engine-place
-      say: ['der sættes en brik i række {int}, kolonne {int}']
+    - step: enginePlace
       example: Når der sættes en brik i række 0, kolonne 2
-    - step: engine-reset
-      say: ['spillet nulstilles']
+    - step: engineReset
       example: Når spillet nulstilles
-    - step: engine-true
-      say: ['er svaret sandt']
+    - step: engineTrue
       example: Så er svaret sandt
-    - step: engine-false
-      say: ['er svaret falsk']
+    - step: engineFalse
       example: Så er svaret falsk
-    - step: engine-board
-      say: ['ser brættet sådan ud(:)']
+    - step: engineBoard
       example: |
         Så ser brættet sådan ud:
           | 1 | 0 | 1 |
           | 0 | 2 | 0 |
           | 0 | 0 | 0 |
-    - step: engine-player
-      say: ['har spiller {int} turen']
+    - step: enginePlayer
       example: Så har spiller 2 turen
-    - step: engine-state
-      say: ['er tilstanden {word}']
+    - step: engineState
       example: Så er tilstanden RUNNING
       note: RUNNING, WON eller DRAW.
 words: {}

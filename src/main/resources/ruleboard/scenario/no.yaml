@@ -1,13 +1,11 @@
-# The steps in Norwegian, where a register is played as a "fase".
+# What `ruleboard steps` lists in Norwegian. A step is named by its annotated method.
 code: "no"
 sections:
   Brettet og reglene, i valgfri rekkefølge:
     - step: board
-      say: ['brettet {string}']
       example: Gitt brettet "first-steps"
       note: Et brett som følger med, eller en sti fra feature-filen.
-    - step: board-text
-      say: ['brettet(:)']
+    - step: boardText
       example: |
         Gitt brettet:
           """
@@ -15,43 +13,31 @@ sections:
           size: 4x4
           """
     - step: rules
-      say: ['reglene {string}']
       example: Gitt reglene "oil"
       note: Navnet på en regelpakke, eller en sti til en .drl-fil eller en mappe.
     - step: without
-      say: ['(at )regelen {string} er slått av']
       example: Gitt at regelen "a gear turns its robot" er slått av
     - step: setting
-      say: ['(at )innstillingen {string} er {string}']
       example: Gitt at innstillingen "lives" er "1"
     - step: seed
-      say: ['frøet {long}']
       example: Gitt frøet 7
       note: Avgjør hvordan kortene stokkes. Det er 1 om ikke annet er sagt.
   Spill med brikker:
     - step: moves
-      say: ['trekkene/trekket {string} spilles']
       example: Når trekkene "a1 b2 c3" spilles
-    - step: player-answers
-      say: ['{word} besvarer {string} med {string}']
+    - step: playerAnswers
       example: Når X besvarer "swap" med "yes"
-    - step: move-refused
-      say: ['avvises trekket {string}']
+    - step: moveRefused
       example: Så avvises trekket "a1"
-    - step: move-refused-because
-      say: ['avvises trekket {string} fordi {string}']
+    - step: moveRefusedBecause
       example: Så avvises trekket "a1" fordi "it is taken"
-    - step: legal-moves
-      say: ['er de lovlige trekkene {string}']
+    - step: legalMoves
       example: Så er de lovlige trekkene "a3 b3 c3"
     - step: turn
-      say: ['er det {word} sin tur']
       example: Så er det X sin tur
-    - step: mark-count
-      say: ['har {word} {int} brikke(r)']
+    - step: markCount
       example: Så har X 4 brikker
-    - step: board-shows
-      say: ['viser brettet(:)']
+    - step: boardShows
       example: |
         Så viser brettet:
           """
@@ -61,72 +47,55 @@ sections:
           """
   Sette ut roboter:
     - step: robots
-      say: ['disse robotene(:)', 'denne roboten(:)']
       example: |
         Gitt disse robotene:
           | robot | rute | retning | skade | program               |
           | 1     | a2   | øst     | 2     | fram2 700, -, venstre |
       note: Spillet står foran fase 1. Også liv, flagg, arkiv, strøm, låst og hånd.
     - step: start
-      say: ['(at )et spill starter med {int} robot(er)']
       example: Når et spill starter med 4 roboter
       note: Fra startfeltene. Spillet står foran det første spørsmålet om powerdown.
     - step: holds
-      say: ['(at )robot {int} har kortene/kortet {string}']
       example: Gitt at robot 1 har kortene "fram1 490, venstre 70, høyre, rygg, helomvending"
       note: Bytter ut hånden. Et kort uten prioritet får en ledig.
   Spille:
     - step: deal
-      say: ['kortene deles ut']
       example: Når kortene deles ut
     - step: registers
-      say: ['{int} fase(r) spilles']
       example: Når 5 faser spilles
     - step: phase
-      say: ['det spilles til og med trinnet {string}']
       example: Når det spilles til og med trinnet "belts"
       note: Stopper straks det trinnet er kjørt, også midt i en fase.
-    - step: finish-round
-      say: ['runden spilles ferdig']
+    - step: finishRound
       example: Når runden spilles ferdig
       note: Fasene som gjenstår, så reparasjon, låsing, innsamling og gjenoppliving.
-    - step: next-round
-      say: ['neste runde starter']
+    - step: nextRound
       example: Når neste runde starter
       note: Powerdown og utdeling. Ulåste registre står tomme til de programmeres.
   Valg; et valg som ingen steg tar, får standardsvaret:
     - step: programs
-      say: ['robot {int} programmerer {string}']
       example: Når robot 1 programmerer "fram1 490, venstre 70, høyre, rygg, helomvending"
       note: Fra hånden, ett kort for hvert ulåste register.
     - step: announce
-      say: ['robot {int} varsler/annonserer powerdown']
       example: Når robot 1 varsler powerdown
       note: Roboten slår seg av når neste runde starter.
-    - step: will-announce
-      say: ['robot {int} vil varsle powerdown når den blir spurt']
+    - step: willAnnounce
       example: Når robot 1 vil varsle powerdown når den blir spurt
-    - step: stay-down
-      say: ['robot {int} velger å fortsette i powerdown']
+    - step: stayDown
       example: Når robot 1 velger å fortsette i powerdown
       note: Sies før neste runde starter.
     - step: wake
-      say: ['robot {int} velger å våkne']
       example: Når robot 1 velger å våkne
-    - step: return
-      say: ['robot {int} velger å komme tilbake på {word} vendt mot {word}']
+    - step: returnAt
       example: Når robot 1 velger å komme tilbake på c3 vendt mot øst
       note: Sies før runden spilles ferdig.
-    - step: return-down
-      say: ['robot {int} velger å komme tilbake i powerdown']
+    - step: returnDown
       example: Når robot 1 velger å komme tilbake i powerdown
-    - step: robot-answers
-      say: ['robot {int} besvarer {string} med {string}']
+    - step: robotAnswers
       example: Når robot 1 besvarer "boost" med "yes"
       note: For et spørsmål fra en regelpakke, nå eller når det kommer.
   Sjekke roboter:
-    - step: robots-are
-      say: ['er robotene/roboten slik(:)', 'er robotene/roboten(:)']
+    - step: robotsAre
       example: |
         Så er robotene slik:
           | robot | rute    | retning | liv |
@@ -134,95 +103,67 @@ sections:
           | 2     | ødelagt |         | 2   |
       note: Valgfrie kolonner og rader. En tom celle sjekkes ikke; rute kan være ødelagt eller ute.
     - step: moment
-      say: ['er det runde {int}, fase {int}']
       example: Så er det runde 2, fase 1
       note: Fasen som står for tur.
-    - step: flag-at
-      say: ['står flagg {int} på {word}']
+    - step: flagAt
       example: Så står flagg 1 på c3
-    - step: asked-power-down
-      say: ['ble robot {int} spurt om powerdown']
+    - step: askedPowerDown
       example: Så ble robot 1 spurt om powerdown
       note: Dette steget og de neste gjelder runden som startet sist.
-    - step: not-asked-power-down
-      say: ['ble robot {int} ikke spurt om powerdown']
+    - step: notAskedPowerDown
       example: Så ble robot 1 ikke spurt om powerdown
-    - step: asked-stay-down
-      say: ['ble robot {int} spurt om å fortsette i powerdown']
+    - step: askedStayDown
       example: Så ble robot 1 spurt om å fortsette i powerdown
-    - step: not-asked-stay-down
-      say: ['ble robot {int} ikke spurt om å fortsette i powerdown']
+    - step: notAskedStayDown
       example: Så ble robot 1 ikke spurt om å fortsette i powerdown
     - step: asked
-      say: ['ble robot {int} spurt om {string}']
       example: Så ble robot 1 spurt om "program"
-    - step: not-asked
-      say: ['ble robot {int} ikke spurt om {string}']
+    - step: notAsked
       example: Så ble robot 1 ikke spurt om "return-down"
-    - step: offered-return
-      say: ['kunne robot {int} komme tilbake på {word} vendt mot {word}']
+    - step: offeredReturn
       example: Så kunne robot 1 komme tilbake på b2 vendt mot vest
-    - step: not-offered-return
-      say: ['kunne robot {int} ikke komme tilbake på {word} vendt mot {word}']
+    - step: notOfferedReturn
       example: Så kunne robot 1 ikke komme tilbake på b2 vendt mot øst
   Sjekke kort:
-    - step: program-refused
-      say: ['avvises programmet {string} for robot {int}']
+    - step: programRefused
       example: Så avvises programmet "fram3, fram3" for robot 1
-    - step: sorted-hand
-      say: ['er den sorterte hånden til robot {int} {string}']
+    - step: sortedHand
       example: Så er den sorterte hånden til robot 1 "venstre 70, fram1 490"
-    - step: card-order
-      say: ['ble kortene spilt i rekkefølgen {string}']
+    - step: cardOrder
       example: Så ble kortene spilt i rekkefølgen "fram1 490, venstre 70"
       note: I fasen som ble spilt sist.
-    - step: card-priority
-      say: ['har kortet med prioritet {int} handlingen {string}']
+    - step: cardPriority
       example: Så har kortet med prioritet 700 handlingen "fram2"
-    - step: deck-size
-      say: ['har kortstokken {int} kort']
+    - step: deckSize
       example: Så har kortstokken 75 kort
-    - step: deck-count
-      say: ['har kortstokken {int} kort av typen {string}']
+    - step: deckCount
       example: Så har kortstokken 18 kort av typen "venstre"
-    - step: in-deck
-      say: ['ligger {string} i kortstokken']
+    - step: inDeck
       example: Så ligger "venstre 70, rygg" i kortstokken
-    - step: not-in-deck
-      say: ['ligger {string} ikke i kortstokken']
+    - step: notInDeck
       example: Så ligger "fram1 490" ikke i kortstokken
-    - step: cards-in-game
-      say: ['har spillet {int} ulike kort']
+    - step: cardsInGame
       example: Så har spillet 84 ulike kort
       note: I kortstokken, på hendene og i registrene til sammen.
   Resultater og regler:
     - step: won
-      say: ['har {word} vunnet']
       example: Så har X vunnet
-    - step: robot-won
-      say: ['har robot {int} vunnet']
+    - step: robotWon
       example: Så har robot 2 vunnet
     - step: lost
-      say: ['har robot {int} tapt']
       example: Så har robot 2 tapt
       note: Den har ingen liv igjen.
     - step: draw
-      say: ['er spillet uavgjort']
       example: Så er spillet uavgjort
     - step: running
-      say: ['pågår spillet']
       example: Så pågår spillet
     - step: unfinished
-      say: ['er spillet avbrutt']
       example: Så er spillet avbrutt
     - step: fired
-      say: ['har regelen {string} slått til']
       example: Så har regelen "a gear turns its robot" slått til
-    - step: not-fired
-      say: ['har regelen {string} ikke slått til']
+    - step: notFired
       example: Så har regelen "a wall stops a robot" ikke slått til
-    - step: setting-refused
-      say: ['kan innstillingen {string} ikke være {string}']
+    - step: settingRefused
       example: Så kan innstillingen "hand" ikke være "11"
 words:
   at: [rute, posisjon]

@@ -1,26 +1,20 @@
-# The steps in Chinese, which drive ruleboard.tictactoe.Tictactoe.
+# What `ruleboard steps` lists in Chinese. A step is named by its annotated method.
 code: "zh-CN"
 sections:
   三连棋；列（x）和行（y）都从 1 数起:
-    - step: story-new
-      say: ['新开一局棋']
+    - step: newGame
       example: 假如 新开一局棋
-    - step: play-all
-      say: ['双方已依次落子于( ){string}']
+    - step: playAll
       example: 假如 双方已依次落子于 "1,1 2,2"
       note: 每一步先写列，再写行。每一步都必须合法。
     - step: play
-      say: ['在第( ){int}( )列第( ){int}( )行落子']
       example: 当 在第 3 列第 1 行落子
-    - step: play-answer
-      say: ['返回( ){string}']
+    - step: playAnswer
       example: 那么 返回 "No Winner"
       note: No Winner、X is Winner、O is Winner 或 DRAW。
-    - step: play-error
-      say: ['落子被拒绝，提示( ){string}']
+    - step: playError
       example: 那么 落子被拒绝，提示 "Occupied"
       note: X is out of board、Y is out of board、Occupied 或 Game is over。
-    - step: play-next
-      say: ['轮到 {word} 落子']
+    - step: playNext
       example: 那么 轮到 O 落子
 words: {}

@@ -13,20 +13,26 @@ class LanguageTest {
   void eachExampleIsAnExampleOfItsOwnStep() {
     for (Language language : Language.ALL) {
       for (Language.Phrase phrase : language.phrases()) {
-        assertThat(Steps.matching(phrase.sentence())).as(phrase.example()).contains(phrase);
+        assertThat(Phrasings.matching(phrase.sentence())).as(phrase.example()).contains(phrase);
       }
     }
   }
 
   @Test
-  void everyStepIsPhrasedAndEveryPhraseHasAStep() {
-    assertThat(Language.ALL.stream().flatMap(language -> steps(language).stream()).distinct())
-        .containsExactlyInAnyOrderElementsOf(StepLibrary.names());
+  void everyStepIsListedInEachOfItsLanguages() {
+    for (Language language : Language.ALL) {
+      assertThat(
+              Phrasings.ALL.stream()
+                  .filter(each -> each.language().equals(language))
+                  .map(Phrasings.Phrasing::step)
+                  .distinct())
+          .containsExactlyInAnyOrderElementsOf(steps(language));
+    }
   }
 
   @Test
   void norwegianSaysAllThatEnglishDoes() {
-    assertThat(steps(Language.ALL.get(1))).isEqualTo(steps(Language.ALL.get(0)));
+    assertThat(steps(Language.of("no"))).isEqualTo(steps(Language.of("en")));
   }
 
   @ParameterizedTest

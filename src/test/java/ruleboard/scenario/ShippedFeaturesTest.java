@@ -102,9 +102,9 @@ class ShippedFeaturesTest {
 
   private static List<List<List<String>>> withOneCellChanged(
       String step, List<List<String>> table) {
-    String name = Steps.matching(step).orElseThrow().step();
+    String name = Phrasings.matching(step).orElseThrow().step();
     List<List<List<String>>> tables = new ArrayList<>();
-    for (int row = name.equals("robots-are") ? 1 : 0;
+    for (int row = name.equals("robotsAre") ? 1 : 0;
         row < table.size() && !name.equals("robots");
         row++) {
       for (int column = 0; column < table.get(0).size(); column++) {

@@ -49,7 +49,7 @@ class StepsTest {
             + " / Then it is round 1, register 3",
         DEALT
             + "Given these robots: / |robot|at| / |2|d2| / Then the robots are: / |at|hand| / |a4|9| / |d2|9|",
-        "Given the setting \"start-damage\" is 3 / And the seed 7 / "
+        "Given the setting \"start-damage\" is \"3\" / And the seed 7 / "
             + ONE
             + "Then the robots are: / |Damage|AT|facing| / |0|A1|E|",
         MARKS
@@ -86,7 +86,7 @@ class StepsTest {
         fails(
             "Given these robots: / |robot|at|program| / |1|a1|-,-,-,-,-,left|", "has 5 registers"),
         fails("Given these robots:", "takes a table"),
-        fails("Given these robots: / \"\"\" / a1 / \"\"\"", "needs a table"),
+        fails("Given these robots: / \"\"\" / a1 / \"\"\"", "takes a table"),
         fails("When a game starts with 4 robots", "has only 3"),
         fails("When a game starts with 99999999999 robots", "too large"),
         fails("When 1 register is played", "no robots yet"),

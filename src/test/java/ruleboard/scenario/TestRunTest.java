@@ -138,6 +138,35 @@ class TestRunTest {
   }
 
   @Test
+  void aQuestionThatComesBackForEverFailsItsScenario() {
+    Scenarios.write(
+        folder,
+        "nag.drl",
+        """
+    rule "ask again"
+    when
+      Turn( $player : player )
+      $answer : Answer( kind == "sure" )
+    then
+      delete( $answer );
+      insert( Question.yesOrNo( $player, "sure", "Sure?" ) );
+    end
+    rule "ask"
+      agenda-group "judge"
+    when
+      Phase( opening )
+    then
+      insert( Question.yesOrNo( "X", "sure", "Sure?" ) );
+    end
+    """);
+    Cli run =
+        Scenarios.run(
+            folder,
+            "Given the board \"tic-tac-toe\" / And the rules \"nag.drl\" / When the moves \"a1 a2\" are played");
+    assertThat(run.out()).contains("never stop asking", "0 passed, 1 failed");
+  }
+
+  @Test
   void coverageListsTheUnfiredRulesOfWhatWasLoaded() {
     Scenarios.write(folder, "house/stumble.drl", STUMBLE);
     Cli run = Scenarios.run(folder, withStumble("north"), "--coverage");

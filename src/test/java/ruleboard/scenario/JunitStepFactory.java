@@ -1,0 +1,11 @@
+package ruleboard.scenario;
+
+import java.nio.file.Path;
+import ruleboard.pack.RuleOptions;
+
+/** Makes the steps for Cucumber's JUnit engine, under the shipped rules. */
+public final class JunitStepFactory extends StepFactory {
+  public JunitStepFactory() {
+    super(feature -> new World(Path.of(feature), Language.of("en"), RuleOptions.NONE));
+  }
+}
