@@ -2,10 +2,9 @@ package ruleboard.scenario;
 
 import io.cucumber.docstring.DocString;
 import io.cucumber.java.en.Then;
-import io.cucumber.java.no.Så;
+import io.cucumber.java.no.Og;
 
 /** The steps that check a game of either kind, in English and Norwegian. Public for Cucumber. */
-@SuppressWarnings("UnicodeInCode")
 public final class ResultSteps {
   private final World world;
 
@@ -14,49 +13,49 @@ public final class ResultSteps {
   }
 
   @Then("the board shows(:)")
-  @Så("viser brettet(:)")
+  @Og("viser brettet(:)")
   public void boardShows(DocString picture) {
     world.run(() -> world.expectBoard(picture.getContent()));
   }
 
   @Then("{word} has won")
-  @Så("har {word} vunnet")
+  @Og("har {word} vunnet")
   public void won(String player) {
     world.run(() -> world.match().expectWinner(player));
   }
 
   @Then("robot {int} has won")
-  @Så("har robot {int} vunnet")
+  @Og("har robot {int} vunnet")
   public void robotWon(int robot) {
     world.run(() -> world.robots().match().expectWinner(Integer.toString(robot)));
   }
 
   @Then("the game is a draw")
-  @Så("er spillet uavgjort")
+  @Og("er spillet uavgjort")
   public void draw() {
     world.run(() -> world.match().expectResult(Match.DRAW));
   }
 
   @Then("the game is running")
-  @Så("pågår spillet")
+  @Og("pågår spillet")
   public void running() {
     world.run(() -> world.match().expectResult(Match.RUNNING));
   }
 
   @Then("the game has ended unfinished")
-  @Så("er spillet avbrutt")
+  @Og("er spillet avbrutt")
   public void unfinished() {
     world.run(() -> world.match().expectResult(Match.UNFINISHED));
   }
 
   @Then("the rule {string} has fired")
-  @Så("har regelen {string} slått til")
+  @Og("har regelen {string} slått til")
   public void fired(String rule) {
     world.run(() -> world.expectFired(rule, true));
   }
 
   @Then("the rule {string} has not fired")
-  @Så("har regelen {string} ikke slått til")
+  @Og("har regelen {string} ikke slått til")
   public void notFired(String rule) {
     world.run(() -> world.expectFired(rule, false));
   }

@@ -2,10 +2,9 @@ package ruleboard.scenario;
 
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.en.Then;
-import io.cucumber.java.no.Så;
+import io.cucumber.java.no.Og;
 
 /** The steps that check robots, flags and cards, in English and Norwegian. Public for Cucumber. */
-@SuppressWarnings("UnicodeInCode")
 public final class RobotCheckSteps {
   private final World world;
 
@@ -15,128 +14,128 @@ public final class RobotCheckSteps {
 
   @Then("the robot(s) are(:)")
   @Then("the robot is(:)")
-  @Så("er robotene/roboten slik(:)")
-  @Så("er robotene/roboten(:)")
+  @Og("er robotene/roboten slik(:)")
+  @Og("er robotene/roboten(:)")
   public void robotsAre(DataTable table) {
     world.run(() -> world.checks().robots(RobotRow.read(StepText.cells(table), world.language())));
   }
 
   @Then("it is round {int}, register {int}")
-  @Så("er det runde {int}, fase {int}")
+  @Og("er det runde {int}, fase {int}")
   public void moment(int round, int register) {
     world.run(() -> world.checks().moment(round, register));
   }
 
   @Then("flag {int} is at {word}")
-  @Så("står flagg {int} på {word}")
+  @Og("står flagg {int} på {word}")
   public void flagAt(int flag, String square) {
     world.run(() -> world.checks().flagAt(flag, square));
   }
 
   @Then("robot {int} was asked whether to power down")
-  @Så("ble robot {int} spurt om powerdown")
+  @Og("ble robot {int} spurt om powerdown")
   public void askedPowerDown(int robot) {
     world.run(() -> world.checks().asked(robot, RobotPlay.POWER_DOWN, true));
   }
 
   @Then("robot {int} was asked whether to stay down")
-  @Så("ble robot {int} spurt om å fortsette i powerdown")
+  @Og("ble robot {int} spurt om å fortsette i powerdown")
   public void askedStayDown(int robot) {
     world.run(() -> world.checks().asked(robot, RobotPlay.STAY_DOWN, true));
   }
 
   @Then("robot {int} was asked {string}")
-  @Så("ble robot {int} spurt om {string}")
+  @Og("ble robot {int} spurt om {string}")
   public void asked(int robot, String kind) {
     world.run(() -> world.checks().asked(robot, kind, true));
   }
 
   @Then("robot {int} could return at {word} facing {word}")
-  @Så("kunne robot {int} komme tilbake på {word} vendt mot {word}")
+  @Og("kunne robot {int} komme tilbake på {word} vendt mot {word}")
   public void offeredReturn(int robot, String square, String facing) {
     world.run(() -> world.checks().couldReturn(robot, square, facing, true));
   }
 
   @Then("the deck holds {string}")
-  @Så("ligger {string} i kortstokken")
+  @Og("ligger {string} i kortstokken")
   public void inDeck(String cards) {
     world.run(() -> world.checks().deckHolds(cards, true));
   }
 
   @Then("robot {int} was not asked whether to power down")
-  @Så("ble robot {int} ikke spurt om powerdown")
+  @Og("ble robot {int} ikke spurt om powerdown")
   public void notAskedPowerDown(int robot) {
     world.run(() -> world.checks().asked(robot, RobotPlay.POWER_DOWN, false));
   }
 
   @Then("robot {int} was not asked whether to stay down")
-  @Så("ble robot {int} ikke spurt om å fortsette i powerdown")
+  @Og("ble robot {int} ikke spurt om å fortsette i powerdown")
   public void notAskedStayDown(int robot) {
     world.run(() -> world.checks().asked(robot, RobotPlay.STAY_DOWN, false));
   }
 
   @Then("robot {int} was not asked {string}")
-  @Så("ble robot {int} ikke spurt om {string}")
+  @Og("ble robot {int} ikke spurt om {string}")
   public void notAsked(int robot, String kind) {
     world.run(() -> world.checks().asked(robot, kind, false));
   }
 
   @Then("robot {int} could not return at {word} facing {word}")
-  @Så("kunne robot {int} ikke komme tilbake på {word} vendt mot {word}")
+  @Og("kunne robot {int} ikke komme tilbake på {word} vendt mot {word}")
   public void notOfferedReturn(int robot, String square, String facing) {
     world.run(() -> world.checks().couldReturn(robot, square, facing, false));
   }
 
   @Then("the deck does not hold {string}")
-  @Så("ligger {string} ikke i kortstokken")
+  @Og("ligger {string} ikke i kortstokken")
   public void notInDeck(String cards) {
     world.run(() -> world.checks().deckHolds(cards, false));
   }
 
   @Then("the program {string} is refused for robot {int}")
-  @Så("avvises programmet {string} for robot {int}")
+  @Og("avvises programmet {string} for robot {int}")
   public void programRefused(String cards, int robot) {
     world.run(() -> world.robots().expectProgramRefused(robot, CardName.list(cards)));
   }
 
   @Then("the sorted hand of robot {int} is {string}")
-  @Så("er den sorterte hånden til robot {int} {string}")
+  @Og("er den sorterte hånden til robot {int} {string}")
   public void sortedHand(int robot, String cards) {
     world.run(() -> world.checks().sortedHand(robot, cards));
   }
 
   @Then("the cards were played in the order {string}")
-  @Så("ble kortene spilt i rekkefølgen {string}")
+  @Og("ble kortene spilt i rekkefølgen {string}")
   public void cardOrder(String cards) {
     world.run(() -> world.checks().cardOrder(cards));
   }
 
   @Then("the card with priority {int} is {string}")
-  @Så("har kortet med prioritet {int} handlingen {string}")
+  @Og("har kortet med prioritet {int} handlingen {string}")
   public void cardPriority(int priority, String kind) {
     world.run(() -> world.checks().cardWithPriority(priority, kind));
   }
 
   @Then("the deck has {int} card(s)")
-  @Så("har kortstokken {int} kort")
+  @Og("har kortstokken {int} kort")
   public void deckSize(int cards) {
     world.run(() -> world.checks().deckSize(cards));
   }
 
   @Then("the deck has {int} {string} card(s)")
-  @Så("har kortstokken {int} kort av typen {string}")
+  @Og("har kortstokken {int} kort av typen {string}")
   public void deckCount(int cards, String kind) {
     world.run(() -> world.checks().deckCount(cards, kind));
   }
 
   @Then("the game has {int} different card(s)")
-  @Så("har spillet {int} ulike kort")
+  @Og("har spillet {int} ulike kort")
   public void cardsInGame(int cards) {
     world.run(() -> world.checks().cardsInGame(cards));
   }
 
   @Then("robot {int} has lost")
-  @Så("har robot {int} tapt")
+  @Og("har robot {int} tapt")
   public void lost(int robot) {
     world.run(() -> world.checks().lost(robot));
   }

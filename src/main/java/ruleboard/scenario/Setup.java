@@ -22,6 +22,7 @@ import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.game.Game;
 import ruleboard.pack.RuleOptions;
+import ruleboard.pack.Rulebook;
 
 /** What a scenario says about its board and rules. The board is read at first use. */
 final class Setup {
@@ -91,12 +92,15 @@ final class Setup {
       throw new StepFailure(
           "there is no setting \"" + setting + "\"" + NearWord.hint(setting, known));
     }
+    Rulebook changed;
     try {
-      requireNonNull(board).apply(options.withSetting(setting, value));
+      changed = requireNonNull(board).apply(options.withSetting(setting, value)).rulebook();
     } catch (BadInputException refused) {
       return;
     }
-    throw new StepFailure("the setting \"%s\" can be \"%s\"".formatted(setting, value));
+    throw new StepFailure(
+        "the setting \"%s\" can be \"%s\""
+            .formatted(setting, requireNonNull(changed.settings().get(setting)).value()));
   }
 
   void seed(long value) {

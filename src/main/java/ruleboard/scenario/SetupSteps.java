@@ -3,11 +3,9 @@ package ruleboard.scenario;
 import io.cucumber.docstring.DocString;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
-import io.cucumber.java.no.Gitt;
-import io.cucumber.java.no.Så;
+import io.cucumber.java.no.Og;
 
 /** The steps about the board and the rules, in English and Norwegian. Public for Cucumber. */
-@SuppressWarnings("UnicodeInCode")
 public final class SetupSteps {
   private final World world;
 
@@ -16,43 +14,43 @@ public final class SetupSteps {
   }
 
   @Given("the board {string}")
-  @Gitt("brettet {string}")
+  @Og("brettet {string}")
   public void board(String nameOrPath) {
     world.run(() -> world.setup().board(nameOrPath, world.step()));
   }
 
   @Given("the board(:)")
-  @Gitt("brettet(:)")
+  @Og("brettet(:)")
   public void boardText(DocString yaml) {
     world.run(() -> world.setup().boardText(yaml.getContent(), world.docString()));
   }
 
   @Given("the rules {string}")
-  @Gitt("reglene {string}")
+  @Og("reglene {string}")
   public void rules(String nameOrPath) {
     world.run(() -> world.setup().addRules(nameOrPath, world.step()));
   }
 
   @Given("the rule {string} is switched off")
-  @Gitt("(at )regelen {string} er slått av")
+  @Og("(at )regelen {string} er slått av")
   public void without(String rule) {
     world.run(() -> world.setup().switchOff(rule, world.step()));
   }
 
   @Given("the setting {string} is {string}")
-  @Gitt("(at )innstillingen {string} er {string}")
+  @Og("(at )innstillingen {string} er {string}")
   public void setting(String name, String value) {
     world.run(() -> world.setup().set(name, value, world.step()));
   }
 
   @Then("the setting {string} cannot be {string}")
-  @Så("kan innstillingen {string} ikke være {string}")
+  @Og("kan innstillingen {string} ikke være {string}")
   public void settingRefused(String name, String value) {
     world.run(() -> world.setup().expectRefused(name, value));
   }
 
   @Given("the seed {long}")
-  @Gitt("frøet {long}")
+  @Og("frøet {long}")
   public void seed(long seed) {
     world.run(() -> world.setup().seed(seed));
   }

@@ -1,11 +1,7 @@
 package ruleboard.scenario;
 
-import io.cucumber.java.zh_cn.假如;
-import io.cucumber.java.zh_cn.当;
-import io.cucumber.java.zh_cn.那么;
-
 /** The steps that drive {@code Tictactoe}, in Chinese. Public for Cucumber. */
-@SuppressWarnings("UnicodeInCode")
+@SuppressWarnings("UnicodeInCode") // It cannot be suppressed for an import, hence the full names.
 public final class TictactoeSteps {
   private final World world;
 
@@ -13,32 +9,32 @@ public final class TictactoeSteps {
     this.world = world;
   }
 
-  @假如("新开一局棋")
+  @io.cucumber.java.zh_cn.假如("新开一局棋")
   public void newGame() {
     world.run(world::newStory);
   }
 
-  @假如("双方已依次落子于( ){string}")
+  @io.cucumber.java.zh_cn.假如("双方已依次落子于( ){string}")
   public void playAll(String pairs) {
     world.run(() -> world.story().playAll(pairs));
   }
 
-  @当("在第( ){int}( )列第( ){int}( )行落子")
+  @io.cucumber.java.zh_cn.当("在第( ){int}( )列第( ){int}( )行落子")
   public void play(int x, int y) {
     world.run(() -> world.story().play(x, y));
   }
 
-  @那么("返回( ){string}")
+  @io.cucumber.java.zh_cn.那么("返回( ){string}")
   public void playAnswer(String answer) {
     world.run(() -> world.story().expectAnswer(answer));
   }
 
-  @那么("落子被拒绝，提示( ){string}")
+  @io.cucumber.java.zh_cn.那么("落子被拒绝，提示( ){string}")
   public void playError(String message) {
     world.run(() -> world.story().expectError(message));
   }
 
-  @那么("轮到 {word} 落子")
+  @io.cucumber.java.zh_cn.那么("轮到 {word} 落子")
   public void playNext(String player) {
     world.run(() -> world.story().expectNextPlayer(player));
   }
