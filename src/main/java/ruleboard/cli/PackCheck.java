@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.UnknownNames;
@@ -29,16 +28,14 @@ record PackCheck(RuleOptions options, @Nullable String game) {
   /** The pack's problems under the game that it fits best. */
   List<Problem> check(Path pack) {
     Path whole = pack.toAbsolutePath().normalize();
-    if (isGame(pack)) {
-      Path parent = Objects.requireNonNullElse(pack.getParent(), whole.getParent());
-      return problems(
-          options.withRulesDir(pack.endsWith(".") ? whole.getParent() : parent), nameOf(whole));
+    Path parent = whole.getParent();
+    if (parent != null && isGame(pack)) {
+      return problems(options.withRulesDir(parent), nameOf(whole));
     }
     RuleOptions added = options.withPack(Files.isDirectory(pack) ? pack + "/" : pack.toString());
     if (game != null) {
       return problems(added, game);
     }
-    Path parent = whole.getParent();
     if (parent != null && parent.getParent() != null && isGame(parent)) {
       return problems(added.withRulesDir(parent.getParent()), nameOf(parent));
     }

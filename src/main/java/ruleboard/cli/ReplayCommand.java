@@ -15,6 +15,7 @@ import ruleboard.game.Game;
 import ruleboard.game.Recording;
 import ruleboard.game.SavedGame;
 import ruleboard.game.Seat;
+import ruleboard.scenario.FeatureExport;
 
 @Command(
     name = "replay",
@@ -120,7 +121,8 @@ final class ReplayCommand extends Subcommand {
   }
 
   private static String feature(Recording recording) {
-    return "";
+    return FeatureExport.whole(
+        recording.game(), recording.seats().size(), recording.seed(), recording.choices(), null);
   }
 
   private void report(SavedGame saved, Optional<Recording.Difference> difference) {

@@ -9,7 +9,10 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Findings;
 import ruleboard.board.Location;
+import ruleboard.board.NearWord;
 import ruleboard.facts.Rule;
 import ruleboard.pack.ElementType;
 import ruleboard.pack.Model;
@@ -20,6 +23,16 @@ import ruleboard.pack.Setting;
 
 /** A rulebook and the rules that are in force under it, for {@code rules} to print. */
 record RuleListing(Rulebook rulebook, List<Rule> rules) {
+  Rule named(String name) {
+    List<String> names = rules.stream().map(Rule::name).toList();
+    if (!names.contains(name)) {
+      throw new BadInputException(
+          Location.of("--show"),
+          "there is no rule " + Findings.quoted(name) + NearWord.hint(name, names));
+    }
+    return rules.get(names.indexOf(name));
+  }
+
   String asText() {
     StringBuilder text = new StringBuilder();
     Table packs = new Table("  ");

@@ -10,6 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ruleboard.board.TextFile;
+import ruleboard.facts.Rule;
 import ruleboard.formats.Boards;
 import ruleboard.game.Game;
 import ruleboard.pack.Library;
@@ -25,6 +26,12 @@ final class RulesCommand extends Subcommand {
   @Parameters(paramLabel = "BOARD", arity = "0..1", description = "A board, or the name of a game.")
   private @Nullable String board;
 
+  @Option(
+      names = "--show",
+      paramLabel = "RULE",
+      description = "Print the DRL of one of the board's rules.")
+  private @Nullable String show;
+
   @Option(names = "--json", description = "Print the list as one JSON object.")
   private boolean json;
 
@@ -36,10 +43,12 @@ final class RulesCommand extends Subcommand {
     Library library = new Library(options);
     List<Library.Shelf> shelves = library.games();
     if (board == null) {
-      if (!options.packs().isEmpty()
+      if (show != null
+          || !options.packs().isEmpty()
           || !options.without().isEmpty()
           || !options.settings().isEmpty()) {
-        throw badCall("--rules, --without and --set change a board's or a game's rules; name one");
+        throw badCall(
+            "--show, --rules, --without and --set are about a board's or a game's rules; name one");
       }
       listPacks(shelves);
       return Main.SUCCESS;
@@ -49,7 +58,14 @@ final class RulesCommand extends Subcommand {
             && shelves.stream().anyMatch(shelf -> shelf.game().name().equals(board));
     Rulebook rulebook = isGame ? library.rulebook(board) : Boards.read(board, options).rulebook();
     RuleListing listing = new RuleListing(rulebook, Game.compile(rulebook));
-    if (json) {
+    if (show != null) {
+      Rule rule = listing.named(show);
+      if (json) {
+        printJson(Map.of("name", rule.name(), "source", rule.source()));
+      } else {
+        out().printf("// %s%n%s%n", rule.location().fileAndLine(), rule.source());
+      }
+    } else if (json) {
       printJson(listing.asJson());
     } else {
       out().print(listing.asText());

@@ -3,6 +3,8 @@ package ruleboard.rules;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -43,7 +45,35 @@ record ParsedFile(String pack, RuleFile file, Resource resource, PackageDescr co
       }
     }
     // What the parser says after its first error follows from that one.
-    problems.add(syntaxError(file, parser.getErrors().get(0)));
+    problems.add(slip(file).orElseGet(() -> syntaxError(file, parser.getErrors().get(0))));
+    return Optional.empty();
+  }
+
+  /** An open bracket or a missing "end", which the parser notices only some lines further on. */
+  private static Optional<Problem> slip(RuleFile file) {
+    List<String> lines = WrittenRule.blanked(file.text()).lines().toList();
+    Deque<Problem> open = new ArrayDeque<>();
+    boolean inConsequence = false;
+    for (int index = 0; index < lines.size(); index++) {
+      String line = lines.get(index);
+      if (!open.isEmpty() && line.matches("\\s*(then|end)\\b.*")) {
+        return Optional.of(open.getFirst());
+      }
+      if (inConsequence && line.matches("\\s*rule\\s+(?![=.(]).*")) {
+        return Optional.of(
+            errorIn(file, index + 1, 1, "the rule above needs an \"end\" before this"));
+      }
+      inConsequence =
+          (inConsequence || line.matches(".*\\bthen\\b.*")) && !line.matches(".*\\bend\\s*");
+      for (int column = 0; column < line.length(); column++) {
+        if (line.charAt(column) == '(') {
+          open.push(
+              errorIn(file, index + 1, column + 1, "syntax error: this bracket is never closed"));
+        } else if (line.charAt(column) == ')') {
+          open.poll();
+        }
+      }
+    }
     return Optional.empty();
   }
 

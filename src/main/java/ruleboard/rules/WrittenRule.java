@@ -96,7 +96,7 @@ record WrittenRule(Rule rule, RuleDescr descr, ParsedFile file, boolean openingO
     return (int) text.chars().filter(character -> character == '\n').count();
   }
 
-  private static String blanked(String code) {
+  static String blanked(String code) {
     return COMMENT_OR_STRING
         .matcher(code)
         .replaceAll(found -> found.group().replaceAll("[^\\n]", " "));
