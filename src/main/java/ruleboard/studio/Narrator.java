@@ -26,7 +26,7 @@ import ruleboard.facts.robots.Stage;
 final class Narrator {
   private static final Set<String> ANIMATED = Set.of("at", "facing", "damage");
   private static final Set<String> BOOKKEEPING =
-      Set.of("wreck", "doneForRound", "hand", "program", "cards", "open");
+      Set.of("wreck", "doneForRound", "hand", "program", "cards", "is", "player");
 
   private static final Pattern TYPE_NAME = Pattern.compile("[A-Z][a-z]");
 
@@ -143,20 +143,24 @@ final class Narrator {
     return change.field().equals("stage") && change.after().equals(Stage.STOPPED.toString());
   }
 
-  /** A line for each subject, such as "robot 1: lives 3 → 2, destroyed". */
+  /**
+   * A line for each subject, such as "robot 1: lives 3 → 2, destroyed". A new fact with no fields
+   * is told only if nothing else is.
+   */
   private static List<String> effects(List<Change> noticed) {
     Map<String, StringJoiner> lines = new LinkedHashMap<>();
+    List<String> bare = new ArrayList<>();
     for (Change change : noticed) {
       String subject = isStop(change) ? "robot " + change.player() : change.subject();
       if (change.field().equals(Change.NEW) && change.after().isEmpty()) {
-        lines.put(subject, new StringJoiner("").add(subject));
+        bare.add(subject);
         continue;
       }
       lines
           .computeIfAbsent(subject, unused -> new StringJoiner(", ", subject + ": ", ""))
           .add(effect(change));
     }
-    return lines.values().stream().map(StringJoiner::toString).toList();
+    return lines.isEmpty() ? bare : lines.values().stream().map(StringJoiner::toString).toList();
   }
 
   private static String effect(Change change) {
@@ -169,7 +173,8 @@ final class Narrator {
           change.after().equals("0")
               ? "no power down ahead"
               : "will power down in round " + change.after();
-      case "at", "mark" -> change.before() + " → " + change.after();
+      case "at" -> change.before() + " → " + change.after();
+      case "mark" -> (change.before().equals(".") ? "" : change.before() + " → ") + change.after();
       case Change.NEW -> change.after();
       default -> "%s %s → %s".formatted(change.field(), change.before(), change.after());
     };

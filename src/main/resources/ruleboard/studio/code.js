@@ -20,6 +20,8 @@ function colour(line) {
   return [...parts, line.slice(done)];
 }
 
+export const baseName = (file) => file.split(/[/\\]/).at(-1);
+
 /** A file and line. A long path keeps its end, and is whole in the tooltip. */
 export function placeOf(file, line) {
   const parts = file.split(/[/\\]/);

@@ -1,5 +1,6 @@
 // Saving and opening.
 
+import { baseName } from './code.js';
 import { byId, field, html, openDialog, toast } from './dom.js';
 import { inTurn } from './paint.js';
 import { attempt, complain, get, post, state, watch } from './server.js';
@@ -69,7 +70,8 @@ watch(['board'], () => {
   const { drawn, file, painted } = state.board;
   document.title = `${painted ? '• ' : ''}${drawn?.name ?? file} – Ruleboard studio`;
   byId('board-name').textContent = drawn?.name ?? 'Ruleboard';
-  byId('file-name').textContent = file;
+  byId('file-name').textContent = baseName(file);
+  byId('file-name').title = file;
   byId('save-state').textContent = painted ? 'Not saved' : '';
   byId('save').disabled = !drawn;
   byId('save-as').disabled = !drawn;

@@ -170,7 +170,11 @@ function standing(player, index) {
 
 export function momentOf({ round, register, phase }) {
   const turn = `${state.board.drawn?.robots ? 'Round' : 'Move'} ${round}`;
-  return [round > 0 && turn, register > 0 && `register ${register}`, phase.replaceAll('-', ' ')]
+  return [
+    round > 0 && turn,
+    register > 0 && `register ${register}`,
+    phase !== 'move' && phase.replaceAll('-', ' '),
+  ]
     .filter(Boolean)
     .join(' · ');
 }

@@ -1,6 +1,6 @@
 // What is wrong with the board or its rules: in a list, at its line, and on its square.
 
-import { lineOf, placeOf, remarkOf } from './code.js';
+import { baseName, lineOf, placeOf, remarkOf } from './code.js';
 import { byId, count, fill, html, svg } from './dom.js';
 import { attempt, state, update, watch } from './server.js';
 import { centreOf, squareOf } from './squares.js';
@@ -58,7 +58,8 @@ function renderSource(all) {
   const { text, file, painted, stale } = state.board;
   const own = all.filter((remark) => remark.file === file).slice(0, MOST_LISTED);
   const lines = text.trimEnd().split('\n');
-  byId('source-title').textContent = painted && !stale ? `${file}, as it will be saved` : file;
+  byId('source-title').textContent =
+    baseName(file) + (painted && !stale ? ', as it will be saved' : '');
   fill(
     byId('source'),
     lines.map((line, index) => {
@@ -122,7 +123,7 @@ function renderNotices() {
     board?.changedOnDisk &&
       notice(
         'warning',
-        `${board.file} changed on disk while you were painting. Loading it can be undone.`,
+        `${baseName(board.file)} changed on disk while you were painting. Loading it can be undone.`,
         ['load-file', 'Load the file', () => attempt('load')],
         ['keep-painting', 'Save mine as…', saveAs],
       ),

@@ -6,7 +6,7 @@ import { byId, fill, html, range, sentence, svg, toast } from './dom.js';
 import { badge, playerName } from './players.js';
 import { attempt, state, watch } from './server.js';
 import { ARROWS, DIRECTIONS, centreOf, degreesOf, nameOf, squareOf } from './squares.js';
-import { draw, frame, handle, moveCursor } from './stage.js';
+import { draw, frame, handle, moveCursor, picture } from './stage.js';
 import { followRobotAt } from './story.js';
 import { film, frameOnView, isAtEnd, skipToNow } from './timeline.js';
 
@@ -282,7 +282,10 @@ function render() {
   const form = asked && (isOrdered(asked) ? ordered(asked) : single(asked));
   fill(byId('question'), film.match && [film.match.fault.map(remarkOf), form || waiting()]);
   byId('question').dataset.kind = asked?.kind ?? '';
-  byId('question').classList.toggle('roomy', Boolean(state.board.drawn?.robots));
+  byId('question').classList.toggle(
+    'roomy',
+    Boolean(state.board.drawn?.robots && film.match.seats?.includes('HUMAN')),
+  );
   drawOptions(asked);
 }
 
@@ -325,6 +328,9 @@ watch(['film'], () => {
     render();
     if (open()) {
       offerFocus();
+      picture()
+        ?.querySelector(`[data-robot="${CSS.escape(open().player)}"]`)
+        ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     }
   }
 });

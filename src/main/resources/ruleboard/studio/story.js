@@ -7,6 +7,8 @@ import { attempt, state, watch } from './server.js';
 import { draw, frame as frameOf } from './stage.js';
 import { film, frameOnView, goTo } from './timeline.js';
 
+const MOVES_AROUND = 30;
+
 let followed = '';
 let everything = false;
 let opened = null;
@@ -116,21 +118,27 @@ function entry(frame, index, happening, nth) {
   );
 }
 
+/** A round of robots fills the list. A move does not, so those around it are listed too. */
+const isTold = (frame, round) =>
+  Math.abs(frame.round - round) <= (state.board.drawn?.robots ? 0 : MOVES_AROUND);
+
 function sections(round) {
   let heading = '';
   return film.frames
     .map((frame, index) => {
-      const entries =
-        frame.round !== round
-          ? []
-          : frame.happenings
-              .map((happening, nth) => isListed(happening) && entry(frame, index, happening, nth))
-              .filter(Boolean);
+      const entries = !isTold(frame, round)
+        ? []
+        : frame.happenings
+            .map((happening, nth) => isListed(happening) && entry(frame, index, happening, nth))
+            .filter(Boolean);
       if (entries.length === 0) {
         return null;
       }
       const phase = frame.phase.replaceAll('-', ' ');
-      const title = frame.register > 0 ? `Register ${frame.register} · ${phase}` : sentence(phase);
+      const inRound =
+        frame.register > 0 ? `Register ${frame.register} · ${phase}` : sentence(phase);
+      const title =
+        state.board.drawn?.robots || frame.round === 0 ? inRound : `Move ${frame.round}`;
       const repeated = title === heading;
       heading = title;
       return html(
@@ -206,6 +214,17 @@ function controls(round) {
   ];
 }
 
+/** The square of the latest move in a game of marks. */
+function lastMarked() {
+  const marking = film.frames.findLast(
+    (frame, index) =>
+      index <= film.index &&
+      frame.robots.length === 0 &&
+      frame.happenings.some((one) => one.squares.length > 0),
+  );
+  return marking?.happenings.flatMap((one) => one.squares).slice(0, 1) ?? [];
+}
+
 function markPresent() {
   const all = [...byId('story').querySelectorAll('section')];
   all.forEach((section) => {
@@ -213,12 +232,17 @@ function markPresent() {
     section.classList.toggle('future', Number(section.dataset.frame) > film.index);
   });
   if (opened?.index !== film.index) {
-    all
-      .findLast((section) => Number(section.dataset.frame) <= film.index)
-      ?.scrollIntoView({ block: 'nearest' });
+    (
+      all.findLast((section) => Number(section.dataset.frame) <= film.index) ?? all[0]
+    )?.scrollIntoView({ block: 'nearest' });
   }
   const happening = opened?.index === film.index && frameOnView().happenings[opened.nth];
-  draw('focus', 'play', happening && happening.squares.map((name) => frameOf(name, 'focus')));
+  const squares = happening ? happening.squares : lastMarked();
+  draw(
+    'focus',
+    'play',
+    squares.map((name) => frameOf(name, 'focus')),
+  );
 }
 
 function render() {

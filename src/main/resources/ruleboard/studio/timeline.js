@@ -20,9 +20,15 @@ export const film = {
 let ticket = 0;
 let loading = Promise.resolve();
 
+/** Whether the page has just been opened, perhaps on a game that is under way. */
+let arriving = true;
+
+/** The state of the game in which the bots were last told to go on. */
+let urged = null;
+
 export const frameOnView = () => film.frames[film.index];
 export const isAtEnd = () => film.index >= film.frames.length - 1;
-export const isNotable = (frame) => frame.happenings.some((one) => one.effects.length > 0);
+const isNotable = (frame) => frame.happenings.some((one) => one.effects.length > 0);
 
 const botsMayGoOn = ({ asked, over, fault, replay }) =>
   !asked && !over && fault.length === 0 && !replay?.difference && !replay?.refusal;
@@ -80,15 +86,14 @@ export async function run() {
       return;
     }
   }
-  const mine = ticket;
   film.running = botsMayGoOn(film.match);
   changed();
-  if (
-    film.running &&
-    !(await attempt('choose', { after: film.match.choices, picks: [] })) &&
-    mine === ticket
-  ) {
-    goTo(film.index);
+  if (film.running && urged !== film.match) {
+    urged = film.match;
+    if (!(await attempt('choose', { after: film.match.choices, picks: [] }))) {
+      urged = null;
+      await goTo(film.index);
+    }
   }
 }
 
@@ -99,37 +104,50 @@ export async function skipToNow() {
   await run();
 }
 
+/** Where to look once the frames have been replaced: by a new game, a take-back or a replay. */
+function openingOf({ replay, seats }, wasAtEnd) {
+  if (replay?.difference) {
+    return replay.difference.frame;
+  }
+  if (replay && !wasAtEnd) {
+    return film.index;
+  }
+  const watched = !replay && !seats.includes('HUMAN') && !arriving;
+  return watched ? 0 : film.frames.length - 1;
+}
+
 async function load() {
   const { match } = state;
-  const first = film.match === false;
   if (!match) {
     ticket++;
     Object.assign(film, { take: 0, frames: [], stops: [], index: 0, running: false, match });
     changed();
     return;
   }
-  const fetched = await get(`frames?take=${film.take}&from=${film.frames.length}`);
-  const grew = fetched.take === film.take;
-  const idle = isAtEnd();
-  const frames = grew ? [...film.frames, ...fetched.frames] : fetched.frames;
+  const {
+    take,
+    frames: fetched,
+    rules,
+  } = await get(`frames?take=${film.take}&from=${film.frames.length}`);
+  const grew = take === film.take;
+  const wasAtEnd = isAtEnd();
+  // A person has just chosen, or kept a replay.
+  const prompted = wasAtEnd && (film.match.asked || film.match.replay);
+  const frames = grew ? [...film.frames, ...fetched] : fetched;
   const stops = [...frames.keys()].filter(
     (index) => isNotable(frames[index]) || index === frames.length - 1,
   );
-  Object.assign(film, { take: fetched.take, frames, stops, rules: fetched.rules, match });
-  if (state.mode !== 'play') {
-    await goTo(match.replay?.difference?.frame ?? (grew ? film.index : frames.length - 1));
-  } else if (grew) {
-    if (idle || film.running) {
-      run();
-    }
-    changed();
-  } else if (match.replay?.difference) {
-    await goTo(match.replay.difference.frame);
-  } else if (match.replay && !first && !idle) {
-    await goTo(film.index);
-  } else {
-    await goTo(match.seats.includes('HUMAN') || frames.at(-1)?.round > 2 ? frames.length - 1 : 0);
+  Object.assign(film, { take, frames, stops, rules, match });
+  const goesOn = grew
+    ? film.running || prompted
+    : !match.replay || (wasAtEnd && !match.replay.difference);
+  if (!grew) {
+    await goTo(openingOf(match, wasAtEnd));
+  }
+  if (goesOn && state.mode === 'play') {
     run();
+  } else {
+    changed();
   }
 }
 
@@ -170,7 +188,12 @@ byId('to-now').addEventListener('click', skipToNow);
 byId('take-back').addEventListener('click', () => attempt('take-back'));
 watch(['film'], renderControls);
 watch(['match'], () => {
-  loading = loading.then(load).catch((error) => state.match && complain(error));
+  loading = loading
+    .then(load)
+    .catch((error) => state.match && complain(error))
+    .then(() => {
+      arriving = false;
+    });
 });
 watch(
   ['mode'],

@@ -117,8 +117,8 @@ class BrowserTest {
 
     Board board = saved();
     assertThat(Workshop.read(shop.board()))
-        .startsWith("# Do not lose this.\nname: Yard\ndocks:")
-        .contains("# two is enough");
+        .containsSubsequence(
+            "# Do not lose this.", "name:", "docks:", "# two is enough", "game:", "grid:");
     assertThat(
             Stream.of("b1", "c1", "d1", "d2", "e1", "e2")
                 .map(Square::of)
@@ -145,10 +145,11 @@ class BrowserTest {
   @Test
   void playing() {
     // Robot 1 is walled in with a laser: five hits lock a register, and five more destroy it.
+    // The last flag is walled off too, so that the bot cannot end the game.
     Workshop.edit(
         shop.board(),
         "flags: [a1]",
-        "flags: [a1, b4]\nwalls: [b4 north, b4 east, b4 west]\nlasers: [{at: b4, fires: north}]");
+        "flags: [a1, e5]\nwalls: [b4 north, b4 east, b4 west, e5 north, e5 west]\nlasers: [{at: b4, fires: north}]");
     open();
     browser.run(
         """
@@ -183,6 +184,7 @@ class BrowserTest {
 
   @Test
   void understanding() {
+    Workshop.edit(shop.board(), "[a1]", "[a1, e5, a5, e1]");
     open();
     startGame();
     program(0, 1, 2, 3, 4);
