@@ -12,16 +12,21 @@ import io.cucumber.messages.types.Feature;
 import io.cucumber.messages.types.GherkinDocument;
 import io.cucumber.messages.types.ParseError;
 import io.cucumber.messages.types.Scenario;
+import io.cucumber.messages.types.TableCell;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import ruleboard.board.Location;
+import ruleboard.board.NearWord;
 import ruleboard.board.Problem;
 import ruleboard.board.SourceText;
 
 /** Finds malformed Gherkin, and the slips that Cucumber would let pass without running anything. */
 final class GherkinCheck {
+  private static final Pattern PLACEHOLDER = Pattern.compile("<(\\p{L}[^<>]*)>");
+
   private final SourceText source;
   private final List<Problem> problems = new ArrayList<>();
 
@@ -105,12 +110,41 @@ final class GherkinCheck {
     if (scenario.getSteps().isEmpty() && problems.size() == before) {
       report(line, "this scenario has no steps");
     }
+    if (scenario.getExamples().isEmpty()
+        && dialect.getScenarioOutlineKeywords().contains(scenario.getKeyword())) {
+      placeholders(scenario, List.of());
+    }
     for (Examples examples : scenario.getExamples()) {
+      examples
+          .getTableHeader()
+          .ifPresent(
+              header ->
+                  placeholders(
+                      scenario, header.getCells().stream().map(TableCell::getValue).toList()));
       description(examples.getDescription(), examples.getLocation().getLine(), dialect);
       if (examples.getTableBody().isEmpty()) {
         report(
             examples.getLocation().getLine(), "these examples have no rows, so nothing would run");
       }
+    }
+  }
+
+  /** A misspelt one stays in its step, and a move such as that is refused, as may be expected. */
+  private void placeholders(Scenario scenario, List<String> columns) {
+    for (var step : scenario.getSteps()) {
+      PLACEHOLDER
+          .matcher(step.getText())
+          .results()
+          .map(found -> found.group(1))
+          .filter(name -> !columns.contains(name))
+          .forEach(
+              name ->
+                  report(
+                      step.getLocation().getLine(),
+                      "the examples have no column \""
+                          + name
+                          + "\""
+                          + NearWord.hint(name, columns)));
     }
   }
 

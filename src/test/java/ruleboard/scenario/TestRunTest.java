@@ -92,6 +92,8 @@ class TestRunTest {
           Feature: f / Scenario: s / * x / |a| / |a|b|;        it.feature:5:1: this row has another number
           Feature: f / Scenario: s / * x / ```;                it.feature:4:1: the file ends too soon
           Feature: f / Scenario: s / * x / Examples: / |a|;    it.feature:4:1: these examples have no rows
+          Feature: f / Scenario: s / * <b> / Examples: / |a| / |1|; it.feature:3:1: the examples have no column "b"
+          Feature: f / Scenario Outline: s / * <b>;            it.feature:3:1: the examples have no column "b"
           '# language: xx / Feature: f';                       it.feature:1:1: Language not supported
           """)
   void anUnsoundFileIsAnError(String text, String message) {
