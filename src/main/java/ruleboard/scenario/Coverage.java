@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import ruleboard.facts.Rule;
+import ruleboard.game.Game;
 import ruleboard.pack.Library;
 import ruleboard.pack.Pack;
 import ruleboard.pack.RuleOptions;
-import ruleboard.rules.Rules;
 
 /** Which rules the scenarios had in force, and which of those fired. */
 public final class Coverage {
@@ -61,7 +61,7 @@ public final class Coverage {
   }
 
   private void include(String game, RuleOptions options, Pack pack) {
-    Rules.of(new Library(options).rulebook(game)).list().stream()
+    Game.compile(new Library(options).rulebook(game)).stream()
         .filter(rule -> rule.pack().equals(pack.name()))
         .forEach(this::include);
   }
