@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.UnknownNames;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
+import ruleboard.board.UnreadableFileException;
 import ruleboard.game.Game;
 import ruleboard.pack.Library;
 import ruleboard.pack.Model;
@@ -27,6 +28,9 @@ record PackCheck(RuleOptions options, @Nullable String game) {
 
   /** The pack's problems under the game that it fits best. */
   List<Problem> check(Path pack) {
+    if (!Files.exists(pack)) {
+      throw new UnreadableFileException(pack.toString(), "no such file");
+    }
     Path whole = pack.toAbsolutePath().normalize();
     Path parent = whole.getParent();
     if (parent != null && isGame(pack)) {

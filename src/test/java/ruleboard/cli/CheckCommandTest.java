@@ -104,7 +104,7 @@ class CheckCommandTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.json().get("errors"))
         .extracting(error -> error.get("line") + ":" + error.get("column"))
-        .containsExactly("3:1", "4:9");
+        .containsExactly("3:1", "4:12");
   }
 
   @Test

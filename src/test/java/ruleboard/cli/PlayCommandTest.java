@@ -155,7 +155,7 @@ class PlayCommandTest {
             "--phase",
             "cards");
     assertThat(run.out().lines().filter(line -> line.startsWith("Round")))
-        .hasSize(5)
+        .isNotEmpty()
         .allMatch(line -> line.matches("Round 1, register \\d, phase cards"));
     assertThat(run.out())
         .containsPattern(

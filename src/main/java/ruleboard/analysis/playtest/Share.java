@@ -1,6 +1,7 @@
 package ruleboard.analysis.playtest;
 
 import java.util.Locale;
+import org.apache.commons.math3.distribution.BetaDistribution;
 import org.apache.commons.math3.stat.interval.ConfidenceInterval;
 import org.apache.commons.math3.stat.interval.IntervalUtils;
 
@@ -9,20 +10,31 @@ public record Share(String name, int count, double share, double low, double hig
   static final double CONFIDENCE = 0.95;
 
   static Share of(String name, int count, int games) {
-    return of(name, count, games, CONFIDENCE);
-  }
-
-  static Share of(String name, int count, int games, double confidence) {
     if (games == 0) {
       return new Share(name, 0, 0, 0, 1);
     }
-    ConfidenceInterval interval = IntervalUtils.getWilsonScoreInterval(games, count, confidence);
+    ConfidenceInterval interval = IntervalUtils.getWilsonScoreInterval(games, count, CONFIDENCE);
     return new Share(
         name,
         count,
         (double) count / games,
         count == 0 ? 0 : interval.getLowerBound(),
         count == games ? 1 : interval.getUpperBound());
+  }
+
+  /** With Clopper and Pearson's wider interval, which holds however few the games are. */
+  static Share exact(String name, int count, int games, double confidence) {
+    double tail = (1 - confidence) / 2;
+    return new Share(
+        name,
+        count,
+        (double) count / games,
+        count == 0 ? 0 : beta(count, games - count + 1).inverseCumulativeProbability(tail),
+        count == games ? 1 : beta(count + 1, games - count).inverseCumulativeProbability(1 - tail));
+  }
+
+  private static BetaDistribution beta(int alpha, int beta) {
+    return new BetaDistribution(null, alpha, beta);
   }
 
   /** The confidence that each of several intervals needs, for all to hold with 95% (Bonferroni). */

@@ -54,7 +54,7 @@ record Verdict(Model model, List<Seat> seats, int games, List<Share> results) {
     double even = 1.0 / wins.size();
     double confidence = Share.confidenceForEachOf(wins.size() == 2 ? 1 : wins.size());
     List<Share> ofWins =
-        wins.stream().map(each -> Share.of(each.name(), each.count(), won, confidence)).toList();
+        wins.stream().map(each -> Share.exact(each.name(), each.count(), won, confidence)).toList();
     List<String> clauses = new ArrayList<>();
     for (Share share : ofWins) {
       if (share.low() > even || share.high() < even) {

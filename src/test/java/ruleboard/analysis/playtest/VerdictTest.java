@@ -48,7 +48,7 @@ class VerdictTest {
       random.ints(400, 0, 8).forEach(dock -> wins[dock]++);
       alarms += verdict(Seat.BOT, wins).contains("not even") ? 1 : 0;
     }
-    assertThat(alarms).isBetween(40, 125);
+    assertThat(alarms).isBetween(30, 100);
   }
 
   private static String verdict(Seat first, int... wins) {
