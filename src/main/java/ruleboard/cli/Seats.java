@@ -32,7 +32,7 @@ record Seats(List<Seat> list) {
         throw new TypeConversionException(
             "unknown player " + Findings.quoted(typed) + NearWord.hint(name, NAMES));
       }
-      return Seat.values()[NAMES.indexOf(name)];
+      return Seat.valueOf(name.toUpperCase(Locale.ROOT));
     }
   }
 }

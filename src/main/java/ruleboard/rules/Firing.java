@@ -22,7 +22,6 @@ final class Firing {
   /** How many of a loop's last firings are looked at, to name its rules. */
   private static final int SAMPLE = 200;
 
-  private final Rules rules;
   private final KieSession session;
   private final InternalAgenda agenda;
   private final InternalAgendaGroup ofNoPhase;
@@ -34,7 +33,7 @@ final class Firing {
   private int left;
 
   Firing(Rules rules, KieSession session) {
-    this.rules = rules;
+
     this.session = session;
     agenda = (InternalAgenda) session.getAgenda();
     ofNoPhase = group("MAIN");

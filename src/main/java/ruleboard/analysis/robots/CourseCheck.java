@@ -66,9 +66,12 @@ public record CourseCheck(
     } else {
       String open = allFinish ? "whether the course has a trap" : "how soon each dock can finish";
       String message =
-          "not decided: %s; the search stopped at its limit of %,d trials, which --limit raises";
-      problems.add(
-          Problem.warning(places.start(), String.format(Locale.ROOT, message, open, mostTrials)));
+          String.format(
+              Locale.ROOT,
+              "not decided: %s; the search stopped at its limit of %,d trials, which --limit raises",
+              open,
+              mostTrials);
+      problems.add(Problem.warning(places.start(), message));
     }
     unevenDocks(file, fewest).ifPresent(problems::add);
     problems.addAll(exposedDocks(file, game));

@@ -37,7 +37,15 @@ final class Distances {
   private static final int FALL = -1;
 
   /** By place and kind of card: the place that it leads to, and the damage on the way. */
-  private record Moves(int[][] to, int[][] damage) {}
+  private static final class Moves {
+    final int[][] to;
+    final int[][] damage;
+
+    Moves(int places, int kinds) {
+      to = new int[places][kinds];
+      damage = new int[places][kinds];
+    }
+  }
 
   private final LoneRobot lone;
   private final Board board;
@@ -94,7 +102,7 @@ final class Distances {
 
   private Moves learn(int register) {
     int places = 4 * board.squares().size();
-    Moves moves = new Moves(new int[places][lone.kinds()], new int[places][lone.kinds()]);
+    Moves moves = new Moves(places, lone.kinds());
     World world = lone.firstWorld();
     for (Square square : board.squares()) {
       Tile at = lone.tile(square);
@@ -104,8 +112,8 @@ final class Distances {
         for (int kind = 0; kind < lone.kinds(); kind++) {
           Leg leg = lone.leg(spot, kind);
           Spot to = leg.to();
-          moves.to()[place][kind] = to == null ? FALL : place(to.pose.at(), to.pose.facing());
-          moves.damage()[place][kind] = leg.damage();
+          moves.to[place][kind] = to == null ? FALL : place(to.pose.at(), to.pose.facing());
+          moves.damage[place][kind] = leg.damage();
         }
       }
     }
@@ -138,9 +146,9 @@ final class Distances {
   private double expectFrom(int place, int goal, Moves moves, float[] field) {
     double[] costs = new double[held.length];
     for (int kind = 0; kind < held.length; kind++) {
-      int to = moves.to()[place][kind];
+      int to = moves.to[place][kind];
       double rest = to == FALL ? field[place] + REGISTERS_A_FALL : to / 4 == goal ? 0 : field[to];
-      costs[kind] = 1 + rest + REGISTERS_A_DAMAGE * moves.damage()[place][kind];
+      costs[kind] = 1 + rest + REGISTERS_A_DAMAGE * moves.damage[place][kind];
     }
     double sum = 0;
     double noneYet = 1;

@@ -16,11 +16,7 @@ final class Spot {
     }
   }
 
-  /**
-   * The facts other than robots and cards, such as where the flags are.
-   *
-   * @param state a game that has those facts, and one robot
-   */
+  /** The facts other than robots and cards, such as where the flags are, in a game of one robot. */
   static final class World {
     final State state;
     final Object key;
