@@ -59,7 +59,10 @@ final class OpenBoard {
       saved = Boards.read(name, options);
       shown = saved;
     } catch (BadInputException bad) {
-      if (bad instanceof UnreadableFileException || !Files.isRegularFile(path())) {
+      // No edit of a file can mend an option.
+      boolean inOption =
+          bad.problems().stream().anyMatch(error -> error.location().file().startsWith("--"));
+      if (inOption || bad instanceof UnreadableFileException || !Files.isRegularFile(path())) {
         throw bad;
       }
       noteErrors(bad);

@@ -177,9 +177,15 @@ final class Palette {
 
   /** Finds the game's optional packs and their elements, and gives the pack of each element. */
   private Map<String, String> findPacks(String game, RuleOptions options) {
-    Library library =
-        new Library(new RuleOptions(List.of(), List.of(), Map.of(), options.rulesDir()));
-    Set<String> builtIn = library.rulebook(game).elements().keySet();
+    Library library;
+    Set<String> builtIn;
+    try {
+      library = new Library(new RuleOptions(List.of(), List.of(), Map.of(), options.rulesDir()));
+      builtIn = library.rulebook(game).elements().keySet();
+    } catch (BadInputException gameIsFaulty) {
+      // Reading the board reports that.
+      return new HashMap<>();
+    }
     Map<String, String> owners = new HashMap<>();
     for (String name : library.packNames(game)) {
       withPack(library, game, name)

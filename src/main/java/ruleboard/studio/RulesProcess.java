@@ -105,10 +105,10 @@ final class RulesProcess implements AutoCloseable {
     if (!from.equals(child)) {
       return null;
     }
-    if (reply.kind() == Wire.Kind.STUCK && suspects.isEmpty()) {
+    if (reply.kind() == Wire.Kind.STUCK) {
       stuckRule = Json.read(reply.body(), Remark.class);
       suspects.addAll(calls.keySet());
-      idleLooks = STUCK_WHEN_TOLD_SECONDS * LOOKS_A_SECOND;
+      idleLooks = Math.max(idleLooks, STUCK_WHEN_TOLD_SECONDS * LOOKS_A_SECOND);
     }
     Call call = calls.get(reply.id());
     if (reply.kind() == Wire.Kind.DONE || reply.kind() == Wire.Kind.FAILED) {

@@ -39,8 +39,17 @@ final class Threads {
     ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(named(name));
     Future<?> unused =
         timer.scheduleWithFixedDelay(
-            task, pause.toMillis(), pause.toMillis(), TimeUnit.MILLISECONDS);
+            () -> runOrReport(task), pause.toMillis(), pause.toMillis(), TimeUnit.MILLISECONDS);
     return timer;
+  }
+
+  /** A timer would swallow the error, and never run the task again. */
+  private static void runOrReport(Runnable task) {
+    try {
+      task.run();
+    } catch (RuntimeException error) {
+      System.err.println("ruleboard: internal error: " + error);
+    }
   }
 
   private static ThreadFactory named(String name) {

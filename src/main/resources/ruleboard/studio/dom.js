@@ -67,7 +67,9 @@ export const range = (first, last) =>
 export const count = (number, noun) =>
   `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 
-export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** Starts a text with a capital, unless it starts with the name of a square or a file. */
+export const sentence = (text) =>
+  text.replace(/^[a-z](?![a-z]{0,2}\d+\b|\S*[./]\w)/, (letter) => letter.toUpperCase());
 
 let toastTimer;
 

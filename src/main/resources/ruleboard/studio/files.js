@@ -28,6 +28,11 @@ export function saveAs() {
 }
 
 export async function save() {
+  // A field of the outline counts once it is left.
+  if (byId('outline').contains(document.activeElement)) {
+    document.activeElement.blur();
+  }
+
   if (state.board.whyNewFile) {
     saveAs();
   } else if (await inTurn(() => attempt('save'))) {

@@ -2,11 +2,11 @@
 
 import { cardFace } from './cards.js';
 import { remarkOf } from './code.js';
-import { byId, fill, html, range, sentence, svg, toast } from './dom.js';
+import { byId, fill, html, range, sentence, svg } from './dom.js';
 import { badge, playerName } from './players.js';
 import { attempt, state, watch } from './server.js';
 import { ARROWS, DIRECTIONS, centreOf, degreesOf, nameOf, squareOf } from './squares.js';
-import { draw, frame, handle, moveCursor, picture } from './stage.js';
+import { draw, frame, handle, isOnBoard, moveCursor, picture } from './stage.js';
 import { followRobotAt } from './story.js';
 import { film, frameOnView, isAtEnd, skipToNow } from './timeline.js';
 
@@ -18,7 +18,7 @@ let sending = false;
 let shown = '';
 
 const open = () => (film.match && isAtEnd() && !film.running && film.match.asked) || null;
-const squareIn = (option) => (squareOf(option.split(' ')[0]) ? option.split(' ')[0] : '');
+const squareIn = (option) => (isOnBoard(option.split(' ')[0]) ? option.split(' ')[0] : '');
 const optionsOn = (name) => open()?.options.filter((option) => squareIn(option) === name) ?? [];
 
 async function answer(picks) {
@@ -300,8 +300,9 @@ function press(spot) {
   } else if (options.length > 0) {
     square = name;
     render();
-  } else if (!followRobotAt(name) && open()?.options.some(squareIn)) {
-    toast(`The rules do not offer ${name}.`, 'bad');
+  } else if (!followRobotAt(name) && open()?.count === 1 && open().options.some(isOnBoard)) {
+    // The rules will refuse it, and say why.
+    answer([name]);
   }
 }
 

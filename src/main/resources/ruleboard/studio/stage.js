@@ -53,13 +53,18 @@ export function draw(name, mode, ...shapes) {
   fill(layers.get(name), shapes);
 }
 
+export function isOnBoard(name) {
+  const square = squareOf(name);
+  const { width: columns = 0, height: rows = 0 } = state.board?.drawn ?? {};
+  return Boolean(square) && square.column < columns && square.row < rows;
+}
+
 /** A frame around the square of a name, or nothing if that is no square of the board. */
 export function frame(name, kind) {
-  const square = squareOf(name);
-  if (!square || square.column >= size.columns || square.row >= size.rows) {
+  if (!isOnBoard(name)) {
     return null;
   }
-  const { x, y } = centreOf(square);
+  const { x, y } = centreOf(squareOf(name));
   const half = SIDE / 2 - 2;
   return svg('rect', {
     class: kind,

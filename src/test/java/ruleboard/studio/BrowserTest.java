@@ -263,7 +263,9 @@ class BrowserTest {
     browser.awaitCount(".offered", 9);
     browser.clickSquare("a1");
     browser.awaitCount(".offered", 7);
-    browser.awaitText("#story", "b2");
+    browser.awaitText("#story", "b2: O");
+    browser.clickSquare("b2");
+    browser.awaitText("#toast", "taken");
     browser.click("#take-back");
     browser.awaitCount(".offered", 9);
   }

@@ -136,6 +136,7 @@ class GuardTest {
   void aMissingBoardOrPackIsAnError() {
     assertThat(Cli.run("studio", "tic-tac-to").err()).contains("did you mean \"tic-tac-toe\"");
     assertThat(Cli.run("studio", "tic-tac-toe", "--rules", "gravty").err()).contains("gravity");
+    assertThat(Cli.run("studio", shop.board(), "--set", "live=2").err()).contains("lives");
     assertThat(Cli.run("studio", "--port", "70000").status()).isEqualTo(2);
   }
 }

@@ -12,7 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import ruleboard.board.TextFile;
 import ruleboard.cli.Cli;
+import ruleboard.pack.RuleOptions;
 
 /** A whole studio, with its child process, as the page uses it. */
 class StudioTest {
@@ -62,6 +64,26 @@ class StudioTest {
         .extracting(Remark::line, Remark::square)
         .containsExactly(7, "c2");
     assertThat(page.now("board").get("drawn")).isEqualTo(good);
+  }
+
+  @Test
+  void aPackThatIsBrokenAndMendedBringsItsNewElement() {
+    Path rules = shop.folder().resolve("rules");
+    Path manifest = rules.resolve("own/pack.yaml");
+    TextFile.createFolder(manifest.getParent());
+    TextFile.write(manifest, "model: marks\nphases: [move]\n");
+    TextFile.write(rules.resolve("own/none.drl"), "// No rules yet.\n");
+    TextFile.write(shop.board(), "game: own\nsize: 3x3\n");
+    studio.close();
+    studio = Studio.start(shop.board().toString(), RuleOptions.NONE.withRulesDir(rules), 0);
+    page = new Client(studio);
+    assertThat(page.now("board").get("remarks")).isEmpty();
+
+    Workshop.edit(manifest, "marks", "marx");
+    assertThat(awaitErrorIn("board", "remarks").file()).isEqualTo(manifest.toString());
+    Workshop.edit(manifest, "marx", "marks\nelements: {star: {look: {glyph: S}}}");
+    page.await("palette", palette -> palette.findValuesAsText("id").contains("element:star"));
+    assertThat(page.now("board").get("stale").asBoolean()).isFalse();
   }
 
   @Test
