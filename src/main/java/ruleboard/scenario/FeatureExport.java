@@ -3,7 +3,7 @@ package ruleboard.scenario;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
@@ -65,10 +65,9 @@ public final class FeatureExport {
   }
 
   private void writeBoard(Path folder) {
-    Optional<String> shipped =
-        Boards.shippedNames().stream().filter(name -> isThisBoard(name, folder)).findFirst();
-    if (shipped.isPresent()) {
-      script.given("the board " + Script.quoted(shipped.get()));
+    String name = game.board().name().toLowerCase(Locale.ROOT).replace(' ', '-');
+    if (Boards.shippedNames().contains(name) && isThisBoard(name, folder)) {
+      script.given("the board " + Script.quoted(name));
     } else {
       script.given("the board:");
       script.docString(BoardWriter.write(game.board(), game.rulebook()));
