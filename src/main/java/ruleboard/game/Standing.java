@@ -1,9 +1,12 @@
 package ruleboard.game;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import ruleboard.board.Square;
+import ruleboard.facts.Change;
 import ruleboard.facts.robots.Robot;
 
 /**
@@ -15,19 +18,30 @@ final class Standing {
 
   /** What differs between two states, by square, robot or flag, as it is in the later one. */
   static SortedMap<String, String> changes(State before, State after) {
-    Map<String, String> was = of(before);
-    SortedMap<String, String> changes = new TreeMap<>(of(after));
+    Map<String, String> was = allButMarks(before);
+    SortedMap<String, String> changes = new TreeMap<>(allButMarks(after));
     was.keySet().forEach(subject -> changes.putIfAbsent(subject, "gone"));
     changes.entrySet().removeAll(was.entrySet());
+    // Marks are compared as they are kept, since a large board has tens of thousands.
+    if (before.marks().isPresent() && after.marks().isPresent()) {
+      for (Change mark : after.marks().get().changesSince(before.marks().get())) {
+        changes.put(mark.subject(), mark.player() == null ? "gone" : mark.after());
+      }
+    }
     return changes;
   }
 
   static Map<String, String> of(State state) {
+    Map<String, String> words = allButMarks(state);
+    state.scene().marks().forEach((square, player) -> words.put(square.toString(), player));
+    return words;
+  }
+
+  private static Map<String, String> allButMarks(State state) {
     Map<String, String> words = new HashMap<>();
-    Scene scene = state.scene();
-    scene.marks().forEach((square, player) -> words.put(square.toString(), player));
-    for (int index = 0; index < scene.flags().size(); index++) {
-      words.put("flag " + (index + 1), scene.flags().get(index).toString());
+    List<Square> flags = state.flags();
+    for (int index = 0; index < flags.size(); index++) {
+      words.put("flag " + (index + 1), flags.get(index).toString());
     }
     for (Robot robot : state.robots()) {
       String where = robot.isOnBoard() ? robot.getAt() + " " + robot.getFacing() : "destroyed";

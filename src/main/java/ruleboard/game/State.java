@@ -8,6 +8,7 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
+import ruleboard.board.Square;
 import ruleboard.facts.Lasting;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
@@ -119,7 +120,7 @@ public final class State {
   public Scene scene() {
     return new Scene(
         marks().map(Marks::toMap).orElse(Map.of()),
-        all(Flag.class).map(flag -> flag.getAt().getSquare()).toList(),
+        flags(),
         all(Robot.class)
             .filter(robot -> robot.isOnBoard() && !robot.getAt().isOutside())
             .map(
@@ -167,6 +168,10 @@ public final class State {
     parts.add(snapshot.slot());
     parts.add(snapshot.outcome());
     return parts;
+  }
+
+  List<Square> flags() {
+    return all(Flag.class).map(flag -> flag.getAt().getSquare()).toList();
   }
 
   Snapshot snapshot() {

@@ -51,6 +51,14 @@ class BotsTest {
         .containsExactly(best);
   }
 
+  @Test
+  void onTheLargestBoardTheBotStillSeesAWin() {
+    Game game = Games.of("{game: lines, size: 256x256}");
+    State state = Games.after(game, "a256 c200 b256 e200");
+    assertThat(Games.randomChoice(state, new MarksBot(game).player(1)).picks())
+        .containsExactly("c256");
+  }
+
   @Tag("deep")
   @ParameterizedTest
   @ValueSource(strings = {"four-in-a-row", "gomoku", "othello"})

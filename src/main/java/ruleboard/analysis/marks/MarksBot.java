@@ -28,6 +28,8 @@ public final class MarksBot {
   /** Bounds the look for the next player's winning replies. */
   private static final int MOST_REPLIES = 5_000;
 
+  private static final int MOST_TRIED = 400;
+
   private final Game game;
   private final Solver solver;
   private final boolean small;
@@ -76,20 +78,19 @@ public final class MarksBot {
     Question question = state.questions().get(0);
     Optional<String> me = Optional.of(question.getPlayer());
     List<?> options = question.getOptions();
-    for (Object option : options.subList(0, Math.min(options.size(), MOST_REPLIES))) {
+    for (Object option : toTry(state)) {
       if (Moves.play(game, state, option).winner().equals(me)) {
         return option;
       }
     }
     Set<Object> ranked = new LinkedHashSet<>();
     try {
-      ranked.addAll(
-          new TreeSearch(game, chance, options.size() > TreeSearch.WIDE ? WIDE_BUDGET : BUDGET)
-              .rank(state));
+      boolean wide = options.size() > TreeSearch.WIDE && options.size() <= MOST_REPLIES;
+      ranked.addAll(new TreeSearch(game, chance, wide ? WIDE_BUDGET : BUDGET).rank(state));
     } catch (UnsearchableException severalPicks) {
       return chance.oneOf(options);
     }
-    ranked.addAll(options);
+    ranked.addAll(toTry(state));
     return firstSafe(state, ranked);
   }
 
@@ -108,7 +109,7 @@ public final class MarksBot {
         Iterator<?> replies =
             Stream.concat(
                     List.copyOf(killers).stream().filter(reply.getOptions()::contains),
-                    reply.getOptions().stream())
+                    toTry(next).stream())
                 .iterator();
         while (safe && replies.hasNext() && tried++ < MOST_REPLIES) {
           Object answer = replies.next();
@@ -123,6 +124,12 @@ public final class MarksBot {
       }
     }
     return ranked.iterator().next();
+  }
+
+  /** The moves that might win at once: all, unless the board is too large to try them all. */
+  private static List<?> toTry(State state) {
+    List<?> options = state.questions().get(0).getOptions();
+    return options.size() > MOST_TRIED ? Moves.besideMarks(state) : options;
   }
 
   private static int emptySquares(State state) {

@@ -1,9 +1,14 @@
 package ruleboard.analysis.marks;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
+import ruleboard.board.Square;
 import ruleboard.facts.Question;
+import ruleboard.facts.marks.Marks;
 import ruleboard.game.Game;
 import ruleboard.game.Playout;
 import ruleboard.game.State;
@@ -27,6 +32,19 @@ final class Moves {
           "these rules ask for several picks at once, which cannot be searched");
     }
     return question;
+  }
+
+  /** The options that are squares next to a mark, in reading order. */
+  static List<Object> besideMarks(State state) {
+    List<?> options = state.questions().get(0).getOptions();
+    SortedSet<Square> beside = new TreeSet<>();
+    for (Square mark : state.marks().map(Marks::markedSquares).orElse(List.of())) {
+      for (int index = 0; index < 9; index++) {
+        beside.add(new Square(mark.column() + index % 3 - 1, mark.row() + index / 3 - 1));
+      }
+    }
+    beside.removeIf(square -> !options.contains(square));
+    return new ArrayList<>(beside);
   }
 
   State after(State state, Object option) {

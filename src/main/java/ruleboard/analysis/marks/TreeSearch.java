@@ -13,7 +13,6 @@ import ruleboard.board.Square;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
-import ruleboard.facts.marks.Marks;
 import ruleboard.game.Game;
 import ruleboard.game.Player;
 import ruleboard.game.Playout;
@@ -172,19 +171,11 @@ final class TreeSearch {
   }
 
   private List<Object> worthALook(State state) {
-    List<Object> options = new ArrayList<>(Moves.question(state).getOptions());
-    Marks marks = state.marks().orElse(null);
-    if (options.size() > WIDE && marks != null) {
-      List<Object> near =
-          options.stream()
-              .filter(option -> !(option instanceof Square at) || !marks.runsFrom(at).isEmpty())
-              .toList();
+    List<?> all = Moves.question(state).getOptions();
+    List<Object> options = all.size() > WIDE ? Moves.besideMarks(state) : new ArrayList<>();
+    if (options.isEmpty()) {
       Square centre = new Square(game.board().width() / 2, game.board().height() / 2);
-      if (!near.isEmpty()) {
-        options = new ArrayList<>(near);
-      } else if (options.contains(centre)) {
-        options = new ArrayList<>(List.of(centre));
-      }
+      options.addAll(all.size() > WIDE && all.contains(centre) ? List.of(centre) : all);
     }
     Collections.shuffle(options, new Random(chance.below(Integer.MAX_VALUE)));
     return options;

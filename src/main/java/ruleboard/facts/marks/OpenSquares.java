@@ -3,7 +3,9 @@ package ruleboard.facts.marks;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -103,6 +105,12 @@ public final class OpenSquares extends AbstractList<Square> implements Options, 
     }
     int index = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
     return new Square(index % board.width(), index / board.width());
+  }
+
+  /** Walks the bits once, where the inherited iterator would search for each square anew. */
+  @Override
+  public Iterator<Square> iterator() {
+    return BitSet.valueOf(bits).stream().mapToObj(board.squares()::get).iterator();
   }
 
   @Override
