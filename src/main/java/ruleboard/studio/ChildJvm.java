@@ -5,13 +5,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.function.BiConsumer;
 import java.util.function.ObjIntConsumer;
+import java.util.regex.Pattern;
 
 /** One run of {@link RulesMain}, on this program's own Java and class path. */
 final class ChildJvm {
+  /** Options for memory and speed. Others, such as a debugger's port, cannot serve two JVMs. */
+  private static final Pattern INHERITED =
+      Pattern.compile(
+          "-Xmx.*|-Xss.*|-Xlog:disable|-XX:(\\+Use\\w+GC|SharedArchiveFile=.*|TieredStopAtLevel=.*)");
+
   private final Process process;
 
   // A child that reads nothing must not block those who send, or it could never be ended.
@@ -19,18 +28,14 @@ final class ChildJvm {
 
   ChildJvm() {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    List<String> command = new ArrayList<>(List.of(java, "-XX:+ExitOnOutOfMemoryError"));
+    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+        .filter(INHERITED.asMatchPredicate())
+        .forEach(command::add);
+    command.addAll(
+        List.of("-cp", System.getProperty("java.class.path"), RulesMain.class.getName()));
     try {
-      process =
-          new ProcessBuilder(
-                  java,
-                  "-Xmx" + Runtime.getRuntime().maxMemory() / 1024 + "k",
-                  "-XX:+ExitOnOutOfMemoryError",
-                  "-XX:+UseParallelGC",
-                  "-cp",
-                  System.getProperty("java.class.path"),
-                  RulesMain.class.getName())
-              .redirectError(ProcessBuilder.Redirect.INHERIT)
-              .start();
+      process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     } catch (IOException error) {
       throw new UncheckedIOException("cannot start " + java + " to run the rules", error);
     }

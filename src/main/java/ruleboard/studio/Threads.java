@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -35,11 +34,12 @@ final class Threads {
   }
 
   /** Repeats a task until the result is shut down. */
+  @SuppressWarnings("FutureReturnValueIgnored") // It has no result, and reports its own errors.
   static ExecutorService every(Duration pause, String name, Runnable task) {
     ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(named(name));
-    Future<?> unused =
-        timer.scheduleWithFixedDelay(
-            () -> runOrReport(task), pause.toMillis(), pause.toMillis(), TimeUnit.MILLISECONDS);
+
+    timer.scheduleWithFixedDelay(
+        () -> runOrReport(task), pause.toMillis(), pause.toMillis(), TimeUnit.MILLISECONDS);
     return timer;
   }
 
