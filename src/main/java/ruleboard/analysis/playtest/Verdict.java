@@ -80,7 +80,7 @@ record Verdict(Model model, List<Seat> seats, int games, List<Share> results) {
     if (length.shortest() == length.longest()) {
       return "Each of these games took %d %s.".formatted(length.shortest(), unit);
     }
-    return "The middle game took %d %s, and at least eight in ten took %d to %d."
+    return "The median game took %d %s, and at least eight in ten took %d to %d."
         .formatted(length.median(), unit, length.tenth(), length.ninetieth());
   }
 }
