@@ -82,9 +82,10 @@ public final class Library {
     }
     List<String> boardPacks = given.stream().map(PackSource::name).distinct().toList();
     for (String pack : options.packs()) {
+      Mention name = new Mention(pack.replaceFirst("^" + RuleOptions.BY_NAME, ""), RULES_OPTION);
       try {
         PackFinder.atPath(pack)
-            .or(() -> findPack(own.name(), new Mention(pack, RULES_OPTION), byPath, problems))
+            .or(() -> findPack(own.name(), name, byPath, problems))
             .ifPresent(given::add);
       } catch (BadInputException error) {
         problems.addAll(error.problems());

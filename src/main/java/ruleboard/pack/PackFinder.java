@@ -45,6 +45,9 @@ final class PackFinder {
 
   /** The pack at a path that the user gave, or nothing if that is to be taken as a name. */
   static Optional<PackSource> atPath(String typed) {
+    if (typed.startsWith(RuleOptions.BY_NAME)) {
+      return Optional.empty();
+    }
     Path path = TextFile.path(typed);
     String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
     boolean couldBeName = Scalars.isName(typed) && !PackSource.isDrl(typed);

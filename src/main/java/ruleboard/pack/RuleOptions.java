@@ -27,6 +27,9 @@ public record RuleOptions(
   /** The shipped rules, unchanged. */
   public static final RuleOptions NONE = new RuleOptions(List.of(), List.of(), Map.of(), null);
 
+  /** Starts an entry of {@code packs} that is a name, whatever files there are. */
+  static final String BY_NAME = "name:";
+
   public RuleOptions {
     packs = List.copyOf(packs);
     without = List.copyOf(without);
@@ -35,6 +38,11 @@ public record RuleOptions(
 
   public RuleOptions withPack(String pack) {
     return new RuleOptions(plus(packs, pack), without, settings, rulesDir);
+  }
+
+  /** Adds a pack that is found as a board's is, and never as a folder in the working directory. */
+  public RuleOptions withPackNamed(String name) {
+    return withPack(BY_NAME + name);
   }
 
   public RuleOptions withoutRule(String rule) {

@@ -69,14 +69,8 @@ final class Setup {
       throw new StepFailure("there is no file or folder " + path);
     }
     boolean byName = couldBeName && !holdsPack(path);
-    if (byName && holdsPack(TextFile.path(nameOrPath)) && !options.packs().contains(nameOrPath)) {
-      // The library would take that folder for the pack, and DRL never comes from there unasked.
-      throw new StepFailure(
-          "a folder in the working directory hides the pack \"%s\"; give its path from the feature file, or run from elsewhere"
-              .formatted(nameOrPath));
-    }
     String pack = byName ? nameOrPath : path.toString();
-    options = options.withPack(pack);
+    options = byName ? options.withPackNamed(pack) : options.withPack(pack);
     namedAt.put(pack, step);
   }
 

@@ -180,6 +180,23 @@ class PlayCommandTest {
   }
 
   @Test
+  void aScenariosPackIsNeverAFolderInTheWorkingDirectory() throws Exception {
+    Games.write(folder.resolve("misere/misere.drl"), "this is not DRL");
+    Games.write(
+        folder.resolve("stories/misere.feature"),
+        """
+        Feature: Misere
+          Scenario: A line loses
+            Given the board "tic-tac-toe"
+            And the rules "misere"
+            When the moves "a1 a2 b1 b2 c1" are played
+            Then O has won
+        """);
+    assertThat(OwnProcess.start(folder, "test", "stories").finish().out())
+        .contains("1 passed, 0 failed");
+  }
+
+  @Test
   void rulesAreNeverTakenFromTheWorkingDirectoryAndCannotSpoilTheJson() throws Exception {
     String drl =
         "rule \"r\" when Move() then System.out.println( \"noise\" ); insert( Outcome.draw() ); end";
