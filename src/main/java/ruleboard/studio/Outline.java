@@ -1,29 +1,44 @@
 package ruleboard.studio;
 
-import java.util.List;
-import java.util.Map;
 import ruleboard.board.Board;
 
 /**
- * What a board is besides its squares.
+ * One change to what a board is besides its squares.
  *
- * @param settings only those to change
+ * @param name the pack or the setting, if the part is one of those
  */
-record Outline(
-    String name, int width, int height, List<String> packs, Map<String, String> settings) {
+record Outline(Part part, String name, String value) {
+  enum Part {
+    NAME,
+    WIDTH,
+    HEIGHT,
+    PACK,
+    SETTING
+  }
+
   Board applyTo(Board board, Palette palette) {
-    if (Math.min(width, height) < 1 || Math.max(width, height) > Board.MAX_SIDE) {
+    Canvas canvas = new Canvas(board);
+    if (part == Part.SETTING) {
+      canvas.settings.put(name, value);
+    } else if (part == Part.PACK && !Boolean.parseBoolean(value)) {
+      canvas.packs.remove(name);
+    } else if (part == Part.PACK) {
+      if (!palette.offersPack(name)) {
+        throw new Refusal("There is no pack called " + name + ".");
+      }
+      canvas.packs.add(name);
+    }
+    return canvas.build(
+        part == Part.NAME ? value : board.name(),
+        part == Part.WIDTH ? side() : board.width(),
+        part == Part.HEIGHT ? side() : board.height());
+  }
+
+  private int side() {
+    int squares = value.matches("\\d{1,3}") ? Integer.parseInt(value) : 0;
+    if (squares < 1 || squares > Board.MAX_SIDE) {
       throw new Refusal("A board has 1 to " + Board.MAX_SIDE + " squares on a side.");
     }
-    for (String pack : packs) {
-      if (!board.packs().contains(pack) && !palette.offersPack(pack)) {
-        throw new Refusal("There is no pack called " + pack + ".");
-      }
-    }
-    Canvas canvas = new Canvas(board);
-    canvas.packs.clear();
-    canvas.packs.addAll(packs);
-    canvas.settings.putAll(settings);
-    return canvas.build(name, width, height);
+    return squares;
   }
 }

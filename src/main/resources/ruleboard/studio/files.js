@@ -20,7 +20,7 @@ export function saveAs() {
       submit: 'Save',
       async action() {
         await inTurn(() => post('save-as', { name: name.value }));
-        toast('Saved as a new file.');
+        toast(`Saved ${name.value} as a new file.`);
       },
     },
   );

@@ -6,13 +6,10 @@ import { attempt, state, watch } from './server.js';
 
 let shown = '';
 
-function change(parts) {
-  inTurn(async () => {
-    const { name, width, height, packs } = state.board.drawn;
-    if (!(await attempt('outline', { name, width, height, packs, settings: {}, ...parts }))) {
-      render();
-    }
-  });
+async function change(part, value, name = '') {
+  if (!(await inTurn(() => attempt('outline', { part, name, value: String(value) })))) {
+    render();
+  }
 }
 
 function sizeField(side) {
@@ -24,16 +21,14 @@ function sizeField(side) {
       min: 1,
       max: 256,
       value: state.board.drawn[side],
-      onchange: (event) => change({ [side]: Number(event.target.value) }),
+      onchange: (event) => change(side.toUpperCase(), event.target.value),
     }),
   );
 }
 
 function packField({ name, description }) {
-  const { packs } = state.board.drawn;
-  const checked = packs.includes(name);
-  const onchange = () =>
-    change({ packs: checked ? packs.filter((one) => one !== name) : [...packs, name] });
+  const checked = state.board.drawn.packs.includes(name);
+  const onchange = (event) => change('PACK', event.target.checked, name);
   return field(
     name,
     html('input', { id: `pack-${name}`, type: 'checkbox', checked, onchange }),
@@ -43,11 +38,16 @@ function packField({ name, description }) {
 
 function settingField({ name, description, value }) {
   const id = `setting-${name}`;
-  const set = (text) => change({ settings: { [name]: String(text) } });
+  const set = (text) => change('SETTING', text, name);
   const type = typeof value === 'number' ? 'number' : 'text';
   const control =
     typeof value === 'boolean'
-      ? html('input', { id, type: 'checkbox', checked: value, onchange: () => set(!value) })
+      ? html('input', {
+          id,
+          type: 'checkbox',
+          checked: value,
+          onchange: (event) => set(event.target.checked),
+        })
       : html('input', { id, type, value, onchange: (event) => set(event.target.value) });
   return field(name, control, description);
 }
@@ -65,7 +65,7 @@ function render() {
           id: 'board-title',
           type: 'text',
           value: drawn.name,
-          onchange: (event) => change({ name: event.target.value }),
+          onchange: (event) => change('NAME', event.target.value),
         }),
       ),
       sizeField('width'),

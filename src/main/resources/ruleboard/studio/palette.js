@@ -8,7 +8,7 @@ const optionsByTool = new Map();
 let chosen = '';
 let direction = 'north';
 
-const tools = () => state.palette?.tools ?? [];
+const tools = () => (state.board?.drawn && state.palette?.tools) || [];
 
 export const toolInHand = () => tools().find((tool) => tool.id === chosen) ?? tools()[0];
 
@@ -182,3 +182,4 @@ byId('palette').addEventListener('keydown', (event) => {
   }
 });
 watch(['palette', 'tool'], render);
+watch(['board'], () => byId('palette').hasChildNodes() !== Boolean(state.board.drawn) && render());

@@ -55,11 +55,13 @@ function listed(remark) {
 }
 
 function renderSource(all) {
-  const { text, file, painted, stale } = state.board;
+  const { text, file, painted, stale, whyNewFile } = state.board;
   const own = all.filter((remark) => remark.file === file).slice(0, MOST_LISTED);
-  const lines = text.trimEnd().split('\n');
+  const lines = text.split('\n');
   byId('source-title').textContent =
-    baseName(file) + (painted && !stale ? ', as it will be saved' : '');
+    painted && !stale
+      ? `${whyNewFile ? 'The new file' : baseName(file)}, as it will be saved`
+      : baseName(file);
   fill(
     byId('source'),
     lines.map((line, index) => {
@@ -71,7 +73,7 @@ function renderSource(all) {
     }),
   );
   if (text !== lastText) {
-    const old = lastText?.trimEnd().split('\n');
+    const old = lastText?.split('\n');
     const changed = old ? lines.findIndex((line, index) => line !== old[index]) + 1 : 0;
     const line = own.find((remark) => remark.severity === 'error')?.line ?? changed;
     byId('source').querySelector(`[data-line="${line}"]`)?.scrollIntoView({ block: 'center' });
@@ -110,7 +112,9 @@ function renderNotices() {
   const errors = board ? remarks().filter((remark) => remark.severity === 'error') : [];
   const show = mode !== 'paint' && ['show-problem', 'Show', () => reveal(errors[0])];
   byId('busy').hidden = mode === 'paint' || !state.checks?.busy;
-  const kept = board?.drawn ? ' This is the last good board.' : '';
+  const kept = board?.drawn
+    ? ' This is the last good board.'
+    : ' The board shows once you have mended and saved them.';
   fill(
     byId('notices'),
     link && notice('error', link),

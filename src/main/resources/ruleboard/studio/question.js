@@ -215,6 +215,19 @@ function ending() {
   return html('div.row', {}, winner !== result && badge(winner), html('strong.result', {}, text));
 }
 
+/** The first person's registers at the moment on view. */
+const ownCards = () => frameOnView()?.robots[film.match.seats.indexOf('HUMAN')]?.program ?? [];
+
+const ownProgram = () =>
+  ownCards().some(Boolean) &&
+  html(
+    'div.cards.own',
+    { role: 'group', 'aria-label': 'Your registers' },
+    ownCards().map((card, index) =>
+      html(card ? 'div.playing' : 'div.playing.slot', {}, card ? cardFace(card) : index + 1),
+    ),
+  );
+
 function waiting() {
   if (!isAtEnd()) {
     const hint = state.board.drawn?.robots ? ' Click a robot to see what moved it.' : '';
@@ -280,7 +293,10 @@ function render() {
     square = squareIn(film.match.asked?.defaults[0] ?? film.match.asked?.options[0] ?? '');
   }
   const form = asked && (isOrdered(asked) ? ordered(asked) : single(asked));
-  fill(byId('question'), film.match && [film.match.fault.map(remarkOf), form || waiting()]);
+  fill(
+    byId('question'),
+    film.match && [film.match.fault.map(remarkOf), !isAtEnd() && ownProgram(), form || waiting()],
+  );
   byId('question').dataset.kind = asked?.kind ?? '';
   byId('question').classList.toggle(
     'roomy',
@@ -323,7 +339,7 @@ handle('play', {
   },
 });
 watch(['film'], () => {
-  const now = JSON.stringify([film.match, isAtEnd(), film.running]);
+  const now = JSON.stringify([film.match, ownCards(), isAtEnd(), film.running]);
   if (now !== shown) {
     shown = now;
     render();
@@ -334,4 +350,7 @@ watch(['film'], () => {
         ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     }
   }
+  byId('question')
+    .querySelectorAll('.own .playing')
+    .forEach((card, index) => card.classList.toggle('now', index + 1 === frameOnView().register));
 });

@@ -113,6 +113,8 @@ class BrowserTest {
     browser.click("#undo");
     browser.click("#undo");
     browser.click("#redo");
+    browser.click("#outline summary");
+    browser.click("#pack-double-lasers");
     browser.click("#save");
 
     Board board = saved();
@@ -125,6 +127,7 @@ class BrowserTest {
                 .map(board::floor)
                 .map(Floor::token))
         .containsExactly(">", ">", "v", "v", ".", ".");
+    assertThat(board.packs()).containsExactly("oil", "double-lasers");
     assertThat(board.hasWall(Square.of("a5"), Direction.EAST)).isTrue();
     assertThat(board.lasers()).containsExactly(new Laser(Square.of("e3"), Direction.WEST, 2));
     assertThat(board.elements())

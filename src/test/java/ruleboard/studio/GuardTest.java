@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -115,7 +114,7 @@ class GuardTest {
 
   @Test
   void thePageCannotNameCodeOrOtherFiles() {
-    Outline withCode = new Outline("Yard", 5, 5, List.of(shop.rule().toString()), Map.of());
+    Outline withCode = new Outline(Outline.Part.PACK, shop.rule().toString(), "true");
     assertThat(page.post("outline", withCode).refusal()).contains("no pack called");
     assertThat(page.post("open", Map.of("name", "boards/gomoku.yaml")).refusal())
         .contains("opens only");

@@ -148,12 +148,19 @@ class PaintingTest {
   }
 
   @Test
-  void shrinkingDropsWhatLiesOutside() {
+  void theOutlineChangesAndShrinkingDropsWhatLiesOutside() {
     Palette palette = new Palette(open.required(), RuleOptions.NONE);
-    open.change(
-        "one",
-        now ->
-            new Outline("Small", 3, 4, List.of("oil"), Map.of("hand", "7")).applyTo(now, palette));
+    for (Outline change :
+        List.of(
+            new Outline(Outline.Part.NAME, "", "Small"),
+            new Outline(Outline.Part.WIDTH, "", "3"),
+            new Outline(Outline.Part.HEIGHT, "", "4"),
+            new Outline(Outline.Part.PACK, "portal", "true"),
+            new Outline(Outline.Part.PACK, "oil", "true"),
+            new Outline(Outline.Part.PACK, "portal", "false"),
+            new Outline(Outline.Part.SETTING, "hand", "7"))) {
+      open.change(change.toString(), now -> change.applyTo(now, palette));
+    }
     Board board = open.required().board();
     assertThat(board).hasToString("Small (roborally, 3x4)");
     assertThat(board.docks()).containsExactly(new Dock(of("b4"), NORTH));
