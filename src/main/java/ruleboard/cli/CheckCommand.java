@@ -29,7 +29,7 @@ import ruleboard.pack.RuleOptions;
 @Command(
     name = "check",
     description =
-        "Check boards, rules and packs, and find how soon each dock of a course can finish.",
+        "Checks boards, rules and packs, and finds how soon each dock of a course can finish.",
     footer = {
       "%nErrors give the exit status 1, and warnings 0. Checking a .drl compiles and runs it.",
       "%nExamples:",

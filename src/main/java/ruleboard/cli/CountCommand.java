@@ -12,7 +12,7 @@ import ruleboard.game.Recording;
 
 @Command(
     name = "count",
-    description = "Walk the tree of a game of marks, and count its positions and games.",
+    description = "Walks the tree of a game of marks, and counts its positions and games.",
     footer = {
       "%nExamples:",
       "  ruleboard count tic-tac-toe",

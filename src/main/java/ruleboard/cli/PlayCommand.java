@@ -20,7 +20,7 @@ import ruleboard.game.Seat;
 @Command(
     name = "play",
     description =
-        "Play a game, by default one human against bots on a terminal, and bots alone off one.",
+        "Plays a game: by default one human against bots on a terminal, and bots alone off one.",
     footer = {
       "%nExamples:",
       "  ruleboard play first-steps",

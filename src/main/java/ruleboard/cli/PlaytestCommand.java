@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,13 +24,14 @@ import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.game.Game;
 import ruleboard.game.Seat;
+import ruleboard.pack.Model;
 import ruleboard.pack.RuleOptions;
 import ruleboard.picture.report.ReportPage;
 
 @Command(
     name = "playtest",
     description =
-        "Play many games, and report whether a board can be won, is fair, and how long it takes.",
+        "Plays many games, and reports whether a board can be won, is fair, and how long it takes.",
     footer = {
       "%nCtrl-C reports the games played so far.",
       "%nExamples:",
@@ -38,6 +40,8 @@ import ruleboard.picture.report.ReportPage;
     })
 final class PlaytestCommand extends Subcommand {
   private static final int MOST_THREADS = 1024;
+  private static final int USUAL_GAMES = 200;
+  private static final int USUAL_SEARCHED_GAMES = 50;
 
   @Parameters(paramLabel = "BOARD", description = "A board file, or a shipped board's name.")
   private String board;
@@ -45,8 +49,8 @@ final class PlaytestCommand extends Subcommand {
   @Option(
       names = "--games",
       paramLabel = "N",
-      description = "How many games (default: ${DEFAULT-VALUE}).")
-  private int games = 200;
+      description = "How many games (default: 200, or 50 of marks with bots, which think longer).")
+  private @Nullable Integer gamesAsked;
 
   @Option(
       names = "--players",
@@ -105,6 +109,9 @@ final class PlaytestCommand extends Subcommand {
     List<Seat> seats = seats(game, other.orElse(game));
     Playtest playtest = new Playtest(game, seats, seed);
     Optional<Playtest> second = other.map(each -> new Playtest(each, seats, seed));
+    boolean searched = game.model() == Model.MARKS && seats.contains(Seat.BOT);
+    int games =
+        Objects.requireNonNullElse(gamesAsked, searched ? USUAL_SEARCHED_GAMES : USUAL_GAMES);
     Progress progress = new Progress();
     try (LongRun run = new LongRun(terminal(), progress, games)) {
       if (second.isEmpty()) {
@@ -125,8 +132,8 @@ final class PlaytestCommand extends Subcommand {
   }
 
   private void checkOptions() {
-    if (games < 1) {
-      throw badCall("--games must be 1 or more, not " + games);
+    if (gamesAsked != null && gamesAsked < 1) {
+      throw badCall("--games must be 1 or more, not " + gamesAsked);
     }
     if (threads < 1 || threads > MOST_THREADS) {
       throw badCall("--threads must be from 1 to " + MOST_THREADS + ", not " + threads);

@@ -19,7 +19,7 @@ import ruleboard.scenario.FeatureExport;
 
 @Command(
     name = "replay",
-    description = "Show a saved game, play on from it, or turn it into a scenario.",
+    description = "Shows a saved game, plays on from it, or turns it into a scenario.",
     footer = {
       "%nA saved game names its packs and holds no code: give your own again with --rules.",
       "%nExamples:",

@@ -20,7 +20,7 @@ import ruleboard.pack.Rulebook;
 
 @Command(
     name = "rules",
-    description = "List the games and packs, or a board's phases, rules, settings and elements.",
+    description = "Lists the games and packs, or a board's phases, rules, settings and elements.",
     footer = {"%nExamples:", "  ruleboard rules", "  ruleboard rules roborally --rules oil"})
 final class RulesCommand extends Subcommand {
   @Parameters(paramLabel = "BOARD", arity = "0..1", description = "A board, or the name of a game.")

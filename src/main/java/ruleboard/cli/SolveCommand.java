@@ -12,7 +12,7 @@ import ruleboard.game.State;
 
 @Command(
     name = "solve",
-    description = "Find the result of perfect play in a game of marks, and a best move.",
+    description = "Finds the result of perfect play in a game of marks, and a best move.",
     footer = {"%nExample:", "  ruleboard solve tic-tac-toe --moves \"a1 b1\""})
 final class SolveCommand extends Subcommand {
   @Mixin private SearchFlags search;

@@ -16,14 +16,15 @@ import ruleboard.game.State;
 
 /** Plays any game of marks: perfectly where little is left to search, and else by tree search. */
 public final class MarksBot {
-  private static final int BUDGET = 8_000;
-  private static final int WIDE_BUDGET = 24_000;
+  private static final int BUDGET = 3_000;
+  private static final int WIDE_BUDGET = 9_000;
 
   /** A game is small if it has this few squares and is solved from the start within the limit. */
   private static final int SMALL_SQUARES = 20;
 
   private static final int SMALL_LIMIT = 100_000;
   private static final int ENDGAME_SQUARES = 7;
+  private static final int ENDGAME_LIMIT = 8_000;
 
   /** Bounds the look for the next player's winning replies. */
   private static final int MOST_REPLIES = 5_000;
@@ -61,7 +62,7 @@ public final class MarksBot {
       perfect = solved(solver, state, new Random(seed));
     } else if (emptySquares(state) <= ENDGAME_SQUARES) {
       // A solver of its own, so that whether it finishes never depends on earlier games.
-      perfect = solved(new Solver(game, BUDGET), state, new Random(seed));
+      perfect = solved(new Solver(game, ENDGAME_LIMIT), state, new Random(seed));
     }
     return perfect.orElseGet(() -> searched(state, new Chance(seed)));
   }
