@@ -56,15 +56,15 @@ final class Firing {
 
   /** Fires a phase whose opening is over until its rules come to rest. */
   void resume(String phase) {
-    InternalAgendaGroup group = group(phase);
-    while (!group.isEmpty() || !ofNoPhase.isEmpty()) {
-      fire(group, afterOpening);
-    }
+    fireToRest(group(phase), afterOpening);
   }
 
-  /** Forgets the matches that are waiting, as they would have fired in an unbroken session. */
+  /**
+   * Forgets the matches that are waiting, as they would have fired in an unbroken session. Logical
+   * insertions are made again, and the matches that they bring about are forgotten in turn.
+   */
   void forgetMatches(@Nullable String phase) {
-    fire(phase == null ? ofNoPhase : group(phase), logicalOnly);
+    fireToRest(phase == null ? ofNoPhase : group(phase), logicalOnly);
   }
 
   /** The match that is firing, or that fired last. */
@@ -92,6 +92,12 @@ final class Firing {
 
   private InternalAgendaGroup group(String name) {
     return agenda.getAgendaGroupsManager().getAgendaGroup(name);
+  }
+
+  private void fireToRest(InternalAgendaGroup group, AgendaFilter filter) {
+    while (!group.isEmpty() || !ofNoPhase.isEmpty()) {
+      fire(group, filter);
+    }
   }
 
   /** Fires a group's rules, and then those of no phase. */

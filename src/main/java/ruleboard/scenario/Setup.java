@@ -63,7 +63,8 @@ final class Setup {
 
   void addRules(String nameOrPath, Location step) {
     checkUnused();
-    Path path = folder.resolve(TextFile.path(nameOrPath));
+    boolean isHere = nameOrPath.matches("\\./?") && !folder.toString().isEmpty();
+    Path path = isHere ? folder : folder.resolve(TextFile.path(nameOrPath));
     boolean couldBeName = nameOrPath.matches("[^./\\\\]+");
     if (!couldBeName && !Files.exists(path)) {
       throw new StepFailure("there is no file or folder " + path);

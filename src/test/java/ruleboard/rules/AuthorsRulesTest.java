@@ -11,7 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import ruleboard.facts.Outcome;
+import ruleboard.facts.Question;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.Games;
@@ -62,6 +64,29 @@ class AuthorsRulesTest {
   void aFactThatIsNotLastingEndsWithItsPhase() {
     Game game = Game.load("tic-tac-toe", Games.withDrl(folder, COUNTER.replace("@lasting", "")));
     assertThat(Games.after(game, "a1 b2 c3").isOver()).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "agenda-group \"judge\""})
+  void aQuestionThatRestsOnALogicalFactIsAskedOnceHoweverTheGameIsPlayed(String group) {
+    String drl =
+        """
+        declare Central player : String end
+        rule "central" %s when Move( at.row() == 1, $player : player )
+        then insertLogical( new Central( $player ) ); end
+        rule "offer" agenda-group "judge" when Central( $player : player )
+        then insert( Question.yesOrNo( $player, "resign", "Resign?" ) ); end
+        """;
+    RuleOptions options =
+        Games.withDrl(folder, drl.formatted(group))
+            .withoutRule("the turn passes to the next player");
+    Game game = Game.load("tic-tac-toe", options);
+    assertThat(Games.after(game, "b2").questions())
+        .extracting(Question::getKind)
+        .containsExactly("resign");
+    assertThat(Games.after(game, "b2 no").questions())
+        .extracting(Question::getKind)
+        .containsExactly("move");
   }
 
   @Test
