@@ -54,9 +54,15 @@ public final class Lineup {
     return seats;
   }
 
-  /** Who answers a question. One that is put to no player of the game goes to the first. */
   public Seat seatOf(Question question, List<String> players) {
-    return seats.get(Math.max(0, players.indexOf(question.getPlayer())));
+    return seatOf(question.getPlayer(), players, seats);
+  }
+
+  /**
+   * Who answers for a player. A question that is put to no player of the game goes to the first.
+   */
+  public static Seat seatOf(String player, List<String> players, List<Seat> seats) {
+    return seats.get(Math.max(0, players.indexOf(player)));
   }
 
   /**

@@ -38,4 +38,9 @@ public record BoardFile(
   public boolean editableInPlace() {
     return kind == Kind.YAML && source != null;
   }
+
+  /** The whole board as one YAML file: its own text, comments and all, if that is one. */
+  public String asOneYaml() {
+    return kind == Kind.YAML ? text : BoardWriter.write(board, rulebook);
+  }
 }

@@ -132,13 +132,11 @@ public final class Game {
   }
 
   public int minPlayers() {
-    return model() == Model.MARKS ? board.players().size() : rulebook.minPlayers();
+    return rulebook.minPlayersOn(board);
   }
 
   public int maxPlayers() {
-    return model() == Model.MARKS
-        ? board.players().size()
-        : Math.min(rulebook.maxPlayers(), board.docks().size());
+    return rulebook.maxPlayersOn(board);
   }
 
   /** This game without events, which is several times as fast. */

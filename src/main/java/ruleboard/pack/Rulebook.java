@@ -2,6 +2,7 @@ package ruleboard.pack;
 
 import java.util.List;
 import java.util.Map;
+import ruleboard.board.Board;
 import ruleboard.board.Location;
 
 /**
@@ -22,4 +23,15 @@ public record Rulebook(
     List<PhaseSpec> phases,
     Map<String, Setting> settings,
     Map<String, ElementType> elements,
-    Map<String, Location> without) {}
+    Map<String, Location> without) {
+
+  public int minPlayersOn(Board board) {
+    return model == Model.MARKS ? board.players().size() : minPlayers;
+  }
+
+  public int maxPlayersOn(Board board) {
+    return model == Model.MARKS
+        ? board.players().size()
+        : Math.min(maxPlayers, board.docks().size());
+  }
+}

@@ -168,8 +168,8 @@ final class Match {
     Outcome outcome = state.outcome().orElseThrow();
     return switch (outcome.result()) {
       case WON -> name(requireNonNull(outcome.winner())) + " has won";
-      case DRAW -> Match.DRAW;
-      case UNFINISHED -> Match.UNFINISHED;
+      case DRAW -> DRAW;
+      case UNFINISHED -> UNFINISHED;
     };
   }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.Handler;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
@@ -12,7 +13,6 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -27,6 +27,10 @@ final class Api {
       Map.of(
           "html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
   private static final Pattern PAGE_FILE = Pattern.compile("[a-z-]+\\.(html|js|css|svg)");
+
+  private interface Endpoint {
+    Object answer(Context request, Workbench at) throws InterruptedException;
+  }
 
   private record Named(String name) {}
 
@@ -51,12 +55,7 @@ final class Api {
     routes.before(guard::checkAddress);
     routes.get("/", request -> sendPageFile(request, "index.html"));
     routes.get("/{file}", request -> sendPageFile(request, request.pathParam("file")));
-    routes.get(
-        "/api/news",
-        request -> {
-          guard.checkToken(request);
-          send(request, bench.get().feed().await(number(request, "after")));
-        });
+    api.read("news", (request, at) -> at.feed().await(number(request, "after")));
     api.addBoard();
     api.addMatch();
     api.change(
@@ -108,13 +107,8 @@ final class Api {
         (request, at) -> at.saveScenario(Json.request(request.body(), Round.class).round()));
   }
 
-  private void read(String name, BiFunction<Context, Workbench, Object> answer) {
-    routes.get(
-        "/api/" + name,
-        request -> {
-          guard.checkToken(request);
-          send(request, answer.apply(request, bench.get()));
-        });
+  private void read(String name, Endpoint endpoint) {
+    routes.get("/api/" + name, guarded(endpoint));
   }
 
   private void change(String name, Consumer<Workbench> action) {
@@ -135,13 +129,15 @@ final class Api {
         });
   }
 
-  private void post(String name, BiFunction<Context, Workbench, Object> action) {
-    routes.post(
-        "/api/" + name,
-        request -> {
-          guard.checkToken(request);
-          send(request, action.apply(request, bench.get()));
-        });
+  private void post(String name, Endpoint endpoint) {
+    routes.post("/api/" + name, guarded(endpoint));
+  }
+
+  private Handler guarded(Endpoint endpoint) {
+    return request -> {
+      guard.checkToken(request);
+      send(request, endpoint.answer(request, bench.get()));
+    };
   }
 
   private static int number(Context request, String name) {

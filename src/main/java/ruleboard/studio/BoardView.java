@@ -46,19 +46,17 @@ record BoardView(
     static Drawn of(BoardFile file) {
       Board board = file.board();
       Rulebook rulebook = file.rulebook();
-      boolean robots = rulebook.model() == Model.ROBOTS;
-      int marks = board.players().size();
       return new Drawn(
           board.name(),
           board.game(),
-          robots,
+          rulebook.model() == Model.ROBOTS,
           board.width(),
           board.height(),
           SvgPicture.of(board, rulebook.elements()).bare(),
           board.flags().size(),
           board.players(),
-          robots ? rulebook.minPlayers() : marks,
-          robots ? Math.min(rulebook.maxPlayers(), board.docks().size()) : marks,
+          rulebook.minPlayersOn(board),
+          rulebook.maxPlayersOn(board),
           board.packs(),
           rulebook.settings().values().stream()
               .map(

@@ -6,7 +6,6 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Location;
 import ruleboard.formats.BoardFile;
-import ruleboard.formats.BoardWriter;
 import ruleboard.formats.Boards;
 import ruleboard.pack.Pack;
 import ruleboard.pack.RuleOptions;
@@ -29,11 +28,10 @@ record Edition(
     @Nullable String rulesDir) {
 
   static Edition of(BoardFile file, String name, RuleOptions options) {
-    boolean ownText = file.kind() == BoardFile.Kind.YAML;
     return new Edition(
         file.file(),
-        ownText ? file.text() : BoardWriter.write(file.board(), file.rulebook()),
-        ownText ? null : name,
+        file.asOneYaml(),
+        file.kind() == BoardFile.Kind.YAML ? null : name,
         hashesOf(file),
         options.packs(),
         options.without(),

@@ -33,7 +33,7 @@ final class Feed {
     return since(seen);
   }
 
-  synchronized News since(long seen) {
+  private News since(long seen) {
     Map<String, Object> changed = new LinkedHashMap<>();
     sections.forEach(
         (name, section) -> {

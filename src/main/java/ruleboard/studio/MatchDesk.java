@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
+import ruleboard.analysis.Lineup;
 import ruleboard.game.Choice;
 import ruleboard.game.Seat;
 import ruleboard.picture.SvgPicture;
@@ -245,7 +246,7 @@ final class MatchDesk implements AutoCloseable {
   private static int lastByPerson(Played game) {
     List<String> players = game.report().players();
     return game.report().choices().stream()
-        .map(choice -> game.seats().get(Math.max(0, players.indexOf(choice.player()))))
+        .map(choice -> Lineup.seatOf(choice.player(), players, game.seats()))
         .toList()
         .lastIndexOf(Seat.HUMAN);
   }

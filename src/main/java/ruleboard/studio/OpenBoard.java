@@ -219,12 +219,7 @@ final class OpenBoard {
         folder()
             .resolve(
                 TextFile.path(fileName.matches("(?i).*\\.ya?ml") ? fileName : fileName + ".yaml"));
-    BoardFile file = required();
-    TextFile.create(
-        path,
-        file.kind() == BoardFile.Kind.YAML
-            ? file.text()
-            : BoardWriter.write(file.board(), file.rulebook()));
+    TextFile.create(path, required().asOneYaml());
     name = path.toString();
     errors = List.of();
     takeDiskVersion();

@@ -10,6 +10,9 @@ const REST_MS = 200;
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
+/** Whether anything happened in a frame that a player would notice. */
+export const isNotable = (frame) => frame.happenings.some((one) => one.effects.length > 0);
+
 /** Firings of one rule in a row, for different robots, are shown together. */
 function beatsOf({ happenings }) {
   const beats = [];
@@ -83,7 +86,7 @@ export async function animate(frame, speed, wanted) {
       await Promise.allSettled(moving.map((animation) => animation?.finished));
     }
   }
-  if (frame.happenings.some((one) => one.effects.length > 0)) {
+  if (isNotable(frame)) {
     await pause(REST_MS / speed);
   }
 }

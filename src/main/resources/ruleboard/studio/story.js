@@ -2,6 +2,7 @@
 
 import { ruleSource } from './code.js';
 import { byId, fill, html, sentence, toast } from './dom.js';
+import { isNotable } from './motion.js';
 import { badge, playerName } from './players.js';
 import { attempt, state, watch } from './server.js';
 import { draw, frame as frameOf } from './stage.js';
@@ -21,9 +22,7 @@ const isListed = (happening) =>
 /** The round to tell. While the next has had nothing but questions, the last is the one to tell. */
 function roundOnView() {
   const { round } = frameOnView();
-  const begun = film.frames.some(
-    (frame) => frame.round === round && frame.happenings.some((one) => one.effects.length > 0),
-  );
+  const begun = film.frames.some((frame) => frame.round === round && isNotable(frame));
   return begun || everything ? round : Math.max(0, round - 1);
 }
 

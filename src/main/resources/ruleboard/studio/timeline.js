@@ -1,6 +1,6 @@
 // The frames of the game, which of them is on view, and running through them.
 
-import { animate } from './motion.js';
+import { animate, isNotable } from './motion.js';
 import { byId, fill, html } from './dom.js';
 import { attempt, complain, get, state, update, watch } from './server.js';
 import { show } from './stage.js';
@@ -28,7 +28,6 @@ let urged = null;
 
 export const frameOnView = () => film.frames[film.index];
 export const isAtEnd = () => film.index >= film.frames.length - 1;
-const isNotable = (frame) => frame.happenings.some((one) => one.effects.length > 0);
 
 const botsMayGoOn = ({ asked, over, fault, replay }) =>
   !asked && !over && fault.length === 0 && !replay?.difference && !replay?.refusal;
