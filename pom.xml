@@ -361,6 +361,52 @@
             </executions>
           </plugin>
           <plugin>
+            <!-- The baseline holds the release's @PublicApi types; see docs/developers.md. -->
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <executions>
+              <execution>
+                <id>release-f91a8b8</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${project.basedir}/src/test/resources/released/f91a8b8/api.jar</path>
+                    </file>
+                  </oldVersion>
+                </configuration>
+              </execution>
+            </executions>
+            <configuration>
+              <newVersion>
+                <file>
+                  <path>${project.build.directory}/${project.build.finalName}.jar</path>
+                </file>
+              </newVersion>
+              <parameter>
+                <accessModifier>protected</accessModifier>
+                <onlyBinaryIncompatible>true</onlyBinaryIncompatible>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <skipHtmlReport>true</skipHtmlReport>
+                <skipXmlReport>true</skipXmlReport>
+                <!-- The methods whose comments say "Not public API". -->
+                <excludes>
+                  <exclude>ruleboard.game.Game#of(ruleboard.formats.BoardFile)</exclude>
+                  <exclude>ruleboard.game.Game#compile(ruleboard.pack.Rulebook)</exclude>
+                  <exclude>ruleboard.game.Game#rulebook()</exclude>
+                  <exclude>ruleboard.game.Game#mayRead(java.lang.String,java.util.regex.Pattern)</exclude>
+                  <exclude>ruleboard.game.Playout#runPhases(int)</exclude>
+                  <exclude>ruleboard.game.Playout#watch(ruleboard.facts.Watcher)</exclude>
+                </excludes>
+              </parameter>
+            </configuration>
+          </plugin>
+          <plugin>
             <groupId>org.jacoco</groupId>
             <artifactId>jacoco-maven-plugin</artifactId>
             <version>0.8.16</version>

@@ -3,12 +3,13 @@ package ruleboard.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import ruleboard.board.TextFile;
 import ruleboard.cli.Cli;
 
 /** Runs Gherkin that a test gives as text. */
-final class Scenarios {
+public final class Scenarios {
   /** A course with a pit at d1, a laser along row 3, and three docks. */
   static final String COURSE =
       """
@@ -27,6 +28,11 @@ final class Scenarios {
       """;
 
   private Scenarios() {}
+
+  /** What every step can say, in every language. */
+  public static List<String> expressions() {
+    return Phrasings.ALL.stream().map(Phrasings.Phrasing::expression).toList();
+  }
 
   static Path write(Path folder, String name, String text) {
     Path file = folder.resolve(name);

@@ -1,0 +1,2 @@
+description: A line loses. For two players.
+players: {min: 2, max: 2}

@@ -1,0 +1,1 @@
+description: Robots' lasers do double damage.
