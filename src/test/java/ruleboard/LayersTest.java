@@ -14,6 +14,7 @@ class LayersTest {
   private static final List<String> LAYERS =
       List.of(
           "board",
+          "text",
           "pack",
           "formats",
           "facts",

@@ -12,9 +12,9 @@ import ruleboard.facts.Question;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.Player;
-import ruleboard.game.Recording;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
+import ruleboard.game.save.Recording;
 import ruleboard.pack.Model;
 
 /**

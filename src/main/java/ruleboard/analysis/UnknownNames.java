@@ -7,10 +7,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import ruleboard.board.Location;
-import ruleboard.board.NearWord;
 import ruleboard.board.Problem;
 import ruleboard.facts.Rule;
 import ruleboard.pack.Rulebook;
+import ruleboard.text.NearWord;
 
 /** Finds settings and elements that rules ask for by name, and that no pack declares. */
 public final class UnknownNames {

@@ -1,4 +1,4 @@
-/** Squares, directions, the immutable board and located problems. */
+/** Squares, directions, the immutable board, and problems with their places. */
 @NullMarked
 package ruleboard.board;
 

@@ -9,6 +9,22 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import ruleboard.board.BadInputException;
+import ruleboard.cli.analyse.CountCommand;
+import ruleboard.cli.analyse.PlaytestCommand;
+import ruleboard.cli.analyse.SolveCommand;
+import ruleboard.cli.common.ExitStatus;
+import ruleboard.cli.common.Subcommand;
+import ruleboard.cli.common.Terminal;
+import ruleboard.cli.design.CheckCommand;
+import ruleboard.cli.design.ImportCommand;
+import ruleboard.cli.design.NewCommand;
+import ruleboard.cli.design.RenderCommand;
+import ruleboard.cli.design.RulesCommand;
+import ruleboard.cli.design.StepsCommand;
+import ruleboard.cli.design.StudioCommand;
+import ruleboard.cli.design.TestCommand;
+import ruleboard.cli.play.PlayCommand;
+import ruleboard.cli.play.ReplayCommand;
 import ruleboard.game.Game;
 
 /** The {@code ruleboard} command. */
@@ -35,10 +51,7 @@ import ruleboard.game.Game;
       StepsCommand.class,
       CommandLine.HelpCommand.class
     })
-public final class Main {
-  static final int SUCCESS = 0;
-  static final int FAILED = 1;
-  static final int BAD_INPUT = 2;
+public final class Main implements Subcommand.Root {
 
   @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")
   private boolean debug;
@@ -58,7 +71,7 @@ public final class Main {
           terminal.out().flush();
           fault.problems().forEach(problem -> terminal.err().println(problem.withExcerpt()));
           // Not exit: a shutdown hook could wait for the very thread that is stuck.
-          Runtime.getRuntime().halt(BAD_INPUT);
+          Runtime.getRuntime().halt(ExitStatus.BAD_INPUT);
         });
     System.exit(run(terminal, args));
   }
@@ -85,7 +98,8 @@ public final class Main {
     }
   }
 
-  Terminal terminal() {
+  @Override
+  public Terminal terminal() {
     return terminal;
   }
 
@@ -93,12 +107,12 @@ public final class Main {
     CommandLine command = error.getCommandLine();
     if (command.getParent() == null && command.getParseResult().originalArgs().isEmpty()) {
       command.usage(terminal.err());
-      return BAD_INPUT;
+      return ExitStatus.BAD_INPUT;
     }
     terminal.err().println(error.getMessage());
     UnmatchedArgumentException.printSuggestions(error, terminal.err());
     terminal.err().println("See " + command.getCommandSpec().qualifiedName() + " --help.");
-    return BAD_INPUT;
+    return ExitStatus.BAD_INPUT;
   }
 
   private int report(Throwable error) {
@@ -115,7 +129,7 @@ public final class Main {
     if (debug) {
       error.printStackTrace(terminal.err());
     }
-    return BAD_INPUT;
+    return ExitStatus.BAD_INPUT;
   }
 
   static final class Version implements CommandLine.IVersionProvider {

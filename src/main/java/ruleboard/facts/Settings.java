@@ -3,8 +3,8 @@ package ruleboard.facts;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeSet;
-import ruleboard.board.NearWord;
 import ruleboard.board.PublicApi;
+import ruleboard.text.NearWord;
 
 /** The global {@code settings}: the value of every setting that the packs declare. */
 @PublicApi

@@ -1,5 +1,7 @@
 package ruleboard.formats;
 
+import ruleboard.text.Resources;
+
 /** The JSON Schema with which editors complete and check a board. */
 public final class BoardSchema {
   /** The name of its file. */
@@ -11,6 +13,6 @@ public final class BoardSchema {
   private BoardSchema() {}
 
   public static String text() {
-    return Resources.read(FILE);
+    return Resources.read(BoardSchema.class, FILE);
   }
 }

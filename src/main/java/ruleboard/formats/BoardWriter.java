@@ -6,7 +6,11 @@ import java.util.Map;
 import java.util.function.Function;
 import ruleboard.board.Board;
 import ruleboard.board.Square;
+import ruleboard.formats.grid.GridWriter;
+import ruleboard.formats.grid.Size;
+import ruleboard.formats.grid.Wall;
 import ruleboard.pack.Rulebook;
+import ruleboard.text.yaml.YamlValue;
 
 /** Writes a board as tidy YAML, which reads back as an equal board. */
 public final class BoardWriter {

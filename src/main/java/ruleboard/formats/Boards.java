@@ -5,10 +5,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
-import ruleboard.board.SourceText;
-import ruleboard.board.TextFile;
 import ruleboard.board.UnreadableFileException;
 import ruleboard.pack.RuleOptions;
+import ruleboard.text.SourceText;
+import ruleboard.text.TextFile;
 
 /**
  * Reads boards in every format. A file with errors gives a {@link BadInputException} that holds all

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Set;
 import ruleboard.board.Board;
 import ruleboard.board.Dock;
-import ruleboard.board.Findings;
 import ruleboard.board.Floor;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.board.Square;
+import ruleboard.text.Findings;
 
 /** What holds for the flags and docks of a course in any format. */
 final class Course {

@@ -10,16 +10,17 @@ import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Direction;
 import ruleboard.board.Dock;
-import ruleboard.board.Findings;
 import ruleboard.board.Floor;
 import ruleboard.board.Laser;
 import ruleboard.board.Problem;
 import ruleboard.board.Pusher;
 import ruleboard.board.Square;
+import ruleboard.formats.grid.Size;
 import ruleboard.pack.Assembly;
 import ruleboard.pack.Library;
-import ruleboard.pack.Mention;
 import ruleboard.pack.Tokens;
+import ruleboard.text.Findings;
+import ruleboard.text.yaml.Mention;
 
 /** A RoboRally course that is put together from a foreign format, whose tiles carry numbers. */
 final class ForeignCourse {

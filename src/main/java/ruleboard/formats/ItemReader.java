@@ -10,22 +10,25 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.board.Direction;
 import ruleboard.board.Dock;
 import ruleboard.board.Element;
-import ruleboard.board.Findings;
 import ruleboard.board.Laser;
-import ruleboard.board.NearWord;
 import ruleboard.board.Pusher;
 import ruleboard.board.Square;
 import ruleboard.formats.Legend.Piece;
+import ruleboard.formats.grid.Size;
+import ruleboard.formats.grid.Wall;
 import ruleboard.pack.Attributes;
 import ruleboard.pack.ElementType;
-import ruleboard.pack.Mention;
 import ruleboard.pack.Rulebook;
-import ruleboard.pack.Scalars;
-import ruleboard.pack.YamlFields;
-import ruleboard.pack.YamlNode;
+import ruleboard.text.Findings;
+import ruleboard.text.NearWord;
+import ruleboard.text.Word;
+import ruleboard.text.yaml.Mention;
+import ruleboard.text.yaml.Scalars;
+import ruleboard.text.yaml.YamlFields;
+import ruleboard.text.yaml.YamlNode;
 
 /** Reads one item of a board's lists: a square, a dock, a wall, a laser, a pusher or an element. */
-final class ItemReader {
+public final class ItemReader {
   static final int MOST_BEAMS = 10;
   private static final List<String> DIRECTIONS = List.of("north", "east", "south", "west");
 
@@ -51,28 +54,28 @@ final class ItemReader {
   }
 
   /** A reader for squares and walls only. */
-  static ItemReader within(@Nullable Size size) {
+  public static ItemReader within(@Nullable Size size) {
     return new ItemReader(size, Map.of(), name -> Optional.empty());
   }
 
   /** A reader for a board that is known to be free of errors. */
-  static ItemReader of(Rulebook rulebook) {
+  public static ItemReader of(Rulebook rulebook) {
     return new ItemReader(null, rulebook.elements(), name -> Optional.empty());
   }
 
-  Optional<Square> square(YamlNode node) {
+  public Optional<Square> square(YamlNode node) {
     return node.word("a square, such as c4").flatMap(word -> square(word.text(), node));
   }
 
-  Optional<Dock> dock(YamlNode node) {
+  public Optional<Dock> dock(YamlNode node) {
     return pointed(node, "facing", Direction.NORTH).map(dock -> new Dock(dock.at(), dock.way()));
   }
 
-  Optional<Wall> wall(YamlNode node) {
+  public Optional<Wall> wall(YamlNode node) {
     return pointed(node, "side", null).map(wall -> new Wall(wall.at(), wall.way()));
   }
 
-  Optional<Laser> laser(YamlNode node) {
+  public Optional<Laser> laser(YamlNode node) {
     if (!isMap(node, "{at: d2, fires: west}")) {
       return Optional.empty();
     }
@@ -83,7 +86,7 @@ final class ItemReader {
     return at.flatMap(square -> fires.map(way -> new Laser(square, way, beams)));
   }
 
-  Optional<Pusher> pusher(YamlNode node) {
+  public Optional<Pusher> pusher(YamlNode node) {
     if (!isMap(node, "{at: a1, pushes: south, registers: [2, 4]}")) {
       return Optional.empty();
     }
@@ -98,7 +101,7 @@ final class ItemReader {
         square -> pushes.flatMap(way -> registers.map(when -> new Pusher(square, way, when))));
   }
 
-  Optional<Element> element(YamlNode node) {
+  public Optional<Element> element(YamlNode node) {
     if (!isMap(node, "{type: crusher, at: c2}")) {
       return Optional.empty();
     }
@@ -110,7 +113,7 @@ final class ItemReader {
   }
 
   /** What a token of the legend stands for: an element's type, alone or with attributes. */
-  Optional<Piece> piece(YamlNode node) {
+  public Optional<Piece> piece(YamlNode node) {
     if (!node.isMap()) {
       return type(node).map(type -> new Piece(type.name(), type.attributes()));
     }

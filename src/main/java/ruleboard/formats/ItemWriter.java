@@ -8,26 +8,27 @@ import ruleboard.board.Laser;
 import ruleboard.board.Pusher;
 import ruleboard.pack.ElementType;
 import ruleboard.pack.Rulebook;
+import ruleboard.text.yaml.YamlValue;
 
 /** Writes one item of a board's lists, on one line and without what goes without saying. */
-final class ItemWriter {
+public final class ItemWriter {
   private ItemWriter() {}
 
-  static String dock(Dock dock) {
+  public static String dock(Dock dock) {
     return dock.at() + " " + dock.facing();
   }
 
-  static String laser(Laser laser) {
+  public static String laser(Laser laser) {
     String beams = laser.beams() == 1 ? "" : ", beams: " + laser.beams();
     return "{at: %s, fires: %s%s}".formatted(laser.at(), laser.fires(), beams);
   }
 
-  static String pusher(Pusher pusher) {
+  public static String pusher(Pusher pusher) {
     return "{at: %s, pushes: %s, registers: %s}"
         .formatted(pusher.at(), pusher.pushes(), pusher.registers());
   }
 
-  static String element(Element element, Rulebook rulebook) {
+  public static String element(Element element, Rulebook rulebook) {
     ElementType type = rulebook.elements().get(element.type());
     Map<String, String> fields = new LinkedHashMap<>();
     fields.put("type", YamlValue.scalar(element.type()));
@@ -44,7 +45,7 @@ final class ItemWriter {
     return YamlValue.map(fields);
   }
 
-  static YamlValue settings(Map<String, String> settings) {
+  public static YamlValue settings(Map<String, String> settings) {
     Map<String, String> written = new LinkedHashMap<>(settings);
     written.replaceAll((name, value) -> YamlValue.typed(value));
     return YamlValue.inline(YamlValue.map(written));

@@ -11,17 +11,18 @@ import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Dock;
-import ruleboard.board.Findings;
 import ruleboard.board.Floor;
 import ruleboard.board.Laser;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.board.Square;
+import ruleboard.formats.grid.Size;
 import ruleboard.pack.Assignment;
-import ruleboard.pack.Mention;
-import ruleboard.pack.Scalars;
-import ruleboard.pack.YamlFields;
-import ruleboard.pack.YamlNode;
+import ruleboard.text.Findings;
+import ruleboard.text.yaml.Mention;
+import ruleboard.text.yaml.Scalars;
+import ruleboard.text.yaml.YamlFields;
+import ruleboard.text.yaml.YamlNode;
 
 /** The boards that a course joins, each turned and put in its place. */
 final class Join {

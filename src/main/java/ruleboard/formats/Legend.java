@@ -12,18 +12,18 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
 import ruleboard.board.Element;
-import ruleboard.board.Findings;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
 import ruleboard.pack.ElementType;
 import ruleboard.pack.Rulebook;
-import ruleboard.pack.Scalars;
 import ruleboard.pack.Tokens;
+import ruleboard.text.Findings;
+import ruleboard.text.yaml.Scalars;
 
 /** What each token means on one board: floors, players, the packs' elements and its own. */
-final class Legend {
+public final class Legend {
   /** An element with no square yet. */
-  record Piece(String type, Map<String, Object> attributes) {
+  public record Piece(String type, Map<String, Object> attributes) {
     static Piece of(Element element) {
       return new Piece(element.type(), element.attributes());
     }
@@ -34,7 +34,7 @@ final class Legend {
   }
 
   /** A token and what it puts on a square. */
-  record Meaning(String token, Floor floor, @Nullable String player, @Nullable Piece piece) {
+  public record Meaning(String token, Floor floor, @Nullable String player, @Nullable Piece piece) {
     String inWords() {
       if (piece != null) {
         return "the element " + piece.type();
@@ -46,7 +46,7 @@ final class Legend {
   private final Map<String, Meaning> meanings = new LinkedHashMap<>();
   private final Map<Piece, String> tokensOfPieces = new HashMap<>();
 
-  Legend(Rulebook rulebook) {
+  public Legend(Rulebook rulebook) {
     Tokens.floors(rulebook.model()).forEach(f -> add(new Meaning(f.token(), f, null, null)));
     for (ElementType type : rulebook.elements().values()) {
       if (!type.token().isEmpty()) {
@@ -56,12 +56,12 @@ final class Legend {
   }
 
   /** Adds a player's mark, or says what it clashes with. */
-  Optional<String> addPlayer(String name) {
+  public Optional<String> addPlayer(String name) {
     return add(new Meaning(name, Floor.PLAIN, name, null));
   }
 
   /** Adds a token for an element, or says what it clashes with. */
-  Optional<String> addPiece(String token, Piece piece) {
+  public Optional<String> addPiece(String token, Piece piece) {
     Optional<String> clash = add(new Meaning(token, Floor.PLAIN, null, piece));
     if (clash.isEmpty()) {
       tokensOfPieces.putIfAbsent(piece, token);
@@ -74,16 +74,16 @@ final class Legend {
     add(new Meaning(token, Floor.PLAIN, null, null));
   }
 
-  Optional<Meaning> meaning(String token) {
+  public Optional<Meaning> meaning(String token) {
     return Optional.ofNullable(meanings.get(Scalars.fold(token)));
   }
 
-  boolean knows(String token) {
+  public boolean knows(String token) {
     return meaning(token).isPresent();
   }
 
   /** The token for a square of a board, which may stand for one of the given elements on it. */
-  String tokenFor(Board board, Square square, Predicate<Element> drawable) {
+  public String tokenFor(Board board, Square square, Predicate<Element> drawable) {
     Floor floor = board.floor(square);
     String player = board.marks().get(square);
     if (player != null || floor != Floor.PLAIN) {
@@ -97,12 +97,12 @@ final class Legend {
         .orElse(floor.token());
   }
 
-  boolean draws(String token, Element element) {
+  public boolean draws(String token, Element element) {
     return meaning(token).map(Meaning::piece).filter(Piece.of(element)::equals).isPresent();
   }
 
   /** The elements that a grid of these tokens leaves to be listed. */
-  List<Element> notDrawn(List<Element> elements, Function<Square, String> tokens) {
+  public List<Element> notDrawn(List<Element> elements, Function<Square, String> tokens) {
     return elements.stream()
         .filter(element -> !draws(tokens.apply(element.at()), element))
         .toList();

@@ -11,15 +11,15 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
-import ruleboard.board.Findings;
 import ruleboard.board.Problem;
-import ruleboard.board.SourceText;
 import ruleboard.board.UnreadableFileException;
 import ruleboard.pack.Library;
-import ruleboard.pack.Mention;
 import ruleboard.pack.RuleOptions;
-import ruleboard.pack.Scalars;
-import ruleboard.pack.YamlReader;
+import ruleboard.text.Findings;
+import ruleboard.text.SourceText;
+import ruleboard.text.yaml.Mention;
+import ruleboard.text.yaml.Scalars;
+import ruleboard.text.yaml.YamlReader;
 
 /** Loads one board: picks the reader for each file, and follows the parts of a joined course. */
 final class Loader {

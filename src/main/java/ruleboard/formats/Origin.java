@@ -7,11 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import ruleboard.board.NearWord;
-import ruleboard.board.TextFile;
 import ruleboard.board.UnreadableFileException;
 import ruleboard.pack.Folder;
-import ruleboard.pack.Scalars;
+import ruleboard.text.NearWord;
+import ruleboard.text.TextFile;
+import ruleboard.text.yaml.Scalars;
 
 /**
  * A board's file that was found: on disk, or among the shipped boards.

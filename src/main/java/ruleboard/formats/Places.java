@@ -8,8 +8,8 @@ import java.util.function.Function;
 import ruleboard.board.Laser;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
-import ruleboard.board.SourceText;
 import ruleboard.board.Square;
+import ruleboard.text.SourceText;
 
 /** Where in its files the parts of a board are written. A reader fills it in as it goes. */
 public final class Places {

@@ -16,11 +16,13 @@ import ruleboard.board.Direction;
 import ruleboard.board.Dock;
 import ruleboard.board.Location;
 import ruleboard.board.Square;
+import ruleboard.formats.grid.Size;
 import ruleboard.pack.Library;
 import ruleboard.pack.Model;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
 import ruleboard.pack.Setting;
+import ruleboard.text.yaml.YamlValue;
 
 /** A small board that works, with comments that show how to go on from it. */
 public final class StarterBoard {

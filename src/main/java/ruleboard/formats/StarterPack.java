@@ -12,7 +12,9 @@ import ruleboard.pack.Model;
 import ruleboard.pack.PhaseSpec;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
-import ruleboard.pack.Scalars;
+import ruleboard.text.Resources;
+import ruleboard.text.yaml.Scalars;
+import ruleboard.text.yaml.YamlValue;
 
 /** A small pack that works: an element, a phase for it and one rule. */
 public final class StarterPack {
@@ -46,8 +48,8 @@ public final class StarterPack {
                 "token", YamlValue.scalar(freeToken(name, library, rulebook))));
     String template = rulebook.model() == Model.ROBOTS ? "starter-robots" : "starter-marks";
     Map<String, String> files = new LinkedHashMap<>();
-    files.put("pack.yaml", filler.replace(Resources.read(template + ".yaml")));
-    files.put(name + ".drl", filler.replace(Resources.read(template + ".drl")));
+    files.put("pack.yaml", filler.replace(Resources.read(StarterPack.class, template + ".yaml")));
+    files.put(name + ".drl", filler.replace(Resources.read(StarterPack.class, template + ".drl")));
     return files;
   }
 

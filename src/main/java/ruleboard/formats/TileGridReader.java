@@ -7,14 +7,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import ruleboard.board.Direction;
 import ruleboard.board.Dock;
-import ruleboard.board.Findings;
 import ruleboard.board.Floor;
 import ruleboard.board.Laser;
 import ruleboard.board.Problem;
 import ruleboard.board.Pusher;
-import ruleboard.board.SourceText;
 import ruleboard.board.Square;
+import ruleboard.formats.grid.Size;
 import ruleboard.pack.Library;
+import ruleboard.text.Findings;
+import ruleboard.text.SourceText;
+import ruleboard.text.Word;
 
 /** Reads tile-grid text: a size, then rows of tiles, then rows of walls. */
 final class TileGridReader {

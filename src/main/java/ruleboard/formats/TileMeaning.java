@@ -8,16 +8,16 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Direction;
 import ruleboard.board.Dock;
-import ruleboard.board.Findings;
 import ruleboard.board.Floor;
 import ruleboard.board.Laser;
-import ruleboard.board.NearWord;
 import ruleboard.board.Pusher;
 import ruleboard.board.Square;
 import ruleboard.pack.Attributes;
-import ruleboard.pack.Mention;
-import ruleboard.pack.Scalars;
-import ruleboard.pack.YamlNode;
+import ruleboard.text.Findings;
+import ruleboard.text.NearWord;
+import ruleboard.text.yaml.Mention;
+import ruleboard.text.yaml.Scalars;
+import ruleboard.text.yaml.YamlNode;
 
 /** One thing that a tile of a Tiled map puts on its square, as a phrase of the tile table says. */
 interface TileMeaning {

@@ -11,8 +11,8 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
-import ruleboard.board.Findings;
-import ruleboard.pack.Scalars;
+import ruleboard.text.Findings;
+import ruleboard.text.yaml.Scalars;
 
 /** The tile sets of a Tiled map, one of which is the board's sheet. The others are ignored. */
 final class TileSets {

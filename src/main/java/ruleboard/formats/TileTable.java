@@ -10,11 +10,12 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import ruleboard.board.Findings;
-import ruleboard.board.SourceText;
-import ruleboard.board.TextFile;
-import ruleboard.pack.YamlNode;
-import ruleboard.pack.YamlReader;
+import ruleboard.text.Findings;
+import ruleboard.text.Resources;
+import ruleboard.text.SourceText;
+import ruleboard.text.TextFile;
+import ruleboard.text.yaml.YamlNode;
+import ruleboard.text.yaml.YamlReader;
 
 /** What the numbers of a Tiled map's tiles mean. */
 final class TileTable {
@@ -26,7 +27,7 @@ final class TileTable {
 
   /** The shipped table, with the user's own laid over it if there is one. */
   TileTable(@Nullable Path own) {
-    add(new SourceText(SHIPPED, Resources.read(SHIPPED)));
+    add(new SourceText(SHIPPED, Resources.read(TileTable.class, SHIPPED)));
     if (own != null) {
       add(new SourceText(own.toString(), TextFile.read(own, own.toString())));
     }

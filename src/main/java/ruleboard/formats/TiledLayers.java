@@ -12,10 +12,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
-import ruleboard.board.Findings;
 import ruleboard.board.Square;
-import ruleboard.board.TextFile;
-import ruleboard.pack.Scalars;
+import ruleboard.formats.grid.Size;
+import ruleboard.text.Findings;
+import ruleboard.text.TextFile;
+import ruleboard.text.Word;
+import ruleboard.text.yaml.Scalars;
 
 /** Decodes the tile layers of one Tiled map, within the limit on their size. */
 final class TiledLayers {

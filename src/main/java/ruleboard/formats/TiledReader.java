@@ -7,12 +7,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import ruleboard.board.BadInputException;
-import ruleboard.board.Findings;
 import ruleboard.board.Problem;
-import ruleboard.board.SourceText;
 import ruleboard.board.Square;
 import ruleboard.formats.TiledLayers.Cell;
+import ruleboard.formats.grid.Size;
 import ruleboard.pack.Library;
+import ruleboard.text.Findings;
+import ruleboard.text.SourceText;
 
 /** Reads a Tiled map as a course: every tile layer, from the bottom up. */
 final class TiledReader {

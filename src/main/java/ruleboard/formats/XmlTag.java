@@ -17,8 +17,9 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
-import ruleboard.board.Findings;
-import ruleboard.board.SourceText;
+import ruleboard.text.Findings;
+import ruleboard.text.SourceText;
+import ruleboard.text.Word;
 
 /**
  * An element of an XML file, with its place.

@@ -8,22 +8,25 @@ import java.util.stream.Stream;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
-import ruleboard.board.Findings;
+import ruleboard.formats.grid.GridReader;
+import ruleboard.formats.grid.Size;
+import ruleboard.formats.grid.TokenGrid;
 import ruleboard.pack.Assembly;
 import ruleboard.pack.Assignment;
 import ruleboard.pack.Library;
-import ruleboard.pack.Mention;
 import ruleboard.pack.Model;
 import ruleboard.pack.Rulebook;
-import ruleboard.pack.Scalars;
 import ruleboard.pack.Tokens;
-import ruleboard.pack.YamlFields;
-import ruleboard.pack.YamlNode;
+import ruleboard.text.Findings;
+import ruleboard.text.yaml.Mention;
+import ruleboard.text.yaml.Scalars;
+import ruleboard.text.yaml.YamlFields;
+import ruleboard.text.yaml.YamlNode;
 
 /** Reads a board from YAML, and finds all its errors on the way. */
-final class YamlBoardReader {
+public final class YamlBoardReader {
   /** The keys of a board, in the order in which they are written. */
-  static final List<String> KEYS =
+  public static final List<String> KEYS =
       List.of(
           "format",
           "game",
@@ -79,7 +82,8 @@ final class YamlBoardReader {
     Legend tokens = new Legend(rulebook);
     List<String> players = rulebook.model() == Model.MARKS ? players(rulebook, tokens) : List.of();
     readLegend(tokens, new ItemReader(null, rulebook.elements(), advice));
-    Optional<Grid> grid = fields.get("grid").flatMap(node -> GridReader.read(node, tokens::knows));
+    Optional<TokenGrid> grid =
+        fields.get("grid").flatMap(node -> GridReader.read(node, tokens::knows));
     Optional<Size> size = size(join, grid);
 
     // With no known size the lists are still checked, on a board as large as can be.
@@ -95,7 +99,7 @@ final class YamlBoardReader {
     if (join.isPresent() && size.isPresent() && grid.isEmpty()) {
       join.get().layOut(builder, places, fields.get("docks").isEmpty());
     }
-    Furnisher furnisher = new Furnisher(builder, places, findings);
+    BoardFiller furnisher = new BoardFiller(builder, places, findings);
     grid.ifPresent(drawn -> furnisher.draw(drawn, tokens, rulebook.model(), advice));
     ItemReader items = new ItemReader(room, rulebook.elements(), advice);
     furnisher.addElements(fields, items);
@@ -172,7 +176,7 @@ final class YamlBoardReader {
             .or(() -> written)
             .orElse(LARGEST);
     BoardBuilder scratch = new BoardBuilder("", room.width(), room.height());
-    new Furnisher(scratch, new Places(findings.source()), findings)
+    new BoardFiller(scratch, new Places(findings.source()), findings)
         .addCourse(fields, ItemReader.within(room));
   }
 
@@ -244,7 +248,7 @@ final class YamlBoardReader {
     return Stream.of("grid", "boards", "size").flatMap(key -> fields.entry(key).stream());
   }
 
-  private Optional<Size> size(Optional<Join> join, Optional<Grid> grid) {
+  private Optional<Size> size(Optional<Join> join, Optional<TokenGrid> grid) {
     Optional<Size> written = fields.get("size").flatMap(YamlBoardReader::writtenSize);
     boolean hasGrid = fields.get("grid").isPresent();
     if (shapeKeys().findAny().isEmpty()) {

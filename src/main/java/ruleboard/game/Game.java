@@ -25,10 +25,10 @@ import ruleboard.pack.Library;
 import ruleboard.pack.Model;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
+import ruleboard.rules.GameConstants;
 import ruleboard.rules.Rules;
 import ruleboard.rules.Schedule;
 import ruleboard.rules.Session;
-import ruleboard.rules.Table;
 import ruleboard.rules.Watchdog;
 
 /**
@@ -48,7 +48,7 @@ public final class Game {
   private final Rulebook rulebook;
   private final Location origin;
   private final Rules rules;
-  private final Table table;
+  private final GameConstants table;
   private final boolean traced;
 
   private Game(Board board, Rulebook rulebook, Location origin) {
@@ -59,7 +59,7 @@ public final class Game {
     Map<String, Object> values = new HashMap<>();
     rulebook.settings().forEach((name, setting) -> values.put(name, setting.value()));
     Object global = rulebook.model() == Model.MARKS ? board : new Course(board);
-    this.table = new Table(global, new Settings(values), board.squares().size());
+    this.table = new GameConstants(global, new Settings(values), board.squares().size());
     this.traced = true;
   }
 

@@ -170,7 +170,7 @@ public final class State {
     return parts;
   }
 
-  List<Square> flags() {
+  public List<Square> flags() {
     return all(Flag.class).map(flag -> flag.getAt().getSquare()).toList();
   }
 

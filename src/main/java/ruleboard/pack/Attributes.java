@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import ruleboard.board.Direction;
+import ruleboard.text.yaml.Scalars;
+import ruleboard.text.yaml.YamlNode;
 
 /** Reads the values of elements' attributes. An attribute's default gives its type. */
 public final class Attributes {

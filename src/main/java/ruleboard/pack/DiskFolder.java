@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import ruleboard.board.TextFile;
 import ruleboard.board.UnreadableFileException;
+import ruleboard.text.TextFile;
 
 /** A folder on disk, which messages show just as its path is spelt. */
 record DiskFolder(Path path) implements Folder {

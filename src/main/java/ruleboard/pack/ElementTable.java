@@ -7,8 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import ruleboard.board.Findings;
-import ruleboard.board.NearWord;
+import ruleboard.text.Findings;
+import ruleboard.text.NearWord;
+import ruleboard.text.yaml.Mention;
+import ruleboard.text.yaml.Scalars;
+import ruleboard.text.yaml.YamlFields;
+import ruleboard.text.yaml.YamlNode;
 
 /** The element types that a game's packs declare. */
 final class ElementTable {

@@ -10,10 +10,12 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
-import ruleboard.board.Findings;
 import ruleboard.board.Location;
-import ruleboard.board.NearWord;
 import ruleboard.board.Problem;
+import ruleboard.text.Findings;
+import ruleboard.text.NearWord;
+import ruleboard.text.yaml.Mention;
+import ruleboard.text.yaml.YamlNode;
 
 /** The games and packs that are within reach, and the rulebooks that can be made of them. */
 public final class Library {

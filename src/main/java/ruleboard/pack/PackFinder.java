@@ -10,8 +10,9 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import ruleboard.board.TextFile;
 import ruleboard.board.UnreadableFileException;
+import ruleboard.text.TextFile;
+import ruleboard.text.yaml.Scalars;
 
 /** Finds games and packs: by name in the rules folder and then the jar, or by a given path. */
 final class PackFinder {

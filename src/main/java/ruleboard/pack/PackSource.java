@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import ruleboard.board.SourceText;
+import ruleboard.text.SourceText;
+import ruleboard.text.yaml.Scalars;
+import ruleboard.text.yaml.YamlNode;
+import ruleboard.text.yaml.YamlReader;
 
 /**
  * A pack that was found but not yet read.

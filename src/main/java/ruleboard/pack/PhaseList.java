@@ -7,9 +7,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import ruleboard.board.Findings;
-import ruleboard.board.NearWord;
 import ruleboard.pack.PhaseSpec.Runs;
+import ruleboard.text.Findings;
+import ruleboard.text.NearWord;
+import ruleboard.text.yaml.Mention;
+import ruleboard.text.yaml.Scalars;
+import ruleboard.text.yaml.YamlFields;
+import ruleboard.text.yaml.YamlNode;
 
 /** The order of a game's phases, as its packs build it up. */
 final class PhaseList {

@@ -9,6 +9,9 @@ import java.util.Optional;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
+import ruleboard.text.yaml.Mention;
+import ruleboard.text.yaml.YamlFields;
+import ruleboard.text.yaml.YamlNode;
 
 /** Lays the {@code pack.yaml} of each added pack over the game's. */
 final class RulebookBuilder {

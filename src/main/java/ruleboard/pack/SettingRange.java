@@ -2,6 +2,7 @@ package ruleboard.pack;
 
 import java.util.List;
 import java.util.Optional;
+import ruleboard.text.yaml.Scalars;
 
 /**
  * The values that a setting may have.

@@ -6,10 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import ruleboard.board.Findings;
 import ruleboard.board.Location;
-import ruleboard.board.NearWord;
 import ruleboard.board.Problem;
+import ruleboard.text.Findings;
+import ruleboard.text.NearWord;
+import ruleboard.text.yaml.Scalars;
+import ruleboard.text.yaml.YamlFields;
+import ruleboard.text.yaml.YamlNode;
 
 /** A game's settings: declared by its packs, then given values by the board and the options. */
 final class SettingTable {

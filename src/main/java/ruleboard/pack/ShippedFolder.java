@@ -13,8 +13,8 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import ruleboard.board.TextFile;
 import ruleboard.board.UnreadableFileException;
+import ruleboard.text.TextFile;
 
 /**
  * A folder on the class path.

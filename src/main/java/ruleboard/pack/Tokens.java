@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import ruleboard.board.Floor;
+import ruleboard.text.yaml.Scalars;
 
 /** What may stand for a square in a grid. */
 public final class Tokens {

@@ -9,6 +9,7 @@ import ruleboard.board.Board;
 import ruleboard.board.Direction;
 import ruleboard.board.Element;
 import ruleboard.board.Floor;
+import ruleboard.text.Texts;
 
 /** What a board holds that a legend must explain, and the words that both legends use. */
 final class Captions {

@@ -16,6 +16,7 @@ import ruleboard.board.Floor;
 import ruleboard.board.Laser;
 import ruleboard.board.Square;
 import ruleboard.game.Scene;
+import ruleboard.text.Texts;
 
 /**
  * A course as text. A row takes as many lines as its fullest square needs, so nothing is hidden.

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import ruleboard.board.Direction;
 import ruleboard.board.Element;
+import ruleboard.text.Texts;
 
 /** An element that a pack declares: a plate in its colour, with its glyph and its attributes. */
 final class ElementArt {

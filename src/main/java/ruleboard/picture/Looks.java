@@ -7,6 +7,7 @@ import ruleboard.board.Direction;
 import ruleboard.board.Element;
 import ruleboard.board.Location;
 import ruleboard.pack.ElementType;
+import ruleboard.text.Texts;
 
 /** How the elements that packs declare look, with a stand-in for whatever a pack leaves out. */
 record Looks(Map<String, ElementType> types) {

@@ -8,6 +8,7 @@ import ruleboard.board.Board;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
 import ruleboard.game.Scene;
+import ruleboard.text.Texts;
 
 /** A game of marks as text, in the signs of a board file's grid. */
 final class MarksText {

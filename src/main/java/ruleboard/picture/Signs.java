@@ -8,6 +8,7 @@ import ruleboard.board.Floor;
 import ruleboard.board.Laser;
 import ruleboard.board.Pusher;
 import ruleboard.game.Scene.Piece;
+import ruleboard.text.Texts;
 
 /** The signs of the text picture. Arrows are belts, solid pointers are robots. */
 final class Signs {

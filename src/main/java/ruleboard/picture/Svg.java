@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import ruleboard.board.Direction;
 import ruleboard.board.Square;
+import ruleboard.text.Texts;
 
 /** Small pieces of SVG. Everything is an attribute, as a strict page allows no styles. */
 final class Svg {

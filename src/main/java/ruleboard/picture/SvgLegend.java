@@ -10,6 +10,7 @@ import ruleboard.board.Element;
 import ruleboard.board.Laser;
 import ruleboard.game.Scene;
 import ruleboard.game.Scene.Piece;
+import ruleboard.text.Texts;
 
 /** The legend of a printable sheet: a small square and a few words for each thing on the board. */
 final class SvgLegend {

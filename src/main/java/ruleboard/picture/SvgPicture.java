@@ -7,6 +7,7 @@ import ruleboard.board.Board;
 import ruleboard.board.PublicApi;
 import ruleboard.game.Scene;
 import ruleboard.pack.ElementType;
+import ruleboard.text.Texts;
 
 /**
  * Draws a board as SVG, to save as a file or to put inside a page: it has no XML declaration, no

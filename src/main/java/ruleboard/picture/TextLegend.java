@@ -7,6 +7,7 @@ import ruleboard.board.Element;
 import ruleboard.board.Laser;
 import ruleboard.game.Scene;
 import ruleboard.game.Scene.Piece;
+import ruleboard.text.Texts;
 
 /** The legend of a text picture. Each sample is one that the board really shows. */
 final class TextLegend {

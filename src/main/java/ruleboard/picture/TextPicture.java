@@ -5,6 +5,7 @@ import ruleboard.board.Board;
 import ruleboard.board.PublicApi;
 import ruleboard.game.Scene;
 import ruleboard.pack.ElementType;
+import ruleboard.text.Texts;
 
 /** Draws a board for a terminal, without colour. Every line ends with a line feed. */
 @PublicApi

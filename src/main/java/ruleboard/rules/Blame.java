@@ -23,6 +23,8 @@ import ruleboard.board.Problem;
 import ruleboard.facts.Phase;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.pack.Model;
+import ruleboard.rules.drl.MergedPacks;
+import ruleboard.rules.drl.WrittenRule;
 
 /** Finds the rule, and the line of it, that is to blame for a failure. */
 record Blame(MergedPacks packs, Firing firing, Phase phase) {

@@ -25,9 +25,13 @@ import org.drools.drl.ast.descr.PatternDescr;
 import org.jspecify.annotations.Nullable;
 import org.kie.internal.builder.KnowledgeBuilderResult;
 import org.kie.internal.jci.CompilationProblem;
-import ruleboard.board.NearWord;
 import ruleboard.board.Problem;
 import ruleboard.pack.Model;
+import ruleboard.rules.drl.MergedPacks;
+import ruleboard.rules.drl.ParsedFile;
+import ruleboard.rules.drl.Vocabulary;
+import ruleboard.rules.drl.WrittenRule;
+import ruleboard.text.NearWord;
 
 /** Turns what Drools says about generated Java and MVEL into errors in the author's own lines. */
 final class CompileErrors {

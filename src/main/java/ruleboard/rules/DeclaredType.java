@@ -19,6 +19,7 @@ import ruleboard.facts.RuleFaultException;
 import ruleboard.facts.marks.OpenSquares;
 import ruleboard.facts.robots.Pile;
 import ruleboard.facts.robots.Robot;
+import ruleboard.rules.drl.MergedPacks;
 
 /** A fact type that an author declared: how its facts are described, stored and brought back. */
 final class DeclaredType {

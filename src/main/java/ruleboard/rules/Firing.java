@@ -42,7 +42,7 @@ final class Firing {
   }
 
   /** Starts the count of firings anew. */
-  void allowFor(Table table) {
+  void allowFor(GameConstants table) {
     left = MOST_FIRINGS + MOST_FOR_EACH_SQUARE * table.squares();
     current = null;
     sample.clear();

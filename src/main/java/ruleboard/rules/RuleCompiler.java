@@ -14,6 +14,9 @@ import org.kie.internal.builder.KnowledgeBuilderFactory;
 import org.kie.internal.conf.ConstraintJittingThresholdOption;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
+import ruleboard.rules.drl.Imports;
+import ruleboard.rules.drl.MergedPacks;
+import ruleboard.rules.drl.SilentMistakes;
 
 /**
  * The one class that chooses how DRL is compiled. It uses drools-mvel's builder, because the

@@ -18,6 +18,8 @@ import org.kie.api.KieBase;
 import org.kie.api.definition.type.FactType;
 import ruleboard.facts.Rule;
 import ruleboard.pack.Rulebook;
+import ruleboard.rules.drl.MergedPacks;
+import ruleboard.rules.drl.WrittenRule;
 
 /** A rulebook, compiled. It serves every board and every setting, on any number of threads. */
 public final class Rules {
@@ -91,7 +93,7 @@ public final class Rules {
   }
 
   /** A session that holds a copy of a snapshot. Close it, so that it can be used again. */
-  public Session open(Table table, Snapshot from) {
+  public Session open(GameConstants table, Snapshot from) {
     Session session = idle.pollFirst();
     if (session == null) {
       session = new Session(this, base);

@@ -36,7 +36,7 @@ public final class Session implements AutoCloseable {
   private final Firing firing;
   private final Watchdog.Post post;
 
-  private Table table = new Table("", new Settings(Map.of()), 0);
+  private GameConstants table = new GameConstants("", new Settings(Map.of()), 0);
   private Chance chance = new Chance(0);
   private Phase phase = new Phase("", 0, 0);
   private @Nullable FactHandle phaseHandle;
@@ -55,7 +55,7 @@ public final class Session implements AutoCloseable {
     post = Watchdog.post(thread -> blame().stuck(thread.getStackTrace()));
   }
 
-  void load(Table onto, Snapshot from) {
+  void load(GameConstants onto, Snapshot from) {
     table = onto;
     chance = new Chance(from.seed());
     round = from.round();

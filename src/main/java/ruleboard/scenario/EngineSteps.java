@@ -7,7 +7,7 @@ import io.cucumber.java.da.Og;
 public final class EngineSteps {
   private final World world;
 
-  EngineSteps(World world) {
+  public EngineSteps(World world) {
     this.world = world;
   }
 

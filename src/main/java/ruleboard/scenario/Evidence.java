@@ -23,13 +23,13 @@ final class Evidence {
 
   private Evidence() {}
 
-  static String picture(Match match) {
+  static String picture(ScenarioGame match) {
     Game game = match.game();
     return TextPicture.draw(game.board(), game.rulebook().elements(), match.state().scene());
   }
 
   /** The board and the latest changes, to some players' pieces or, if none is given, to any. */
-  static String of(Match match, Set<String> players) {
+  static String of(ScenarioGame match, Set<String> players) {
     StringBuilder text = new StringBuilder("The board:\n").append(picture(match).indent(2));
     List<String> lines = new ArrayList<>();
     for (Event event : match.events()) {
@@ -50,7 +50,7 @@ final class Evidence {
     return text.toString().stripTrailing();
   }
 
-  private static Optional<String> line(Match match, Event event, Set<String> players) {
+  private static Optional<String> line(ScenarioGame match, Event event, Set<String> players) {
     String changes =
         event.changes().stream()
             .filter(Evidence::isTelling)

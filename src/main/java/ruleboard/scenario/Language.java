@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import ruleboard.board.NearWord;
+import ruleboard.text.NearWord;
 
 /**
  * One language's list of steps, and its words. It is read from {@code CODE.yaml} beside this class.
@@ -20,8 +20,10 @@ import ruleboard.board.NearWord;
  * @param sections the phrases, under the headings by which {@code ruleboard steps} lists them
  * @param words its own words for the English ones in tables and cards; the first is shown
  */
-record Language(String code, Map<String, List<Phrase>> sections, Map<String, List<String>> words) {
-  static final List<Language> ALL = Stream.of("en", "no", "da", "zh").map(Language::read).toList();
+public record Language(
+    String code, Map<String, List<Phrase>> sections, Map<String, List<String>> words) {
+  public static final List<Language> ALL =
+      Stream.of("en", "no", "da", "zh").map(Language::read).toList();
 
   /**
    * One step in one language.
@@ -29,9 +31,9 @@ record Language(String code, Map<String, List<Phrase>> sections, Map<String, Lis
    * @param step the name of its annotated method
    * @param example Gherkin that uses it, with any table or doc string
    */
-  record Phrase(String step, String example, @Nullable String note) {
+  public record Phrase(String step, String example, @Nullable String note) {
     /** What the step has below it. */
-    Below below() {
+    public Below below() {
       if (example.contains("\"\"\"")) {
         return Below.DOC_STRING;
       }
@@ -39,28 +41,28 @@ record Language(String code, Map<String, List<Phrase>> sections, Map<String, Lis
     }
 
     /** The example's first line, without its keyword. */
-    String sentence() {
+    public String sentence() {
       String line = example.lines().findFirst().orElse("");
       return line.substring(line.indexOf(' ') + 1);
     }
   }
 
   /** What may stand below a step. */
-  enum Below {
+  public enum Below {
     NOTHING,
     TABLE,
     DOC_STRING
   }
 
   /** The language of a code such as {@code zh-CN}, or English if it has no steps of its own. */
-  static Language of(String code) {
+  public static Language of(String code) {
     return ALL.stream()
         .filter(language -> language.code.equalsIgnoreCase(code.replace('_', '-')))
         .findFirst()
         .orElse(ALL.get(0));
   }
 
-  List<Phrase> phrases() {
+  public List<Phrase> phrases() {
     return sections.values().stream().flatMap(List::stream).toList();
   }
 

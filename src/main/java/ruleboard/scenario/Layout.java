@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /** Lines text up in columns. */
-final class Layout {
+public final class Layout {
   private Layout() {}
 
   /** A table as Gherkin writes it. Every line ends with a line feed. */
-  static String table(List<List<String>> rows) {
+  public static String table(List<List<String>> rows) {
     return columns(rows, "| ", " | ", " |");
   }
 
   /** A grid as a board writes it. */
-  static String grid(List<List<String>> rows) {
+  public static String grid(List<List<String>> rows) {
     return columns(rows, "", " ", "");
   }
 

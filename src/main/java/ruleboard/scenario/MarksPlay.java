@@ -19,24 +19,24 @@ import ruleboard.game.State;
 import ruleboard.game.Step;
 
 /** The steps of a game of marks. */
-final class MarksPlay {
+public final class MarksPlay {
   private static final String MOVE = "move";
 
   private final Game game;
-  private final Match match;
+  private final ScenarioGame match;
 
-  MarksPlay(Game game, long seed) {
+  public MarksPlay(Game game, long seed) {
     this.game = game;
-    match = new Match(game, game.beforeSetup(game.minPlayers(), seed));
+    match = new ScenarioGame(game, game.beforeSetup(game.minPlayers(), seed));
     proceed();
   }
 
-  Match match() {
+  public ScenarioGame match() {
     return match;
   }
 
   /** Whether "the moves are played" answers a question. Any other is a pack's, with a default. */
-  static boolean isMove(Question question) {
+  public static boolean isMove(Question question) {
     return question.getKind().equals(MOVE) || question.getDefaults() == null;
   }
 
@@ -51,13 +51,13 @@ final class MarksPlay {
     }
   }
 
-  void answer(String player, String kind, List<String> picks) {
+  public void answer(String player, String kind, List<String> picks) {
     match.choose(new Choice(match.player(player), kind, picks));
     proceed();
   }
 
   /** Gives the questions that no step has answered their defaults, up to the next move. */
-  void settle() {
+  public void settle() {
     while (!match.state().isOver()
         && match.state().questions().stream().noneMatch(MarksPlay::isMove)) {
       match.advance();
@@ -124,7 +124,7 @@ final class MarksPlay {
   }
 
   /** The squares as a board's grid writes them. */
-  static List<List<String>> rows(Board board, State state) {
+  public static List<List<String>> rows(Board board, State state) {
     Marks marks = state.marks().orElseThrow();
     List<List<String>> rows = new ArrayList<>();
     for (Square square : board.squares()) {

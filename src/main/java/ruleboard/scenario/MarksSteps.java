@@ -8,7 +8,7 @@ import io.cucumber.java.no.Og;
 public final class MarksSteps {
   private final World world;
 
-  MarksSteps(World world) {
+  public MarksSteps(World world) {
     this.world = world;
   }
 

@@ -8,7 +8,7 @@ import io.cucumber.java.no.Og;
 public final class ResultSteps {
   private final World world;
 
-  ResultSteps(World world) {
+  public ResultSteps(World world) {
     this.world = world;
   }
 
@@ -33,19 +33,19 @@ public final class ResultSteps {
   @Then("the game is a draw")
   @Og("er spillet uavgjort")
   public void draw() {
-    world.run(() -> world.match().expectResult(Match.DRAW));
+    world.run(() -> world.match().expectResult(ScenarioGame.DRAW));
   }
 
   @Then("the game is running")
   @Og("pågår spillet")
   public void running() {
-    world.run(() -> world.match().expectResult(Match.RUNNING));
+    world.run(() -> world.match().expectResult(ScenarioGame.RUNNING));
   }
 
   @Then("the game has ended unfinished")
   @Og("er spillet avbrutt")
   public void unfinished() {
-    world.run(() -> world.match().expectResult(Match.UNFINISHED));
+    world.run(() -> world.match().expectResult(ScenarioGame.UNFINISHED));
   }
 
   @Then("the rule {string} has fired")

@@ -8,7 +8,7 @@ import io.cucumber.java.no.Og;
 public final class RobotCheckSteps {
   private final World world;
 
-  RobotCheckSteps(World world) {
+  public RobotCheckSteps(World world) {
     this.world = world;
   }
 

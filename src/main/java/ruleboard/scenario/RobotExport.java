@@ -12,9 +12,10 @@ import ruleboard.facts.RuleFaultException;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.State;
+import ruleboard.scenario.export.Script;
 
 /** Writes the steps of a game of robots. */
-final class RobotExport {
+public final class RobotExport {
   private static final List<Column> CHECKED =
       List.of(
           Column.ROBOT,
@@ -36,33 +37,33 @@ final class RobotExport {
   private final int players;
   private final long seed;
   private final Script script;
-  private final List<Stretch> stretches;
+  private final List<RoundPart> stretches;
 
-  RobotExport(Game game, int players, long seed, List<Choice> choices, Script script) {
+  public RobotExport(Game game, int players, long seed, List<Choice> choices, Script script) {
     this.game = game;
     this.players = players;
     this.seed = seed;
     this.script = script;
-    stretches = new ArrayList<>(Stretch.of(game, game.beforeSetup(players, seed), choices));
+    stretches = new ArrayList<>(RoundPart.of(game, game.beforeSetup(players, seed), choices));
     // Only a register uses up the choices of a pack that were made along with the programs.
     int last = stretches.size() - 1;
     if (last >= 0
-        && stretches.get(last).kind() == Stretch.Kind.PROGRAMS
+        && stretches.get(last).kind() == RoundPart.Kind.PROGRAMS
         && !stretches.get(last).end().isOver()) {
       stretches.remove(last);
     }
   }
 
-  void writeWhole() {
+  public void writeWhole() {
     writeFromDocks(stretches, 0);
   }
 
   /** From a table of robots if that plays the round alike, or else from the start of the game. */
-  void writeRound(int round) {
-    List<Stretch> played =
+  public void writeRound(int round) {
+    List<RoundPart> played =
         stretches.stream()
             .filter(stretch -> stretch.round() == round)
-            .dropWhile(stretch -> stretch.kind() != Stretch.Kind.REGISTER)
+            .dropWhile(stretch -> stretch.kind() != RoundPart.Kind.REGISTER)
             .toList();
     if (played.isEmpty() || !playsAlikeFromTable(played)) {
       writeFromDocks(
@@ -75,14 +76,14 @@ final class RobotExport {
     writeResult(played.get(played.size() - 1).end());
   }
 
-  private boolean playsAlikeFromTable(List<Stretch> played) {
+  private boolean playsAlikeFromTable(List<RoundPart> played) {
     try {
       List<RobotRow> rows =
           RobotRow.read(table(played.get(0).start(), Column.PROGRAM), Language.of("en"));
       RobotPlay play = RobotPlay.fromTable(game, rows, seed);
-      for (Stretch stretch : played) {
+      for (RoundPart stretch : played) {
         stretch.answers().forEach(answered -> play.match().choose(answered.choice()));
-        if (stretch.kind() == Stretch.Kind.REGISTER) {
+        if (stretch.kind() == RoundPart.Kind.REGISTER) {
           play.playRegisters(1);
         } else {
           play.finishRound();
@@ -99,7 +100,7 @@ final class RobotExport {
     }
   }
 
-  private void writeFromDocks(List<Stretch> played, int roundInDetail) {
+  private void writeFromDocks(List<RoundPart> played, int roundInDetail) {
     script.when("a game starts with " + players + (players == 1 ? " robot" : " robots"));
     if (played.isEmpty()) {
       State start = RobotPlay.fromDocks(game, players, seed).state();
@@ -109,16 +110,16 @@ final class RobotExport {
       writeResult(start);
       return;
     }
-    Map<Integer, List<Stretch>> rounds =
+    Map<Integer, List<RoundPart>> rounds =
         played.stream()
-            .collect(Collectors.groupingBy(Stretch::round, TreeMap::new, Collectors.toList()));
+            .collect(Collectors.groupingBy(RoundPart::round, TreeMap::new, Collectors.toList()));
     rounds.forEach(
         (round, parts) -> {
           script.comment("Round " + round);
-          Stretch last = parts.get(parts.size() - 1);
+          RoundPart last = parts.get(parts.size() - 1);
           if (round == roundInDetail
               || !(last.end().isOver() || last.end().round() > round)
-              || last.kind() == Stretch.Kind.DEAL) {
+              || last.kind() == RoundPart.Kind.DEAL) {
             writeInDetail(parts);
           } else {
             writeInBrief(parts);
@@ -127,9 +128,9 @@ final class RobotExport {
     writeResult(played.get(played.size() - 1).end());
   }
 
-  private void writeInBrief(List<Stretch> round) {
-    List<Stretch.Answered> later = new ArrayList<>();
-    for (Stretch stretch : round) {
+  private void writeInBrief(List<RoundPart> round) {
+    List<RoundPart.Answered> later = new ArrayList<>();
+    for (RoundPart stretch : round) {
       switch (stretch.kind()) {
         case DEAL -> writeDeal(stretch);
         case PROGRAMS -> writePrograms(stretch);
@@ -141,17 +142,17 @@ final class RobotExport {
     writeCheck(round.get(round.size() - 1).end());
   }
 
-  private void writeInDetail(List<Stretch> round) {
-    for (Stretch stretch : round) {
-      if (stretch.kind() == Stretch.Kind.DEAL) {
+  private void writeInDetail(List<RoundPart> round) {
+    for (RoundPart stretch : round) {
+      if (stretch.kind() == RoundPart.Kind.DEAL) {
         writeDeal(stretch);
         writeCheck(stretch.end(), Column.HAND);
-      } else if (stretch.kind() == Stretch.Kind.PROGRAMS && !stretch.end().isOver()) {
+      } else if (stretch.kind() == RoundPart.Kind.PROGRAMS && !stretch.end().isOver()) {
         writePrograms(stretch);
       } else {
         writeChoices(stretch.answers());
         script.when(
-            stretch.kind() == Stretch.Kind.REGISTER
+            stretch.kind() == RoundPart.Kind.REGISTER
                 ? "1 register is played"
                 : "the round is finished");
         writeCheck(stretch.end());
@@ -159,13 +160,13 @@ final class RobotExport {
     }
   }
 
-  private void writeDeal(Stretch stretch) {
+  private void writeDeal(RoundPart stretch) {
     writeChoices(stretch.answers());
     script.when(stretch.round() == 1 ? "the cards are dealt" : "the next round starts");
   }
 
-  private void writePrograms(Stretch stretch) {
-    List<Stretch.Answered> answers = stretch.answers();
+  private void writePrograms(RoundPart stretch) {
+    List<RoundPart.Answered> answers = stretch.answers();
     boolean usual =
         answers.stream()
             .allMatch(
@@ -179,7 +180,7 @@ final class RobotExport {
     }
     answers.stream()
         .filter(answered -> !answered.isDefault())
-        .map(Stretch.Answered::choice)
+        .map(RoundPart.Answered::choice)
         .forEach(
             choice ->
                 script.when(
@@ -189,8 +190,8 @@ final class RobotExport {
                         + Script.quoted(String.join(", ", choice.picks()))));
   }
 
-  private void writeChoices(List<Stretch.Answered> answers) {
-    for (Stretch.Answered answered : answers) {
+  private void writeChoices(List<RoundPart.Answered> answers) {
+    for (RoundPart.Answered answered : answers) {
       Choice choice = answered.choice();
       String robot = "robot " + choice.player();
       String picks = String.join(", ", choice.picks()).toLowerCase(Locale.ROOT);
@@ -206,10 +207,10 @@ final class RobotExport {
     }
   }
 
-  private static boolean isOnlyOne(Stretch.Answered answered, List<Stretch.Answered> answers) {
+  private static boolean isOnlyOne(RoundPart.Answered answered, List<RoundPart.Answered> answers) {
     Choice choice = answered.choice();
     return answers.stream()
-            .map(Stretch.Answered::choice)
+            .map(RoundPart.Answered::choice)
             .filter(
                 other ->
                     other.player().equals(choice.player()) && other.kind().equals(choice.kind()))
@@ -223,7 +224,7 @@ final class RobotExport {
   }
 
   private void writeResult(State state) {
-    script.then(new Match(game, state).result());
+    script.then(new ScenarioGame(game, state).result());
   }
 
   private static List<List<String>> table(State state, Column... more) {

@@ -4,7 +4,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import ruleboard.board.NearWord;
 import ruleboard.facts.Question;
 import ruleboard.facts.robots.Program;
 import ruleboard.facts.robots.Robot;
@@ -14,6 +13,7 @@ import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.game.Step;
 import ruleboard.pack.PhaseSpec;
+import ruleboard.text.NearWord;
 
 /** The steps that set a game of robots up and move it on. Each runs as few phases as it can. */
 final class RobotPlay {
@@ -25,7 +25,7 @@ final class RobotPlay {
   static final String DEAL = "deal";
 
   private final Game game;
-  private final Match match;
+  private final ScenarioGame match;
   private final Dealer dealer = new Dealer();
 
   /** The players who have programmed in this round. */
@@ -41,7 +41,7 @@ final class RobotPlay {
 
   private RobotPlay(Game game, State beforeSetup) {
     this.game = game;
-    match = new Match(game, beforeSetup);
+    match = new ScenarioGame(game, beforeSetup);
   }
 
   /** A game from the docks, before its first question is answered. */
@@ -60,7 +60,7 @@ final class RobotPlay {
     return play;
   }
 
-  Match match() {
+  ScenarioGame match() {
     return match;
   }
 

@@ -13,7 +13,7 @@ import ruleboard.facts.Question;
 public final class RobotPlaySteps {
   private final World world;
 
-  RobotPlaySteps(World world) {
+  public RobotPlaySteps(World world) {
     this.world = world;
   }
 

@@ -14,19 +14,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
-import ruleboard.board.NearWord;
 import ruleboard.board.Problem;
-import ruleboard.board.TextFile;
 import ruleboard.board.UnreadableFileException;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.game.Game;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
+import ruleboard.text.NearWord;
+import ruleboard.text.TextFile;
 
 /** What a scenario says about its board and rules. The board is read at first use. */
-final class Setup {
-  static final long USUAL_SEED = 1;
+public final class Setup {
+  public static final long USUAL_SEED = 1;
 
   private final Path folder;
   private RuleOptions options;
@@ -123,7 +123,7 @@ final class Setup {
     return !namedAt.isEmpty();
   }
 
-  Optional<Game> loaded() {
+  public Optional<Game> loaded() {
     return Optional.ofNullable(game);
   }
 

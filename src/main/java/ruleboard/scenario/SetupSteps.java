@@ -9,7 +9,7 @@ import io.cucumber.java.no.Og;
 public final class SetupSteps {
   private final World world;
 
-  SetupSteps(World world) {
+  public SetupSteps(World world) {
     this.world = world;
   }
 

@@ -5,7 +5,7 @@ import java.util.Set;
 import ruleboard.board.Problem;
 
 /** A step does not hold, or cannot be carried out. The message is for someone who knows no Java. */
-final class StepFailure extends RuntimeException {
+public final class StepFailure extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final transient Set<String> players;
@@ -46,7 +46,7 @@ final class StepFailure extends RuntimeException {
     return players;
   }
 
-  List<Problem> faults() {
+  public List<Problem> faults() {
     return faults;
   }
 

@@ -12,7 +12,7 @@ import ruleboard.tictactoe.Tictactoe;
 
 /** The steps that drive the two story classes. */
 final class StoryPlay {
-  private final Match match;
+  private final ScenarioGame match;
   private final Engine engine;
   private final Tictactoe tictactoe;
   private @Nullable Boolean placed;
@@ -21,13 +21,13 @@ final class StoryPlay {
   private boolean errorChecked = true;
 
   StoryPlay(Game game) {
-    match = new Match(game, game.beforeSetup(game.minPlayers(), 0));
+    match = new ScenarioGame(game, game.beforeSetup(game.minPlayers(), 0));
     engine = new Engine(game, step -> match.take(step, "the move"));
     tictactoe = new Tictactoe(game, step -> match.take(step, "the move"));
   }
 
   /** Follows whichever of the two classes moved last. */
-  Match match() {
+  ScenarioGame match() {
     return match;
   }
 

@@ -5,7 +5,7 @@ package ruleboard.scenario;
 public final class TictactoeSteps {
   private final World world;
 
-  TictactoeSteps(World world) {
+  public TictactoeSteps(World world) {
     this.world = world;
   }
 

@@ -14,7 +14,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
-import ruleboard.board.NearWord;
 import ruleboard.board.Problem;
 import ruleboard.facts.Event;
 import ruleboard.facts.RuleFaultException;
@@ -22,9 +21,10 @@ import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.pack.Model;
 import ruleboard.pack.RuleOptions;
+import ruleboard.text.NearWord;
 
 /** All that one scenario has set up and played. */
-final class World {
+public final class World {
   private final String file;
   private final Language language;
   private final Setup setup;
@@ -39,7 +39,7 @@ final class World {
 
   private @Nullable State asPlaced;
 
-  World(Path feature, Language language, RuleOptions options) {
+  public World(Path feature, Language language, RuleOptions options) {
     this.language = language;
     file = feature.toString();
     setup = new Setup(feature.resolveSibling(""), options);
@@ -48,7 +48,7 @@ final class World {
   }
 
   /** Says where the next step is written, and where the text below it begins. */
-  void locate(Location nextStep, Location itsDocString) {
+  public void locate(Location nextStep, Location itsDocString) {
     step = nextStep;
     docString = itsDocString;
   }
@@ -66,12 +66,12 @@ final class World {
     return language;
   }
 
-  Setup setup() {
+  public Setup setup() {
     return setup;
   }
 
   /** Runs a step, and gives any failure the board and the rules that led to it. */
-  void run(Runnable action) {
+  public void run(Runnable action) {
     try {
       action.run();
     } catch (StepFailure failure) {
@@ -89,17 +89,17 @@ final class World {
   }
 
   /** After the last step: nothing that the scenario said may have gone unused. */
-  void finish() {
+  public void finish() {
     if (setup.hasBoard() || setup.changesRules()) {
       setup.game();
     }
-    started().ifPresent(Match::checkChoicesWereUsed);
+    started().ifPresent(ScenarioGame::checkChoicesWereUsed);
     if (story != null) {
       story.checkErrorWasExpected();
     }
   }
 
-  Optional<Match> started() {
+  public Optional<ScenarioGame> started() {
     return Optional.ofNullable(robots)
         .map(RobotPlay::match)
         .or(() -> Optional.ofNullable(marks).map(MarksPlay::match))
@@ -107,7 +107,7 @@ final class World {
   }
 
   /** The game of either kind, for a step that checks it. */
-  Match match() {
+  ScenarioGame match() {
     if (isRobots()) {
       return robots().match();
     }

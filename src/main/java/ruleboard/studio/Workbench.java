@@ -12,16 +12,31 @@ import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import ruleboard.board.TextFile;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.pack.Model;
 import ruleboard.pack.RuleOptions;
+import ruleboard.studio.common.Feed;
+import ruleboard.studio.common.Refusal;
+import ruleboard.studio.common.Threads;
+import ruleboard.studio.edit.BoardView;
+import ruleboard.studio.edit.FileWatch;
+import ruleboard.studio.edit.OpenBoard;
+import ruleboard.studio.edit.Outline;
+import ruleboard.studio.edit.Palette;
+import ruleboard.studio.edit.Stroke;
+import ruleboard.studio.play.LiveChecks;
+import ruleboard.studio.play.LiveGame;
+import ruleboard.studio.play.LivePlaytest;
+import ruleboard.studio.play.ValidBoard;
+import ruleboard.studio.worker.BoardVersion;
+import ruleboard.studio.worker.RulesProcess;
+import ruleboard.text.TextFile;
 
 /**
  * Keeps the open board, its checks, the game and the playtest in step with each other and the disk.
  */
-final class Workbench implements AutoCloseable {
+public final class Workbench implements AutoCloseable {
   private static final Duration LOOK_EVERY = Duration.ofMillis(150);
   private static final int LOOKS_A_RETRY = 4;
 
@@ -32,46 +47,46 @@ final class Workbench implements AutoCloseable {
   private final Feed feed = new Feed();
   private final FileWatch files = new FileWatch();
   private final RulesProcess rules;
-  private final Checks checks;
-  private final MatchDesk match;
-  private final PlaytestDesk playtest;
+  private final LiveChecks checks;
+  private final LiveGame match;
+  private final LivePlaytest playtest;
   private final ExecutorService watcher;
   private OpenBoard board;
-  private @Nullable Subject subject;
+  private @Nullable ValidBoard subject;
   private @Nullable Palette palette;
   private @Nullable Object paletteBasis;
   private int looksWithErrors;
 
-  Workbench(OpenBoard board, RuleOptions options) {
+  public Workbench(OpenBoard board, RuleOptions options) {
     this.board = board;
     this.options = options;
     rules = new RulesProcess();
-    checks = new Checks(rules, feed);
-    match = new MatchDesk(rules, feed);
-    playtest = new PlaytestDesk(rules, feed);
+    checks = new LiveChecks(rules, feed);
+    match = new LiveGame(rules, feed);
+    playtest = new LivePlaytest(rules, feed);
     publish();
     watcher = Threads.every(LOOK_EVERY, "files", this::look);
   }
 
-  Feed feed() {
+  public Feed feed() {
     return feed;
   }
 
-  MatchDesk match() {
+  public LiveGame match() {
     return match;
   }
 
-  PlaytestDesk playtest() {
+  public LivePlaytest playtest() {
     return playtest;
   }
 
-  synchronized Subject subject() {
+  public synchronized ValidBoard subject() {
     board.required();
     return requireNonNull(subject);
   }
 
   /** Does something to the open board, and tells the page and the others what came of it. */
-  synchronized void edit(Consumer<OpenBoard> action) {
+  public synchronized void edit(Consumer<OpenBoard> action) {
     try {
       action.accept(board);
     } finally {
@@ -79,11 +94,11 @@ final class Workbench implements AutoCloseable {
     }
   }
 
-  void paint(Stroke stroke) {
+  public void paint(Stroke stroke) {
     edit(open -> open.change(stroke.id(), now -> requireNonNull(palette).paint(now, stroke)));
   }
 
-  void reshape(Outline outline) {
+  public void reshape(Outline outline) {
     edit(
         open ->
             open.change(
@@ -92,7 +107,7 @@ final class Workbench implements AutoCloseable {
   }
 
   /** Writes a round of the game as a new file beside the board, and gives its name. */
-  String saveScenario(int round) {
+  public String saveScenario(int round) {
     Path folder;
     String stem;
     synchronized (this) {
@@ -111,7 +126,7 @@ final class Workbench implements AutoCloseable {
     return path.toString();
   }
 
-  synchronized Shelf shelf() {
+  public synchronized Shelf shelf() {
     Path folder = board.folder();
     try (Stream<Path> listed = Files.list(folder)) {
       return new Shelf(
@@ -128,7 +143,7 @@ final class Workbench implements AutoCloseable {
   }
 
   /** Opens a board from the shelf in place of this one. */
-  void open(String name) {
+  public void open(String name) {
     Shelf shelf = shelf();
     if (!shelf.beside().contains(name) && !shelf.shipped().contains(name)) {
       throw new Refusal("The studio opens only shipped boards, and those beside the open one.");
@@ -167,7 +182,7 @@ final class Workbench implements AutoCloseable {
   }
 
   private void follow(BoardFile file) {
-    Subject now = new Subject(file, Edition.of(file, board.name(), options));
+    ValidBoard now = new ValidBoard(file, BoardVersion.of(file, board.name(), options));
     if (subject == null || !subject.edition().equals(now.edition())) {
       subject = now;
       checks.start(now);

@@ -1,4 +1,4 @@
-/** The workbench page: a loopback server, and a child process that runs the rules for it. */
+/** Keeps the open board, its game, its checks and its playtest in step. */
 @NullMarked
 package ruleboard.studio;
 

@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.Arrays;
+import ruleboard.cli.common.Terminal;
 
 /** One run of the command line inside the test's JVM. */
 public record Cli(int status, String out, String err) {

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import ruleboard.cli.play.TypedAnswer;
 import ruleboard.facts.Question;
 import ruleboard.facts.robots.Card;
 import ruleboard.game.Games;

@@ -11,6 +11,7 @@ import ruleboard.board.BoardBuilder;
 import ruleboard.board.Floor;
 import ruleboard.board.Problem;
 import ruleboard.board.Square;
+import ruleboard.formats.edit.BoardEditor;
 import ruleboard.pack.RuleOptions;
 
 class BoardEditorTest {

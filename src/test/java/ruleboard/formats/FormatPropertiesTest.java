@@ -21,6 +21,7 @@ import net.jqwik.api.lifecycle.BeforeProperty;
 import org.yaml.snakeyaml.Yaml;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
+import ruleboard.formats.edit.BoardEditor;
 import ruleboard.pack.Library;
 import ruleboard.pack.RuleOptions;
 

@@ -16,7 +16,7 @@ import ruleboard.board.Floor;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.board.Square;
-import ruleboard.board.TextFile;
+import ruleboard.text.TextFile;
 
 class JoinTest {
   @TempDir Path folder;

@@ -14,6 +14,7 @@ import ruleboard.board.Floor;
 import ruleboard.board.Laser;
 import ruleboard.board.Pusher;
 import ruleboard.board.Square;
+import ruleboard.formats.grid.Size;
 import ruleboard.pack.Model;
 import ruleboard.pack.Tokens;
 

@@ -9,8 +9,8 @@ import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
-import ruleboard.board.TextFile;
 import ruleboard.pack.RuleOptions;
+import ruleboard.text.TextFile;
 
 /** Reads boards from text, for tests. */
 final class Reading {

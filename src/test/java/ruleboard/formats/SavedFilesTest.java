@@ -19,8 +19,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import ruleboard.board.Board;
 import ruleboard.board.Square;
-import ruleboard.board.TextFile;
 import ruleboard.board.UnreadableFileException;
+import ruleboard.text.TextFile;
 
 /** Files as people save them, and the limits. */
 class SavedFilesTest {

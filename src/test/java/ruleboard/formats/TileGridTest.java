@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ruleboard.board.Direction;
 import ruleboard.board.Square;
+import ruleboard.formats.grid.Wall;
 
 class TileGridTest {
   @TempDir Path folder;

@@ -19,6 +19,7 @@ import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.board.Pusher;
 import ruleboard.board.Square;
+import ruleboard.formats.grid.Wall;
 import ruleboard.pack.RuleOptions;
 
 class YamlBoardTest {

@@ -11,6 +11,7 @@ import ruleboard.board.Location;
 import ruleboard.facts.Question;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
+import ruleboard.game.save.Recording;
 import ruleboard.pack.RuleOptions;
 
 /** Small games for tests. */

@@ -14,6 +14,7 @@ import ruleboard.board.BoardBuilder;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
 import ruleboard.facts.Question;
+import ruleboard.game.save.Recording;
 import ruleboard.pack.RuleOptions;
 
 @PropertyDefaults(tries = 100, shrinking = ShrinkingMode.OFF)

@@ -18,7 +18,7 @@ import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Direction;
-import ruleboard.board.TextFile;
+import ruleboard.text.TextFile;
 
 class LibraryTest {
   private static final String RULE = "rule \"blå\"\nwhen\nthen\nend\n";

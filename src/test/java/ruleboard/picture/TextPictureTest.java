@@ -21,6 +21,7 @@ import ruleboard.board.Pusher;
 import ruleboard.board.Square;
 import ruleboard.game.Scene;
 import ruleboard.game.Scene.Piece;
+import ruleboard.text.Texts;
 
 class TextPictureTest {
   private static final Square A1 = Square.of("a1");

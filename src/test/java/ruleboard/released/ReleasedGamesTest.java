@@ -10,9 +10,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 import ruleboard.analysis.Lineup;
 import ruleboard.cli.Cli;
 import ruleboard.game.Game;
-import ruleboard.game.Recording;
-import ruleboard.game.SavedGame;
-import ruleboard.game.Transcript;
+import ruleboard.game.save.Recording;
+import ruleboard.game.save.SavedGame;
+import ruleboard.game.save.Transcript;
 import ruleboard.pack.RuleOptions;
 
 /** The games that each release played go the same today. */

@@ -21,6 +21,7 @@ import ruleboard.game.State;
 import ruleboard.game.Step;
 import ruleboard.pack.Model;
 import ruleboard.pack.RuleOptions;
+import ruleboard.rules.drl.Vocabulary;
 
 class AuthorsRulesTest {
   private static final String COUNTER =

@@ -18,6 +18,7 @@ import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.pack.RuleOptions;
+import ruleboard.scenario.export.FeatureExport;
 
 class FeatureExportTest {
   private static final String SPIN =

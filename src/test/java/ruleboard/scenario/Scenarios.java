@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import ruleboard.board.TextFile;
 import ruleboard.cli.Cli;
+import ruleboard.scenario.run.Phrasings;
+import ruleboard.text.TextFile;
 
 /** Runs Gherkin that a test gives as text. */
 public final class Scenarios {
   /** A course with a pit at d1, a laser along row 3, and three docks. */
-  static final String COURSE =
+  public static final String COURSE =
       """
       Given the board:
         \"""
@@ -34,24 +35,24 @@ public final class Scenarios {
     return Phrasings.ALL.stream().map(Phrasings.Phrasing::expression).toList();
   }
 
-  static Path write(Path folder, String name, String text) {
+  public static Path write(Path folder, String name, String text) {
     Path file = folder.resolve(name);
     TextFile.createFolder(file.getParent());
     TextFile.write(file, text);
     return file;
   }
 
-  static Cli runFeature(Path folder, String feature, Object... options) {
+  public static Cli runFeature(Path folder, String feature, Object... options) {
     Path file = write(folder, "it.feature", feature);
     return Cli.run(Stream.concat(Stream.of("test", file), Stream.of(options)).toArray());
   }
 
   /** Runs one scenario, whose first step is on line 3. A slash between spaces ends a line. */
-  static Cli run(Path folder, String steps, Object... options) {
+  public static Cli run(Path folder, String steps, Object... options) {
     return runFeature(folder, "Feature: f\nScenario: s\n" + steps.replace(" / ", "\n"), options);
   }
 
-  static void assertPasses(Cli run) {
+  public static void assertPasses(Cli run) {
     assertThat(run.out()).as(run.err()).matches("[1-9][0-9]* passed, 0 failed\\R");
     assertThat(run.status()).isZero();
   }

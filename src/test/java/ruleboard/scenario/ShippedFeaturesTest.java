@@ -17,8 +17,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import ruleboard.board.TextFile;
 import ruleboard.cli.Cli;
+import ruleboard.scenario.run.FeatureFile;
+import ruleboard.scenario.run.Phrasings;
+import ruleboard.scenario.run.Selection;
+import ruleboard.text.TextFile;
 
 /** What the features promise as a whole. {@link FeaturesTest} runs them one by one. */
 class ShippedFeaturesTest {

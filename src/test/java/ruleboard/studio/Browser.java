@@ -18,6 +18,7 @@ import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.support.ui.WebDriverWait;
 import ruleboard.board.Square;
 import ruleboard.picture.SvgPicture;
+import ruleboard.studio.http.Studio;
 
 /** Headless Chromium on the studio's page. It and its driver come from the PATH. */
 final class Browser implements AutoCloseable {

@@ -21,10 +21,11 @@ import ruleboard.board.Element;
 import ruleboard.board.Floor;
 import ruleboard.board.Laser;
 import ruleboard.board.Square;
-import ruleboard.board.TextFile;
 import ruleboard.cli.Cli;
 import ruleboard.formats.Boards;
 import ruleboard.pack.RuleOptions;
+import ruleboard.studio.http.Studio;
+import ruleboard.text.TextFile;
 
 /** The five things that the page is for, done as a person does them. */
 @Tag("browser")

@@ -10,8 +10,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
-import ruleboard.game.Recording;
 import ruleboard.game.Seat;
+import ruleboard.game.save.Recording;
+import ruleboard.studio.common.Json;
+import ruleboard.studio.common.Remark;
+import ruleboard.studio.play.Difference;
+import ruleboard.studio.worker.Frame;
+import ruleboard.studio.worker.Happening;
+import ruleboard.studio.worker.SteppedGame;
 
 class MatchTest {
   private static final List<Seat> SEATS = List.of(Seat.HUMAN, Seat.BOT);
@@ -27,25 +33,25 @@ class MatchTest {
     return Game.load(shop.board().toString(), shop.options());
   }
 
-  private static Match.Report play(Game game, List<Choice> choices, boolean botsGoOn) {
-    Match.Order order = new Match.Order(SEATS, 3, choices, 0, botsGoOn);
-    return new Match(game, order).follow(order);
+  private static SteppedGame.Report play(Game game, List<Choice> choices, boolean botsGoOn) {
+    SteppedGame.Order order = new SteppedGame.Order(SEATS, 3, choices, 0, botsGoOn);
+    return new SteppedGame(game, order).follow(order);
   }
 
-  private static Match.Report answer(Game game, Match.Report so, List<String> picks) {
+  private static SteppedGame.Report answer(Game game, SteppedGame.Report so, List<String> picks) {
     List<Choice> choices = new ArrayList<>(so.choices());
     choices.add(new Choice(so.asked().player(), so.asked().kind(), picks));
     return play(game, choices, true);
   }
 
   /** Robot 1 only turns, so the belt is the one thing that moves it. */
-  private Match.Report firstRound() {
+  private SteppedGame.Report firstRound() {
     Game game = game();
-    Match.Report dealt = answer(game, play(game, List.of(), true), List.of("no"));
+    SteppedGame.Report dealt = answer(game, play(game, List.of(), true), List.of("no"));
     return answer(game, dealt, dealt.asked().options().subList(0, 5));
   }
 
-  private static Frame first(Match.Report report, String phase) {
+  private static Frame first(SteppedGame.Report report, String phase) {
     return report.frames().stream()
         .filter(frame -> frame.phase().equals(phase))
         .findFirst()
@@ -61,7 +67,7 @@ class MatchTest {
 
   @Test
   void phaseByPhaseItIsTheSameGameAsPlayedWhole() {
-    Match.Report report = firstRound();
+    SteppedGame.Report report = firstRound();
     Recording whole = new Recording(game(), SEATS, 3);
     report.choices().forEach(whole::choose);
     assertThat(whole.choices()).hasSizeGreaterThanOrEqualTo(4).isEqualTo(report.choices());
@@ -71,12 +77,12 @@ class MatchTest {
 
   @Test
   void aMoveIsTracedToTheRuleThatDecidedIt() {
-    Match.Report report = firstRound();
+    SteppedGame.Report report = firstRound();
     Frame belts = first(report, "belts");
     Happening moved = with(belts, "robot 1: b4 → c4");
     assertThat(moved.rule()).isEqualTo("a robot steps one square");
     assertThat(moved.motions()).containsExactly(new Happening.Motion("1", "at", "b4", "c4"));
-    Match.RuleText why = report.rules().get(belts.happenings().get(moved.decider()).rule());
+    SteppedGame.RuleText why = report.rules().get(belts.happenings().get(moved.decider()).rule());
     assertThat(why.file()).isEqualTo(shop.rule().toString());
     assertThat(why.source().strip()).isEqualTo(Workshop.HOUSE_RULE.strip());
   }
@@ -99,7 +105,7 @@ class MatchTest {
   @Test
   void theBotsHandIsHiddenWhileAPersonChooses() {
     Game game = game();
-    Match.Report dealt = answer(game, play(game, List.of(), true), List.of("no"));
+    SteppedGame.Report dealt = answer(game, play(game, List.of(), true), List.of("no"));
     Recording whole = new Recording(game, SEATS, 3);
     dealt.choices().forEach(whole::choose);
     List<String> secret = whole.state().questionTo("2").orElseThrow().optionNames();
@@ -111,14 +117,14 @@ class MatchTest {
 
   @Test
   void theSameRulesGiveNoDifference() {
-    Match.Report before = firstRound();
+    SteppedGame.Report before = firstRound();
     assertThat(Difference.between(before.frames(), play(game(), before.choices(), false).frames()))
         .isEmpty();
   }
 
   @Test
   void anEditedRuleDiffersInItsOwnPhase() {
-    Match.Report before = firstRound();
+    SteppedGame.Report before = firstRound();
     Workshop.edit(shop.rule(), "getBelt()", "getBelt().opposite()");
     List<Frame> after = play(game(), before.choices(), false).frames();
     Difference difference = Difference.between(before.frames(), after).orElseThrow();
@@ -132,7 +138,7 @@ class MatchTest {
 
   @Test
   void aNewPhaseDiffersOnlyWhereItActs() {
-    Match.Report before = firstRound();
+    SteppedGame.Report before = firstRound();
     Workshop.edit(shop.board(), "flags:", "rules: [crusher]\nflags:");
     assertThat(Difference.between(before.frames(), play(game(), before.choices(), false).frames()))
         .isEmpty();
@@ -147,7 +153,7 @@ class MatchTest {
   void aRuleThatThrowsLeavesTheFramesBeforeIt() {
     List<Choice> choices = firstRound().choices();
     Workshop.edit(shop.rule(), "then", "then\n    Integer.parseInt( \"x\" );");
-    Match.Report report = play(game(), choices, false);
+    SteppedGame.Report report = play(game(), choices, false);
     assertThat(report.fault())
         .singleElement()
         .extracting(Remark::message)

@@ -22,6 +22,10 @@ import ruleboard.board.Floor;
 import ruleboard.board.Laser;
 import ruleboard.board.Pusher;
 import ruleboard.pack.RuleOptions;
+import ruleboard.studio.edit.OpenBoard;
+import ruleboard.studio.edit.Outline;
+import ruleboard.studio.edit.Palette;
+import ruleboard.studio.edit.Stroke;
 
 class PaintingTest {
   private OpenBoard open;

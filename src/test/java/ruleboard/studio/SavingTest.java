@@ -15,9 +15,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 import ruleboard.board.Board;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
-import ruleboard.board.TextFile;
 import ruleboard.formats.Boards;
 import ruleboard.pack.RuleOptions;
+import ruleboard.studio.common.Refusal;
+import ruleboard.studio.common.Remark;
+import ruleboard.studio.edit.BoardView;
+import ruleboard.studio.edit.OpenBoard;
+import ruleboard.text.TextFile;
 
 class SavingTest {
   private Workshop shop;

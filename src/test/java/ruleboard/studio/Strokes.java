@@ -4,6 +4,9 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import ruleboard.pack.RuleOptions;
+import ruleboard.studio.edit.OpenBoard;
+import ruleboard.studio.edit.Palette;
+import ruleboard.studio.edit.Stroke;
 
 /** Strokes as tests write them. */
 final class Strokes {

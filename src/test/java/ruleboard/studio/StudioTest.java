@@ -12,9 +12,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import ruleboard.board.TextFile;
 import ruleboard.cli.Cli;
 import ruleboard.pack.RuleOptions;
+import ruleboard.studio.common.Json;
+import ruleboard.studio.common.Remark;
+import ruleboard.studio.http.Studio;
+import ruleboard.studio.play.LivePlaytest;
+import ruleboard.studio.worker.SteppedGame;
+import ruleboard.text.TextFile;
 
 /** A whole studio, with its child process, as the page uses it. */
 class StudioTest {
@@ -42,7 +47,8 @@ class StudioTest {
   private void playARound() {
     page.change("start", Map.of("seats", List.of("HUMAN", "BOT"), "seed", 3));
     choose(List.of("no"));
-    choose(Json.read(page.now("match").get("asked"), Match.Asked.class).options().subList(0, 5));
+    choose(
+        Json.read(page.now("match").get("asked"), SteppedGame.Asked.class).options().subList(0, 5));
   }
 
   private Remark awaitErrorIn(String section, String list) {
@@ -137,8 +143,8 @@ class StudioTest {
 
   @Test
   void aCancelledPlaytestReportsTheGamesThatAreOver() {
-    page.change("playtest", new PlaytestDesk.Wish(1_000_000, 2, 1));
-    assertThat(page.post("playtest", new PlaytestDesk.Wish(1, 2, 1)).refusal())
+    page.change("playtest", new LivePlaytest.Wish(1_000_000, 2, 1));
+    assertThat(page.post("playtest", new LivePlaytest.Wish(1, 2, 1)).refusal())
         .contains("running already");
     int played =
         page.await("playtest", test -> test.get("played").asInt() > 0).get("played").asInt();

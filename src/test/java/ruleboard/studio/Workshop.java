@@ -7,8 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import ruleboard.board.TextFile;
 import ruleboard.pack.RuleOptions;
+import ruleboard.studio.http.Studio;
+import ruleboard.text.TextFile;
 
 /** A designer's folder, with a small course and a house rule. */
 record Workshop(Path folder) {

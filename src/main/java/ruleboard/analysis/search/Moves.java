@@ -1,0 +1,75 @@
+package ruleboard.analysis.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicLong;
+import ruleboard.board.Square;
+import ruleboard.facts.Question;
+import ruleboard.facts.marks.Marks;
+import ruleboard.game.Game;
+import ruleboard.game.Playout;
+import ruleboard.game.State;
+
+/** Makes the moves of a search, and stops it at its limit. Threads may share one. */
+public final class Moves {
+  private final Game game;
+  private final long limit;
+  private final AtomicLong made = new AtomicLong();
+
+  Moves(Game game, long limit) {
+    this.game = game.quiet();
+    this.limit = limit;
+  }
+
+  /** The question that a search answers next. */
+  static Question question(State state) {
+    Question question = state.questions().get(0);
+    if (question.getCount() != 1) {
+      throw new UnsearchableException(
+          "these rules ask for several picks at once, which cannot be searched");
+    }
+    return question;
+  }
+
+  /** The options that are squares next to a mark, in reading order. */
+  public static List<Object> besideMarks(State state) {
+    List<?> options = state.questions().get(0).getOptions();
+    SortedSet<Square> beside = new TreeSet<>();
+    for (Square mark : state.marks().map(Marks::markedSquares).orElse(List.of())) {
+      for (int index = 0; index < 9; index++) {
+        beside.add(new Square(mark.column() + index % 3 - 1, mark.row() + index / 3 - 1));
+      }
+    }
+    beside.removeIf(square -> !options.contains(square));
+    return new ArrayList<>(beside);
+  }
+
+  State after(State state, Object option) {
+    if (made.incrementAndGet() > limit) {
+      throw new UnsearchableException(
+          String.format(
+              Locale.ROOT, "the search is too large: it stopped at its limit of %,d moves", limit));
+    }
+    State next = play(game, state, option);
+    if (next.seed() != state.seed()) {
+      throw new UnsearchableException(
+          "these rules use chance, so the game has no one tree to search");
+    }
+    return next;
+  }
+
+  long made() {
+    return made.get();
+  }
+
+  public static State play(Game game, State state, Object option) {
+    try (Playout playout = game.playout(state)) {
+      playout.answer(state.questions().get(0), List.of(option));
+      playout.questions();
+      return playout.state();
+    }
+  }
+}

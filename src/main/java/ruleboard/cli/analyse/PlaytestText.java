@@ -1,0 +1,130 @@
+package ruleboard.cli.analyse;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.text.WordUtils;
+import ruleboard.analysis.playtest.Comparison;
+import ruleboard.analysis.playtest.Report;
+import ruleboard.analysis.playtest.Share;
+import ruleboard.text.TextTable;
+import ruleboard.text.Words;
+
+/** A playtest's report for the terminal. */
+final class PlaytestText {
+  private static final int WIDTH = 100;
+  private static final int BAR = 30;
+  private static final int MOST_SQUARES = 5;
+
+  private PlaytestText() {}
+
+  static String of(Report report) {
+    StringBuilder text = new StringBuilder(heading(report.board(), report));
+    if (report.games() > 0) {
+      TextTable results = new TextTable("  ");
+      results.row("result", "games", "share", "95% interval");
+      for (Share share : report.results()) {
+        results.row(
+            share.name(),
+            Words.number(share.count()),
+            Share.percent(share.share()),
+            share.range(),
+            "#".repeat((int) Math.round(BAR * share.share())));
+      }
+      text.append(results).append('\n').append(details(report)).append('\n');
+    }
+    return text + sentences(report.verdict());
+  }
+
+  static String of(Comparison both, List<String> names) {
+    TextTable table = new TextTable("  ");
+    table.row("", "A", "B", "change (95%, all together)");
+    for (Comparison.Difference each : both.differences()) {
+      table.row(
+          each.measure(),
+          each.show(each.first()),
+          each.show(each.second()),
+          each.range(),
+          each.real() ? "real" : "");
+    }
+    return heading("A is " + names.get(0) + ", and B is " + names.get(1), both.first())
+        + table
+        + "\nA:\n"
+        + sentences(both.first().verdict()).indent(2)
+        + "B:\n"
+        + sentences(both.second().verdict()).indent(2)
+        + "\nFrom A to B:\n"
+        + sentences(both.verdict()).indent(2);
+  }
+
+  private static String heading(String title, Report report) {
+    return "%s: %s of %s, seed %s, in %s s\n\n"
+        .formatted(
+            title,
+            Words.count(report.games(), "game"),
+            String.join(",", report.players()),
+            report.seed(),
+            Words.decimal(report.seconds(), 1));
+  }
+
+  private static TextTable details(Report report) {
+    Report.Length length = report.turns();
+    TextTable table = new TextTable("  ");
+    table.row(
+        "length",
+        "%s %s on average (+/- %s), deviation %s, from %s to %s"
+            .formatted(
+                Words.decimal(length.mean(), 1),
+                report.turnUnit(),
+                Words.decimal(length.margin(), 1),
+                Words.decimal(length.deviation(), 1),
+                length.shortest(),
+                length.longest()));
+    if (report.turnUnit().equals("rounds")) {
+      harm(table, "deaths", report.deaths());
+      harm(table, "damage", report.damage());
+    }
+    for (Report.Leg leg : report.flags()) {
+      table.row(
+          "flag " + leg.flag(),
+          "%s registers from %s on average, deviation %s, in %s"
+              .formatted(
+                  Words.decimal(leg.meanRegisters(), 1),
+                  leg.flag() == 1 ? "the start" : "flag " + (leg.flag() - 1),
+                  Words.decimal(leg.deviation(), 1),
+                  Words.count(leg.arrivals(), "arrival")));
+    }
+    table.row(
+        "to watch",
+        report.examples().entrySet().stream()
+            .map(game -> game.getKey() + " --seed " + game.getValue())
+            .collect(joining(", ")));
+    table.row("", "with play --players " + String.join(",", report.players()));
+    return table;
+  }
+
+  private static void harm(TextTable table, String name, Report.Harm harm) {
+    table.row(
+        name,
+        Words.decimal(harm.perGame(), 2)
+            + " a game"
+            + (harm.byCause().isEmpty() ? "" : ": " + listed(harm.byCause(), Integer.MAX_VALUE)));
+    if (!harm.bySquare().isEmpty()) {
+      table.row("", "most on " + listed(harm.bySquare(), MOST_SQUARES));
+    }
+  }
+
+  private static String listed(Map<?, Double> figures, int most) {
+    return figures.entrySet().stream()
+        .limit(most)
+        .map(each -> each.getKey() + " " + Words.decimal(each.getValue(), 2))
+        .collect(joining(", "));
+  }
+
+  private static String sentences(List<String> sentences) {
+    return sentences.stream()
+        .map(sentence -> WordUtils.wrap(sentence, WIDTH, "\n  ", false) + "\n")
+        .collect(joining());
+  }
+}

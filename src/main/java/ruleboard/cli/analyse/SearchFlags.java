@@ -1,0 +1,66 @@
+package ruleboard.cli.analyse;
+
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import ruleboard.analysis.Lineup;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Location;
+import ruleboard.cli.common.RuleFlags;
+import ruleboard.cli.play.MoveList;
+import ruleboard.formats.BoardFile;
+import ruleboard.formats.Boards;
+import ruleboard.game.Game;
+import ruleboard.game.save.Recording;
+import ruleboard.pack.Model;
+
+/** What {@code count} and {@code solve} share: a position in a game of marks, and a limit. */
+final class SearchFlags {
+  @Parameters(paramLabel = "BOARD", description = "A board file, or a shipped board's name.")
+  private String board;
+
+  @Option(names = "--moves", paramLabel = "MOVES", description = "Start after these moves.")
+  private String moves = "";
+
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      description = "Stop after trying this many moves (default: ${DEFAULT-VALUE}).")
+  private long limit = 3_000_000;
+
+  @Option(names = "--json", description = "Print the result as one JSON object.")
+  private boolean json;
+
+  @Mixin private RuleFlags rules;
+
+  Recording position(String command) {
+    if (limit < 1) {
+      throw new BadInputException(
+          Location.of("--limit"), "the limit must be 1 or more, not " + limit);
+    }
+    BoardFile file = Boards.read(board, rules.options());
+    if (file.rulebook().model() != Model.MARKS) {
+      throw new BadInputException(
+          file.places().start(),
+          command + " is for games of marks; for a course, see check and playtest");
+    }
+    Game game = Game.of(file);
+    Recording position = new Recording(game, Lineup.usualSeats(game), 0);
+    MoveList.play(moves, position, (choice, step) -> {});
+    return position;
+  }
+
+  long limit() {
+    return limit;
+  }
+
+  boolean json() {
+    return json;
+  }
+
+  BadInputException stopped(String reason, String wayToSearchLess) {
+    String advice =
+        reason.contains("limit") ? "; raise it with --limit, or " + wayToSearchLess : "";
+    return new BadInputException(Location.of(board), reason + advice);
+  }
+}

@@ -1,0 +1,54 @@
+package ruleboard.cli.analyse;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import ruleboard.analysis.search.Solver;
+import ruleboard.analysis.search.UnsearchableException;
+import ruleboard.cli.common.ExitStatus;
+import ruleboard.cli.common.Subcommand;
+import ruleboard.cli.play.Standings;
+import ruleboard.game.State;
+import ruleboard.game.save.Recording;
+
+@Command(
+    name = "solve",
+    description = "Finds the result of perfect play in a game of marks, and a best move.",
+    footer = {"%nExample:", "  ruleboard solve tic-tac-toe --moves \"a1 b1\""})
+public final class SolveCommand extends Subcommand {
+  @Mixin private SearchFlags search;
+
+  @Override
+  public Integer call() {
+    Recording position = search.position("solve");
+    State state = position.state();
+    Solver.Solution solution;
+    try {
+      solution = new Solver(position.game(), search.limit()).solve(state);
+    } catch (UnsearchableException stop) {
+      throw search.stopped(String.valueOf(stop.getMessage()), "start later with --moves");
+    }
+    if (search.json()) {
+      Map<String, @Nullable Object> result = new LinkedHashMap<>();
+      result.put("winner", solution.winner().orElse(null));
+      result.put("move", solution.move().map(String::valueOf).orElse(null));
+      printJson(result);
+    } else if (state.isOver()) {
+      out().println(new Standings(position.game()).ending(state));
+    } else {
+      String otherwise =
+          state.players().size() == 2
+              ? "it is a draw"
+              : "nobody can force a win against the others";
+      out()
+          .printf(
+              "With perfect play %s. A best move for %s is %s.%n",
+              solution.winner().map(winner -> winner + " wins").orElse(otherwise),
+              state.questions().get(0).getPlayer(),
+              solution.move().orElseThrow());
+    }
+    return ExitStatus.SUCCESS;
+  }
+}

@@ -1,0 +1,39 @@
+package ruleboard.cli.common;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.Console;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+
+/**
+ * Where a command reads and writes, in UTF-8 whatever the locale.
+ *
+ * @param interactive whether a person sits at both ends
+ */
+public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, boolean interactive) {
+  public static Terminal system() {
+    return new Terminal(
+        new BufferedReader(new InputStreamReader(System.in, UTF_8)),
+        new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true),
+        new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true),
+        isTerminal());
+  }
+
+  public boolean colour() {
+    return interactive && System.getenv("NO_COLOR") == null;
+  }
+
+  // From Java 22 a console may exist without a terminal, and only a newer method tells.
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean isTerminal() {
+    Console console = System.console();
+    try {
+      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException olderJava) {
+      return true;
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package ruleboard.cli.design;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Location;
+import ruleboard.cli.common.ExitStatus;
+import ruleboard.cli.common.RuleFlags;
+import ruleboard.cli.common.Subcommand;
+import ruleboard.formats.BoardFile;
+import ruleboard.formats.BoardWriter;
+import ruleboard.formats.Boards;
+import ruleboard.pack.RuleOptions;
+import ruleboard.text.TextFile;
+
+@Command(
+    name = "import",
+    description = "Writes a Tiled map, a tile-grid text or a joined course as one YAML board.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  ruleboard import factory.tmx -o factory.yaml",
+      "  ruleboard import factory.tmx --tiles my-tiles.yaml -o factory.yaml --force"
+    })
+public final class ImportCommand extends Subcommand {
+  @Parameters(paramLabel = "FILE", description = "A .tmx map, a .txt course, or any other board.")
+  private String input;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE.yaml",
+      description = "Write the board to this file, and not to standard output.")
+  private @Nullable Path output;
+
+  @Option(names = "--force", description = "Replace the output file if it exists.")
+  private boolean force;
+
+  @Option(
+      names = "--tiles",
+      paramLabel = "FILE",
+      description =
+          "What a map's tile numbers mean where they differ from the usual sheet: a YAML file"
+              + " with lines such as \"48: wall north\" or \"101-103: ignore\".")
+  private @Nullable Path tiles;
+
+  @Mixin private RuleFlags ruleFlags;
+
+  @Override
+  public Integer call() {
+    RuleOptions options = ruleFlags.options();
+    BoardFile file = Boards.readWithTiles(input, tiles, options);
+    if (tiles != null && !file.files().contains(tiles.toAbsolutePath())) {
+      throw badCall("--tiles is for Tiled maps, and " + input + " is none.");
+    }
+    file.warnings().forEach(warning -> err().println(warning.withExcerpt()));
+    String yaml = BoardWriter.write(file.board(), file.rulebook());
+    if (yaml.getBytes(StandardCharsets.UTF_8).length > TextFile.MAX_BYTES) {
+      throw new BadInputException(
+          Location.of(file.file()), "as YAML this board is too large to read: the limit is 1 MiB");
+    }
+    if (output == null) {
+      out().print(yaml);
+    } else {
+      save(output, yaml, file);
+      out().println("Wrote " + output);
+    }
+    return ExitStatus.SUCCESS;
+  }
+
+  private void save(Path path, String yaml, BoardFile file) {
+    if (path.toString().toLowerCase(Locale.ROOT).endsWith(".tmx")) {
+      throw new BadInputException(
+          Location.of(path.toString()), "import writes YAML, so give a name that ends in .yaml");
+    }
+    if (force) {
+      write(path, yaml, file);
+    } else if (Files.isRegularFile(path)) {
+      throw new BadInputException(
+          Location.of(path.toString()), "this file already exists; --force replaces it");
+    } else {
+      TextFile.create(path, yaml);
+    }
+  }
+}

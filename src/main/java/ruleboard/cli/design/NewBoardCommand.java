@@ -1,0 +1,59 @@
+package ruleboard.cli.design;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import ruleboard.cli.common.ExitStatus;
+import ruleboard.cli.common.Subcommand;
+import ruleboard.formats.BoardSchema;
+import ruleboard.formats.StarterBoard;
+import ruleboard.text.TextFile;
+
+@Command(
+    name = "board",
+    description = "Writes NAME.yaml, a small board with comments, and a schema for your editor.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  ruleboard new board mine --size 12x16",
+      "  ruleboard new board five --game lines --size 9x9"
+    })
+final class NewBoardCommand extends Subcommand {
+  private static final Pattern ENDING = Pattern.compile("(?i)\\.ya?ml$");
+
+  @Parameters(paramLabel = "NAME", description = "The board's name, or a path for its file.")
+  private String name;
+
+  @Mixin private GameFlags gameFlags;
+
+  @Option(names = "--size", paramLabel = "WxH", description = "Width by height, such as 12x16.")
+  private @Nullable String size;
+
+  @Option(names = "--no-schema", description = "Leave out " + BoardSchema.FILE + ".")
+  private boolean noSchema;
+
+  @Override
+  public Integer call() {
+    Path path = TextFile.path(ENDING.matcher(name).find() ? name : name + ".yaml");
+    String title = ENDING.matcher(String.valueOf(path.getFileName())).replaceFirst("");
+    if (title.isBlank()) {
+      throw badCall("Give the board a name, as in: ruleboard new board mine");
+    }
+    String text = new StarterBoard(title, gameFlags.game(), gameFlags.options()).text(size);
+    TextFile.createFolder(path.resolveSibling(""));
+    TextFile.create(path, noSchema ? text : BoardSchema.MODE_LINE + text);
+    out().println("Wrote " + path);
+    Path schema = path.resolveSibling(BoardSchema.FILE);
+    if (!noSchema && !Files.exists(schema, LinkOption.NOFOLLOW_LINKS)) {
+      TextFile.create(schema, BoardSchema.text());
+      out().println("Wrote " + schema + ", with which editors complete and check boards");
+    }
+    out().println("Next: edit it, and give it to ruleboard check, render, play or studio.");
+    return ExitStatus.SUCCESS;
+  }
+}

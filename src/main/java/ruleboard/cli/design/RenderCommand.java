@@ -1,0 +1,68 @@
+package ruleboard.cli.design;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Board;
+import ruleboard.board.Location;
+import ruleboard.cli.common.ExitStatus;
+import ruleboard.cli.common.RuleFlags;
+import ruleboard.cli.common.Subcommand;
+import ruleboard.formats.BoardFile;
+import ruleboard.formats.Boards;
+import ruleboard.game.Scene;
+import ruleboard.pack.ElementType;
+import ruleboard.picture.SvgPicture;
+import ruleboard.picture.TextPicture;
+
+@Command(
+    name = "render",
+    description = "Draws a board: as text, or as an SVG to print and play on.",
+    footerHeading = "%nExamples:%n",
+    footer = {"  ruleboard render first-steps", "  ruleboard render mine.yaml -o mine.svg"})
+public final class RenderCommand extends Subcommand {
+  @Parameters(paramLabel = "BOARD", description = "A board file, or a shipped board's name.")
+  private String boardName;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write the picture to FILE.svg, or the text to FILE.txt.")
+  private @Nullable Path output;
+
+  @Mixin private RuleFlags ruleFlags;
+
+  @Override
+  public Integer call() {
+    if (output != null && !endsIn(".svg") && !endsIn(".txt")) {
+      throw new BadInputException(
+          Location.of(output.toString()),
+          "render writes SVG or text, so the file's name must end in .svg or .txt");
+    }
+    BoardFile file = Boards.read(boardName, ruleFlags.options());
+    file.warnings().forEach(warning -> err().println(warning.withExcerpt()));
+    Board board = file.board();
+    Map<String, ElementType> elements = file.rulebook().elements();
+    String picture =
+        endsIn(".svg")
+            ? SvgPicture.of(board, elements).sheet()
+            : TextPicture.sheet(board, elements, Scene.of(board));
+    if (output == null) {
+      out().print(picture);
+    } else {
+      write(output, picture, file);
+      out().println("Wrote " + output);
+    }
+    return ExitStatus.SUCCESS;
+  }
+
+  private boolean endsIn(String ending) {
+    return output != null && output.toString().toLowerCase(Locale.ROOT).endsWith(ending);
+  }
+}

@@ -1,0 +1,105 @@
+package ruleboard.cli.play;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import ruleboard.analysis.Lineup;
+import ruleboard.cli.common.ExitStatus;
+import ruleboard.cli.common.RuleFlags;
+import ruleboard.cli.common.Seats;
+import ruleboard.cli.common.Subcommand;
+import ruleboard.formats.BoardFile;
+import ruleboard.formats.Boards;
+import ruleboard.game.Game;
+import ruleboard.game.Seat;
+import ruleboard.game.save.Recording;
+import ruleboard.game.save.SavedGame;
+
+@Command(
+    name = "play",
+    description =
+        "Plays a game: by default one human against bots on a terminal, and bots alone off one.",
+    footer = {
+      "%nExamples:",
+      "  ruleboard play first-steps",
+      "  ruleboard play tic-tac-toe --moves \"a1 a2 b1 b2 c1\" --explain",
+      "  ruleboard play crossfire --players bot,random --seed 7 --save game.yaml"
+    })
+public final class PlayCommand extends Subcommand {
+  private static final int SEEDS = 1_000_000;
+
+  @Parameters(paramLabel = "BOARD", description = "A board file, or a shipped board's name.")
+  private String board;
+
+  @Option(
+      names = "--players",
+      paramLabel = "LIST",
+      converter = Seats.Converter.class,
+      description = "Who plays, in order: human, bot or random, with commas between.")
+  private @Nullable Seats players;
+
+  @Option(
+      names = "--moves",
+      paramLabel = "MOVES",
+      description = "Play just these moves, and stop. For robots, put ; between the answers.")
+  private @Nullable String moves;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The same seed gives the same game (default: a new one).")
+  private @Nullable Long seed;
+
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description = "Save the game here after every choice.")
+  private @Nullable Path save;
+
+  @Option(names = "--json", description = "Print the result as one JSON object.")
+  private boolean json;
+
+  @Mixin private ExplainFlags explain;
+  @Mixin private RuleFlags rules;
+
+  @Override
+  public Integer call() {
+    BoardFile file = Boards.read(board, rules.options());
+    Game game = Game.of(file);
+    long chosenSeed = seed == null ? ThreadLocalRandom.current().nextInt(SEEDS) : seed;
+    Recording recording = new Recording(game, seats(game), chosenSeed);
+    TerminalGame sitting = new TerminalGame(terminal(), recording, explain, json);
+    if (save != null) {
+      SavedGame.checkReplaceable(save);
+      sitting.saveTo(save);
+    }
+    sitting.begin();
+    if (moves == null) {
+      sitting.playOn();
+    } else {
+      MoveList.play(moves, recording, sitting::made);
+    }
+    Object summary = sitting.end();
+    if (json) {
+      printJson(summary);
+    }
+    return ExitStatus.SUCCESS;
+  }
+
+  private List<Seat> seats(Game game) {
+    if (players != null) {
+      return players.list();
+    }
+    List<Seat> seats = new ArrayList<>(Lineup.usualSeats(game));
+    if (terminal().interactive()) {
+      seats.set(0, Seat.HUMAN);
+    }
+    return seats;
+  }
+}

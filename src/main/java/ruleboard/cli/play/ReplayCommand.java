@@ -1,0 +1,149 @@
+package ruleboard.cli.play;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import ruleboard.board.Location;
+import ruleboard.board.Problem;
+import ruleboard.cli.common.ExitStatus;
+import ruleboard.cli.common.RuleFlags;
+import ruleboard.cli.common.Seats;
+import ruleboard.cli.common.Subcommand;
+import ruleboard.game.Game;
+import ruleboard.game.Seat;
+import ruleboard.game.save.Recording;
+import ruleboard.game.save.SavedGame;
+import ruleboard.scenario.export.FeatureExport;
+import ruleboard.text.Words;
+
+@Command(
+    name = "replay",
+    description = "Shows a saved game, plays on from it, or turns it into a scenario.",
+    footer = {
+      "%nA saved game names its packs and holds no code: give your own again with --rules.",
+      "%nExamples:",
+      "  ruleboard replay game.yaml --explain --robot 2 --round 3",
+      "  ruleboard replay game.yaml --as-feature > game.feature"
+    })
+public final class ReplayCommand extends Subcommand {
+  @Parameters(paramLabel = "FILE", description = "A file that play --save wrote.")
+  private Path file;
+
+  @Option(names = "--resume", description = "Play on, and go on saving to the same file.")
+  private boolean resume;
+
+  @Option(
+      names = "--players",
+      paramLabel = "LIST",
+      converter = Seats.Converter.class,
+      description = "Who plays on (default: as saved).")
+  private @Nullable Seats players;
+
+  @Option(
+      names = "--moves",
+      paramLabel = "MOVES",
+      description = "With --resume, play just these moves.")
+  private @Nullable String moves;
+
+  @Option(names = "--save", paramLabel = "FILE", description = "With --resume, save here instead.")
+  private @Nullable Path save;
+
+  @Option(names = "--as-feature", description = "Print the game as a Gherkin scenario.")
+  private boolean asFeature;
+
+  @Option(names = "--json", description = "Print the result as one JSON object.")
+  private boolean json;
+
+  @Mixin private ExplainFlags explain;
+  @Mixin private RuleFlags rules;
+
+  @Override
+  public Integer call() {
+    checkOptions();
+    SavedGame saved = SavedGame.read(file, rules.options());
+    Recording recording =
+        new Recording(Game.of(saved.board()), seats(saved), saved.transcript().seed());
+    TerminalGame sitting = new TerminalGame(terminal(), recording, explain, json);
+    if (!asFeature) {
+      sitting.begin();
+    }
+    Optional<Recording.Difference> difference =
+        recording.follow(saved.transcript(), asFeature ? (choice, step) -> {} : sitting::made);
+    if (difference.isEmpty() && resume) {
+      playOn(sitting, recording);
+    }
+    if (!asFeature) {
+      Map<String, @Nullable Object> summary = sitting.end();
+      summary.put("difference", difference.map(Recording.Difference::description).orElse(null));
+      if (json) {
+        printJson(summary);
+      }
+    } else if (difference.isEmpty()) {
+      out().print(feature(recording));
+    }
+    out().flush();
+    report(saved, difference);
+    return difference.isEmpty() ? ExitStatus.SUCCESS : ExitStatus.FAILED;
+  }
+
+  private void checkOptions() {
+    if (asFeature && (resume || json || explain.isOn())) {
+      throw badCall(
+          "--as-feature prints just the scenario, so it does not go with --resume, --explain or --json");
+    }
+    if (!resume && (players != null || moves != null || save != null)) {
+      throw badCall("--players, --moves and --save need --resume");
+    }
+  }
+
+  private List<Seat> seats(SavedGame saved) {
+    List<Seat> seats = saved.transcript().seats();
+    if (players != null && players.list().size() != seats.size()) {
+      throw badCall(
+          "the saved game has "
+              + Words.count(seats.size(), "player")
+              + ", not "
+              + players.list().size());
+    }
+    return players == null ? seats : players.list();
+  }
+
+  private void playOn(TerminalGame sitting, Recording recording) {
+    Path target = save == null ? file : save;
+    SavedGame.checkReplaceable(target);
+    sitting.saveTo(target);
+    if (moves == null) {
+      sitting.playOn();
+    } else {
+      MoveList.play(moves, recording, sitting::made);
+    }
+  }
+
+  private static String feature(Recording recording) {
+    return FeatureExport.whole(
+        recording.game(), recording.seats().size(), recording.seed(), recording.choices(), null);
+  }
+
+  private void report(SavedGame saved, Optional<Recording.Difference> difference) {
+    List<String> changed = saved.changedPacks();
+    if (difference.isPresent()) {
+      String message =
+          "the game goes otherwise than it was saved: " + difference.get().description();
+      err().println(Problem.error(saved.placeOf(difference.get()), message));
+    }
+    if (!changed.isEmpty()) {
+      String message = "these rules have changed since it was saved: " + String.join(", ", changed);
+      err()
+          .println(
+              Problem.note(
+                  Location.of(file.toString()),
+                  message + (difference.isEmpty() ? "; the game goes the same" : "")));
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package ruleboard.cli.play;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import ruleboard.analysis.Lineup;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Location;
+import ruleboard.cli.common.Terminal;
+import ruleboard.facts.Change;
+import ruleboard.facts.Event;
+import ruleboard.facts.Outcome;
+import ruleboard.facts.Question;
+import ruleboard.game.Choice;
+import ruleboard.game.Game;
+import ruleboard.game.Seat;
+import ruleboard.game.State;
+import ruleboard.game.Step;
+import ruleboard.game.save.Recording;
+import ruleboard.game.save.SavedGame;
+
+/** One game at the terminal: it asks whoever is to choose, tells what happened, and saves. */
+final class TerminalGame {
+  private final Terminal terminal;
+  private final Recording recording;
+  private final ExplainFlags explain;
+  private final boolean json;
+  private final PrintWriter out;
+  private final Commentary commentary;
+  private final List<Event> explained = new ArrayList<>();
+  private @Nullable Path saveTo;
+  private int round;
+
+  TerminalGame(Terminal terminal, Recording recording, ExplainFlags explain, boolean json) {
+    this.terminal = terminal;
+    this.recording = recording;
+    this.explain = explain;
+    this.json = json;
+    // Under --json the standard output is one object, so a person reads along on standard error.
+    PrintWriter aside =
+        recording.seats().contains(Seat.HUMAN)
+            ? terminal.err()
+            : new PrintWriter(Writer.nullWriter());
+    out = json ? aside : terminal.out();
+    Game game = recording.game();
+    explain.check(game, recording.state());
+    commentary =
+        explain.isOn()
+            ? new Explainer(out, game.model(), explain)
+            : new TerminalNarrator(out, game.model());
+  }
+
+  /** Names the game, and tells of its setup. */
+  void begin() {
+    List<String> players = recording.state().players();
+    String seats =
+        IntStream.range(0, players.size())
+            .mapToObj(index -> players.get(index) + " " + recording.seats().get(index))
+            .collect(joining(", "));
+    out.printf("%s (seed %s; %s)%n", recording.game().board().name(), recording.seed(), seats);
+    tell(recording.start());
+  }
+
+  /** Saves now, and after every choice from here on. */
+  void saveTo(Path file) {
+    saveTo = file;
+    SavedGame.write(file, recording);
+  }
+
+  /** Tells of a choice that the recording has taken. */
+  void made(Choice choice, Step step) {
+    if (saveTo != null) {
+      SavedGame.write(saveTo, recording);
+    }
+    commentary.chose(choice, round);
+    tell(step);
+  }
+
+  /** Plays until the game is over, or a person stops. */
+  void playOn() {
+    Lineup lineup = new Lineup(recording.game(), recording.seats());
+    Human human = new Human(terminal, out, recording, lineup);
+    while (!recording.state().isOver() && !lineup.givesUp(round, recording.choices().size())) {
+      Question question = recording.state().questions().get(0);
+      if (lineup.seatOf(question, recording.state().players()) == Seat.HUMAN) {
+        Optional<Map.Entry<Choice, Step>> answer = human.answer(question);
+        if (answer.isEmpty()) {
+          return;
+        }
+        made(answer.get().getKey(), answer.get().getValue());
+      } else {
+        Choice choice = lineup.choose(recording, question);
+        Step step = recording.choose(choice);
+        if (step.isRefused()) {
+          throw new BadInputException(
+              Location.of(recording.game().board().name()),
+              "the options of %s cannot be told apart by name: %s"
+                  .formatted(question, step.refusal().orElseThrow()));
+        }
+        made(choice, step);
+      }
+    }
+  }
+
+  /** Shows how the game stands, and gives what {@code --json} prints. */
+  Map<String, @Nullable Object> end() {
+    State state = recording.state();
+    Standings standings = new Standings(recording.game());
+    out.printf("%n%s%n%s%n", standings.picture(state), standings.ending(state));
+    if (saveTo != null && !state.isOver()) {
+      out.println("To play on: ruleboard replay " + saveTo + " --resume");
+    }
+    Map<String, @Nullable Object> summary = new LinkedHashMap<>();
+    summary.put("result", state.outcome().orElse(Outcome.unfinished()).result().toString());
+    summary.put("winner", state.winner().orElse(null));
+    summary.put("turns", state.turns());
+    summary.put("seed", recording.seed());
+    if (explain.isOn()) {
+      summary.put("events", explained.stream().map(TerminalGame::asJson).toList());
+    }
+    return summary;
+  }
+
+  private void tell(Step step) {
+    commentary.happened(step.events());
+    if (json && explain.isOn()) {
+      step.events().stream().filter(explain::shows).forEach(explained::add);
+    }
+    round = step.state().round();
+  }
+
+  private static Map<String, Object> asJson(Event event) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("round", event.round());
+    fields.put("register", event.register());
+    fields.put("phase", event.phase());
+    fields.put("rule", event.rule().name());
+    fields.put("file", event.rule().location().file());
+    fields.put("line", event.rule().location().line());
+    fields.put("changes", event.changes().stream().map(Change::toString).toList());
+    return fields;
+  }
+}

@@ -1,0 +1,5 @@
+/** Changing a board in its own file. */
+@NullMarked
+package ruleboard.formats.edit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Recorded games, and their files. */
+@NullMarked
+package ruleboard.game.save;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,0 @@
-package ruleboard.pack;
-
-import ruleboard.board.Location;
-
-/** A name or a value, and where it was written. */
-public record Mention(String text, Location location) {}

@@ -1,0 +1,5 @@
+/** Parsing, merging and linting DRL. */
+@NullMarked
+package ruleboard.rules.drl;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,195 @@
+package ruleboard.scenario.export;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.BadInputException;
+import ruleboard.formats.BoardWriter;
+import ruleboard.formats.Boards;
+import ruleboard.game.Choice;
+import ruleboard.game.Game;
+import ruleboard.game.State;
+import ruleboard.pack.Library;
+import ruleboard.pack.Model;
+import ruleboard.pack.Pack;
+import ruleboard.pack.RuleOptions;
+import ruleboard.pack.Rulebook;
+import ruleboard.pack.Setting;
+import ruleboard.scenario.Layout;
+import ruleboard.scenario.MarksPlay;
+import ruleboard.scenario.RobotExport;
+
+/** Writes a game that was played as a scenario that passes as it is. */
+public final class FeatureExport {
+  private static final int MOVES_A_LINE = 12;
+
+  private final Game game;
+  private final Script script = new Script();
+
+  private FeatureExport(Game game, long seed, @Nullable Path folder) {
+    this.game = game;
+    writeBoard(folder == null ? Path.of("") : folder);
+    writeRules(folder);
+    script.given("the seed " + seed);
+  }
+
+  /**
+   * A game as far as its choices go.
+   *
+   * @param folder where the text will be saved: packs within it get relative paths. If it is null,
+   *     all paths are absolute, and the text may be saved anywhere.
+   */
+  public static String whole(
+      Game game, int players, long seed, List<Choice> choices, @Nullable Path folder) {
+    FeatureExport export = new FeatureExport(game, seed, folder);
+    if (game.model() == Model.MARKS) {
+      export.writeMarks(seed, choices, Integer.MAX_VALUE);
+    } else {
+      new RobotExport(game, players, seed, choices, export.script).writeWhole();
+    }
+    return export.script.feature(game.board().name(), "The game goes as it was played");
+  }
+
+  /** One round, or in a game of marks one move, counted from 1; otherwise as {@link #whole}. */
+  public static String round(
+      Game game, int players, long seed, List<Choice> choices, int round, @Nullable Path folder) {
+    FeatureExport export = new FeatureExport(game, seed, folder);
+    boolean marks = game.model() == Model.MARKS;
+    if (marks) {
+      export.writeMarks(seed, choices, round);
+    } else {
+      new RobotExport(game, players, seed, choices, export.script).writeRound(round);
+    }
+    return export.script.feature(
+        game.board().name(), (marks ? "Move " : "Round ") + round + " goes as it was played");
+  }
+
+  private void writeBoard(Path folder) {
+    String name = game.board().name().toLowerCase(Locale.ROOT).replace(' ', '-');
+    if (Boards.shippedNames().contains(name) && isThisBoard(name, folder)) {
+      script.given("the board " + Script.quoted(name));
+    } else {
+      script.given("the board:");
+      script.docString(BoardWriter.write(game.board(), game.rulebook()));
+    }
+  }
+
+  private boolean isThisBoard(String name, Path folder) {
+    try {
+      return Boards.read(name, folder, RuleOptions.NONE).board().equals(game.board());
+    } catch (BadInputException notReadable) {
+      return false;
+    }
+  }
+
+  private void writeRules(@Nullable Path folder) {
+    Rulebook rulebook = game.rulebook();
+    List<Pack> shipped =
+        new Library(RuleOptions.NONE)
+            .games().stream()
+                .filter(shelf -> shelf.game().name().equals(rulebook.game()))
+                .flatMap(shelf -> Stream.concat(Stream.of(shelf.game()), shelf.packs().stream()))
+                .toList();
+    for (Pack pack : rulebook.packs()) {
+      Path path = pack.path();
+      boolean byName =
+          path == null
+              || shipped.stream()
+                  .anyMatch(
+                      other ->
+                          other.name().equals(pack.name()) && other.hash().equals(pack.hash()));
+      if (pack.equals(rulebook.packs().get(0))) {
+        if (path != null && !byName) {
+          script.comment("Run this with --rules-dir " + pathTo(path.resolve(".."), null));
+        }
+      } else if (path != null && !byName) {
+        script.given("the rules " + Script.quoted(pathTo(path, folder)));
+      } else if (!game.board().packs().contains(pack.name())) {
+        script.given("the rules " + Script.quoted(pack.name()));
+      }
+    }
+    rulebook.without().entrySet().stream()
+        .filter(asked -> asked.getValue().line() == 0)
+        .forEach(
+            asked ->
+                script.given("the rule " + Script.quoted(asked.getKey()) + " is switched off"));
+    for (Setting setting : rulebook.settings().values()) {
+      String value = setting.value().toString();
+      if (!value.equals(
+          game.board()
+              .settings()
+              .getOrDefault(setting.name(), setting.defaultValue().toString()))) {
+        script.given(
+            "the setting " + Script.quoted(setting.name()) + " is " + Script.quoted(value));
+      }
+    }
+  }
+
+  private static String pathTo(Path pack, @Nullable Path folder) {
+    Path path = pack.toAbsolutePath().normalize();
+    Path home = folder == null ? null : folder.toAbsolutePath().normalize();
+    String text =
+        home != null && path.startsWith(home) ? "./" + home.relativize(path) : path.toString();
+    return text.replace(path.getFileSystem().getSeparator(), "/");
+  }
+
+  private void writeMarks(long seed, List<Choice> choices, int lastMove) {
+    MarksPlay play = new MarksPlay(game, seed);
+    List<String> moves = new ArrayList<>();
+
+    for (Choice choice : choices) {
+      State state = play.match().state();
+      if (state.round() > lastMove) {
+        break;
+      }
+      if (state.round() == lastMove && !moves.isEmpty() && isPlainMove(choice, state)) {
+        writeMoves(moves);
+        writeGrid(state);
+      }
+      if (isPlainMove(choice, state)) {
+        moves.add(choice.picks().get(0));
+      } else {
+        writeMoves(moves);
+        script.answers(choice.player(), choice);
+      }
+      play.answer(choice.player(), choice.kind(), choice.picks());
+    }
+    writeMoves(moves);
+    play.settle();
+    State end = play.match().state();
+    writeGrid(end);
+    script.then(play.match().result());
+    if (!end.isOver()) {
+      end.playerInTurn().ifPresent(player -> script.then("it is " + player + "'s turn"));
+    }
+  }
+
+  /** Whether "the moves are played" would make just this choice. */
+  private static boolean isPlainMove(Choice choice, State state) {
+    return state.questions().stream()
+            .filter(MarksPlay::isMove)
+            .findFirst()
+            .filter(question -> Choice.of(question, choice.picks()).equals(choice))
+            .isPresent()
+        && choice.picks().size() == 1
+        && choice.picks().get(0).matches("[^\\s,]+");
+  }
+
+  private void writeMoves(List<String> moves) {
+    for (int from = 0; from < moves.size(); from += MOVES_A_LINE) {
+      List<String> line = moves.subList(from, Math.min(moves.size(), from + MOVES_A_LINE));
+      script.when(
+          (line.size() == 1 ? "the move %s is played" : "the moves %s are played")
+              .formatted(Script.quoted(String.join(" ", line))));
+    }
+    moves.clear();
+  }
+
+  private void writeGrid(State state) {
+    script.then("the board shows:");
+    script.docString(Layout.grid(MarksPlay.rows(game.board(), state)));
+  }
+}

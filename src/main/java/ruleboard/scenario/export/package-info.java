@@ -1,0 +1,5 @@
+/** Writing games as scenarios. */
+@NullMarked
+package ruleboard.scenario.export;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,63 @@
+package ruleboard.scenario.run;
+
+import io.cucumber.core.feature.FeatureParser;
+import io.cucumber.core.gherkin.Feature;
+import io.cucumber.core.resource.Resource;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Location;
+import ruleboard.board.Problem;
+import ruleboard.scenario.Language;
+import ruleboard.text.SourceText;
+import ruleboard.text.TextFile;
+
+/**
+ * A feature file that was read without errors.
+ *
+ * @param path as it was given, which is how messages show it
+ */
+public record FeatureFile(Path path, SourceText source, Feature feature) {
+  /** Reads a file in any encoding that people save text in, and refuses one that is unsound. */
+  static FeatureFile read(Path path) {
+    SourceText source = new SourceText(path.toString(), TextFile.read(path, path.toString()));
+    List<Problem> problems = GherkinCheck.problems(source);
+    if (!problems.isEmpty()) {
+      throw new BadInputException(problems.stream().map(source::quote).toList());
+    }
+    Resource resource =
+        new Resource() {
+          @Override
+          public URI getUri() {
+            return path.toAbsolutePath().normalize().toUri();
+          }
+
+          @Override
+          public InputStream getInputStream() {
+            return new ByteArrayInputStream(source.text().getBytes(StandardCharsets.UTF_8));
+          }
+        };
+    return new FeatureFile(
+        path, source, new FeatureParser(UUID::randomUUID).parseResource(resource).orElseThrow());
+  }
+
+  Language language() {
+    return Language.of(feature.getPickles().get(0).getLanguage());
+  }
+
+  /** A line, counted from 1. */
+  String line(int number) {
+    return source.line(number - 1);
+  }
+
+  /** Where the text of a line begins. */
+  Location locate(int number) {
+    String line = line(number);
+    return new Location(source.file(), number, line.length() - line.stripLeading().length() + 1);
+  }
+}

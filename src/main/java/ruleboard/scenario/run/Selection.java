@@ -1,0 +1,122 @@
+package ruleboard.scenario.run;
+
+import static java.util.Objects.requireNonNull;
+
+import io.cucumber.core.feature.FeatureWithLines;
+import io.cucumber.core.feature.GluePath;
+import io.cucumber.core.options.RuntimeOptions;
+import io.cucumber.core.options.RuntimeOptionsBuilder;
+import io.cucumber.tagexpressions.TagExpressionException;
+import io.cucumber.tagexpressions.TagExpressionParser;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Location;
+import ruleboard.board.Problem;
+import ruleboard.scenario.World;
+import ruleboard.text.TextFile;
+
+/** The scenarios that a command asks for, by file, folder, line and tag. */
+public final class Selection {
+  private static final Pattern WITH_LINE = Pattern.compile("(.+):([0-9]{1,9})");
+
+  private final Map<URI, FeatureFile> files = new LinkedHashMap<>();
+  private final List<Problem> problems = new ArrayList<>();
+
+  // Built by hand, because Cucumber's own variables and properties can turn failures into passes.
+  private final RuntimeOptionsBuilder options =
+      new RuntimeOptionsBuilder().addGlue(GluePath.parse(World.class.getPackageName()));
+
+  /** Reads every file, and refuses with the errors of all of them. */
+  public Selection(List<String> paths, String tags) {
+    try {
+      options.addTagFilter(TagExpressionParser.parse(tags));
+    } catch (TagExpressionException bad) {
+      problems.add(Problem.error(Location.of("--tags"), String.valueOf(bad.getMessage())));
+    }
+    for (String typed : paths) {
+      collecting(() -> add(typed));
+    }
+    if (!problems.isEmpty()) {
+      throw new BadInputException(problems.stream().distinct().toList());
+    }
+  }
+
+  public Collection<FeatureFile> files() {
+    return files.values();
+  }
+
+  FeatureFile file(URI uri) {
+    return requireNonNull(files.get(uri));
+  }
+
+  RuntimeOptions options() {
+    return options.build();
+  }
+
+  private void add(String typed) {
+    Path path = TextFile.path(typed);
+    Matcher withLine = WITH_LINE.matcher(typed);
+    if (Files.isDirectory(path)) {
+      featuresIn(path).forEach(file -> collecting(() -> read(file)));
+    } else if (!Files.exists(path) && withLine.matches()) {
+      FeatureFile file = read(TextFile.path(withLine.group(1)));
+      int line = Integer.parseInt(withLine.group(2));
+      if (file.feature().getPickles().stream()
+          .noneMatch(
+              pickle ->
+                  pickle.getLocation().getLine() == line
+                      || pickle.getScenarioLocation().getLine() == line)) {
+        throw new BadInputException(Location.of(typed), "no scenario begins on that line");
+      }
+      options.addFeature(FeatureWithLines.create(file.feature().getUri(), List.of(line)));
+    } else {
+      read(path);
+    }
+  }
+
+  private FeatureFile read(Path path) {
+    FeatureFile file = FeatureFile.read(path);
+    files.putIfAbsent(file.feature().getUri(), file);
+    return file;
+  }
+
+  private void collecting(Runnable reading) {
+    try {
+      reading.run();
+    } catch (BadInputException bad) {
+      problems.addAll(bad.problems());
+    }
+  }
+
+  private static List<Path> featuresIn(Path folder) {
+    Location place = Location.of(folder.toString());
+    try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      List<Path> found =
+          all.filter(file -> String.valueOf(file.getFileName()).matches("(?is)[^.].*\\.feature"))
+              .filter(file -> !Files.isDirectory(file))
+              .map(file -> folder.equals(Path.of(".")) ? file.normalize() : file)
+              .sorted()
+              .toList();
+      if (found.isEmpty()) {
+        throw new BadInputException(
+            place, "no scenarios to run: this folder holds no .feature file");
+      }
+      return found;
+    } catch (IOException | UncheckedIOException error) {
+      throw new BadInputException(place, "this folder cannot be read: " + error.getMessage());
+    }
+  }
+}

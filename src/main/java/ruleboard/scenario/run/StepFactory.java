@@ -1,0 +1,71 @@
+package ruleboard.scenario.run;
+
+import static java.util.Objects.requireNonNull;
+
+import io.cucumber.core.backend.ObjectFactory;
+import java.net.URI;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import ruleboard.scenario.EngineSteps;
+import ruleboard.scenario.MarksSteps;
+import ruleboard.scenario.ResultSteps;
+import ruleboard.scenario.RobotCheckSteps;
+import ruleboard.scenario.RobotPlaySteps;
+import ruleboard.scenario.SetupSteps;
+import ruleboard.scenario.TictactoeSteps;
+import ruleboard.scenario.World;
+
+/** Makes the step classes for Cucumber, around a world that is new for each scenario. */
+class StepFactory implements ObjectFactory {
+  private static final Map<Class<?>, Function<World, Object>> STEP_CLASSES =
+      Map.of(
+          SetupSteps.class, SetupSteps::new,
+          MarksSteps.class, MarksSteps::new,
+          RobotPlaySteps.class, RobotPlaySteps::new,
+          RobotCheckSteps.class, RobotCheckSteps::new,
+          ResultSteps.class, ResultSteps::new,
+          EngineSteps.class, EngineSteps::new,
+          TictactoeSteps.class, TictactoeSteps::new);
+
+  private final Function<URI, World> worlds;
+  private @Nullable World world;
+
+  /** Takes what makes a new world for a scenario of a feature file. */
+  StepFactory(Function<URI, World> worlds) {
+    this.worlds = worlds;
+  }
+
+  static Set<Class<?>> stepClasses() {
+    return STEP_CLASSES.keySet();
+  }
+
+  void beginScenario(URI feature) {
+    world = worlds.apply(feature);
+  }
+
+  /** The world of the scenario that is running, or ran last. */
+  World world() {
+    return requireNonNull(world);
+  }
+
+  @Override
+  public <T> T getInstance(Class<T> type) {
+    return type.cast(
+        type == Hooks.class
+            ? new Hooks(this)
+            : requireNonNull(STEP_CLASSES.get(type)).apply(world()));
+  }
+
+  @Override
+  public boolean addClass(Class<?> type) {
+    return true;
+  }
+
+  @Override
+  public void start() {}
+
+  @Override
+  public void stop() {}
+}

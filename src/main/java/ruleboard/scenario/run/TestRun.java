@@ -1,0 +1,223 @@
+package ruleboard.scenario.run;
+
+import io.cucumber.core.plugin.HtmlFormatter;
+import io.cucumber.core.plugin.JUnitFormatter;
+import io.cucumber.core.runtime.Runtime;
+import io.cucumber.plugin.ConcurrentEventListener;
+import io.cucumber.plugin.Plugin;
+import io.cucumber.plugin.event.DataTableArgument;
+import io.cucumber.plugin.event.DocStringArgument;
+import io.cucumber.plugin.event.EventPublisher;
+import io.cucumber.plugin.event.PickleStepTestStep;
+import io.cucumber.plugin.event.Status;
+import io.cucumber.plugin.event.StepArgument;
+import io.cucumber.plugin.event.TestCase;
+import io.cucumber.plugin.event.TestCaseFinished;
+import io.cucumber.plugin.event.TestStepFinished;
+import io.cucumber.plugin.event.TestStepStarted;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Location;
+import ruleboard.board.Problem;
+import ruleboard.pack.Library;
+import ruleboard.pack.RuleOptions;
+import ruleboard.scenario.Language;
+import ruleboard.scenario.StepFailure;
+import ruleboard.scenario.World;
+import ruleboard.text.TextFile;
+
+/** One run of feature files by Cucumber. */
+public final class TestRun {
+  private final Selection selection;
+  private final StepFactory steps;
+  private final List<Plugin> plugins = new ArrayList<>();
+  private final Map<Path, ByteArrayOutputStream> reports = new LinkedHashMap<>();
+  private final List<Failure> failures = new ArrayList<>();
+  private final Coverage coverage = new Coverage();
+  private int passed;
+
+  /**
+   * Reads the features.
+   *
+   * @param paths files, folders, and scenarios as {@code FILE:LINE}
+   * @param tags a tag expression, or empty
+   * @param options what every scenario's rules begin from
+   * @throws BadInputException if a file is missing or malformed
+   */
+  public TestRun(List<String> paths, String tags, RuleOptions options) {
+    selection = new Selection(paths, tags);
+    // Opening the library refuses a missing rules folder once, and not in every scenario.
+    new Library(options);
+    steps =
+        new StepFactory(
+            uri -> new World(selection.file(uri).path(), selection.file(uri).language(), options));
+  }
+
+  public void writeJunitTo(Path file) {
+    plugins.add(new JUnitFormatter(report(file)));
+  }
+
+  public void writeHtmlTo(Path file) {
+    try {
+      plugins.add(new HtmlFormatter(report(file)));
+    } catch (IOException error) {
+      throw new UncheckedIOException(error);
+    }
+  }
+
+  /** Runs the scenarios, and tells of each failure as it happens. */
+  public void run(Consumer<Failure> onFailure) {
+    plugins.add(new Listener(onFailure));
+    Runtime.builder()
+        .withRuntimeOptions(selection.options())
+        .withFeatureSupplier(() -> selection.files().stream().map(FeatureFile::feature).toList())
+        .withObjectFactorySupplier(() -> steps)
+        .withAdditionalPlugins(plugins.toArray(new Plugin[0]))
+        .build()
+        .run();
+    if (passed == 0 && failures.isEmpty()) {
+      throw new BadInputException(
+          Location.of("--tags"), "no scenarios to run: none has those tags; write a tag as @name");
+    }
+    reports.forEach((file, bytes) -> TextFile.write(file, bytes.toString(StandardCharsets.UTF_8)));
+  }
+
+  public int passed() {
+    return passed;
+  }
+
+  public List<Failure> failures() {
+    return Collections.unmodifiableList(failures);
+  }
+
+  public Coverage coverage() {
+    return coverage;
+  }
+
+  private OutputStream report(Path file) {
+    if (file.toString().matches("(?i).*\\.(feature|drl|ya?ml|tmx)")) {
+      throw new BadInputException(
+          Location.of(file.toString()), "a report would replace this file; choose another name");
+    }
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    if (reports.put(file.normalize(), bytes) != null) {
+      throw new BadInputException(
+          Location.of(file.toString()), "two reports cannot share one file");
+    }
+    TextFile.createFolder(file.resolveSibling(""));
+    return bytes;
+  }
+
+  private final class Listener implements ConcurrentEventListener {
+    private final Consumer<Failure> onFailure;
+    private @Nullable Failure failure;
+
+    Listener(Consumer<Failure> onFailure) {
+      this.onFailure = onFailure;
+    }
+
+    @Override
+    public void setEventPublisher(EventPublisher events) {
+      events.registerHandlerFor(TestStepStarted.class, this::stepStarted);
+      events.registerHandlerFor(TestStepFinished.class, this::stepFinished);
+      events.registerHandlerFor(TestCaseFinished.class, event -> scenarioFinished());
+    }
+
+    private void stepStarted(TestStepStarted event) {
+      if (event.getTestStep() instanceof PickleStepTestStep step) {
+        FeatureFile file = selection.file(step.getUri());
+        Location place = file.locate(step.getStep().getLine());
+        if (step.getStep().getArgument() instanceof DocStringArgument text) {
+          Location quotes = file.locate(text.getLine());
+          steps
+              .world()
+              .locate(place, new Location(quotes.file(), quotes.line() + 1, quotes.column()));
+        } else {
+          steps.world().locate(place, place);
+        }
+      }
+    }
+
+    private void stepFinished(TestStepFinished event) {
+      if (failure != null || event.getResult().getStatus() == Status.PASSED) {
+        return;
+      }
+      TestCase scenario = event.getTestCase();
+      FeatureFile file = selection.file(scenario.getUri());
+      int line = scenario.getLocation().getLine();
+      String row = file.line(line).strip();
+      String name =
+          scenario.getName()
+              + (row.startsWith("|")
+                  ? ", with line " + line + ": " + row.replaceAll(" +", " ")
+                  : "");
+      Throwable error = event.getResult().getError();
+      List<Problem> faults = error instanceof StepFailure known ? known.faults() : List.of();
+      if (event.getTestStep() instanceof PickleStepTestStep pickled) {
+        var step = pickled.getStep();
+        String message =
+            error instanceof StepFailure
+                ? error.toString()
+                : whyNotRun(step.getText(), step.getArgument(), error);
+        failure =
+            new Failure(
+                file.locate(step.getLine()),
+                name,
+                step.getKeyword() + step.getText(),
+                message,
+                faults);
+      } else {
+        failure = new Failure(file.locate(line), name, "", String.valueOf(error), faults);
+      }
+    }
+
+    private void scenarioFinished() {
+      coverage.add(steps.world());
+      if (failure == null) {
+        passed++;
+      } else {
+        failures.add(failure);
+        onFailure.accept(failure);
+        failure = null;
+      }
+    }
+  }
+
+  /** Words for a tester what Cucumber would say to a programmer. */
+  private static String whyNotRun(
+      String text, @Nullable StepArgument argument, @Nullable Throwable error) {
+    Language.Phrase phrase = Phrasings.matching(text).orElse(null);
+    if (phrase == null) {
+      return "this step is undefined; did you mean:\n  %s\n\"ruleboard steps\" lists them all"
+          .formatted(StepList.nearest(text));
+    }
+    String needs =
+        switch (phrase.below()) {
+          case NOTHING -> argument == null ? null : "no table or doc string";
+          case TABLE -> argument instanceof DataTableArgument ? null : "a table";
+          case DOC_STRING -> argument instanceof DocStringArgument ? null : "a doc string";
+        };
+    if (needs != null) {
+      return "this step takes %s; for example:\n%s"
+          .formatted(needs, phrase.example().indent(2).stripTrailing());
+    }
+    for (Throwable cause = error; cause != null; cause = cause.getCause()) {
+      if (cause instanceof NumberFormatException) {
+        return "a number in this step is too large, or begins with a zero";
+      }
+    }
+    return "internal error: " + error;
+  }
+}

@@ -1,0 +1,46 @@
+package ruleboard.studio.common;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+
+/** What the page shows, in named sections. A page waits here for those that it has not seen. */
+public final class Feed {
+  private static final long LONGEST_WAIT_SECONDS = 20;
+
+  /** The sections that changed, and the version to ask after next time. */
+  record News(long version, Map<String, Object> sections) {}
+
+  private record Section(long version, Object content) {}
+
+  private final Map<String, Section> sections = new LinkedHashMap<>();
+  private long version;
+
+  public synchronized void publish(String name, Object content) {
+    Section old = sections.get(name);
+    if (old == null || !old.content().equals(content)) {
+      sections.put(name, new Section(++version, content));
+      notifyAll();
+    }
+  }
+
+  /** Waits for something newer than a version, and gives no sections if nothing comes. */
+  public synchronized News await(long seen) throws InterruptedException {
+    long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(LONGEST_WAIT_SECONDS);
+    while (version <= seen && deadline - System.nanoTime() > 0) {
+      TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+    }
+    return since(seen);
+  }
+
+  private News since(long seen) {
+    Map<String, Object> changed = new LinkedHashMap<>();
+    sections.forEach(
+        (name, section) -> {
+          if (section.version() > seen) {
+            changed.put(name, section.content());
+          }
+        });
+    return new News(version, changed);
+  }
+}

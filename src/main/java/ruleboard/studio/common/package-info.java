@@ -1,0 +1,5 @@
+/** What the parts of the studio share. */
+@NullMarked
+package ruleboard.studio.common;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,90 @@
+package ruleboard.studio.edit;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.Board;
+import ruleboard.board.Problem;
+import ruleboard.formats.BoardFile;
+import ruleboard.pack.Model;
+import ruleboard.pack.Rulebook;
+import ruleboard.picture.SvgPicture;
+import ruleboard.studio.common.Remark;
+
+/**
+ * The open board as the page shows it.
+ *
+ * @param stale whether the picture is of the last good board, since the files have errors
+ * @param whyNewFile why it cannot be saved in place, or empty
+ */
+public record BoardView(
+    String file,
+    String stem,
+    String text,
+    List<Remark> remarks,
+    boolean stale,
+    boolean painted,
+    boolean changedOnDisk,
+    String whyNewFile,
+    boolean canUndo,
+    boolean canRedo,
+    @Nullable Drawn drawn) {
+
+  /** A board without errors. */
+  record Drawn(
+      String name,
+      String game,
+      boolean robots,
+      int width,
+      int height,
+      String svg,
+      int flags,
+      List<String> players,
+      int minPlayers,
+      int maxPlayers,
+      List<String> packs,
+      List<SettingView> settings) {
+    public static Drawn of(BoardFile file) {
+      Board board = file.board();
+      Rulebook rulebook = file.rulebook();
+      return new Drawn(
+          board.name(),
+          board.game(),
+          rulebook.model() == Model.ROBOTS,
+          board.width(),
+          board.height(),
+          SvgPicture.of(board, rulebook.elements()).bare(),
+          board.flags().size(),
+          board.players(),
+          rulebook.minPlayersOn(board),
+          rulebook.maxPlayersOn(board),
+          board.packs(),
+          rulebook.settings().values().stream()
+              .map(
+                  setting ->
+                      new SettingView(setting.name(), setting.description(), setting.value()))
+              .toList());
+    }
+  }
+
+  record SettingView(String name, String description, Object value) {}
+
+  public static BoardView of(OpenBoard open) {
+    Optional<BoardFile> shown = open.shown();
+    boolean stale = !open.errors().isEmpty();
+    List<Problem> problems =
+        stale ? open.errors() : shown.map(BoardFile::warnings).orElse(List.of());
+    return new BoardView(
+        shown.map(BoardFile::file).orElse(open.name()),
+        open.stem(),
+        open.text(),
+        Remark.of(problems),
+        stale,
+        open.isPainted(),
+        open.isChangedOnDisk(),
+        open.whyNotInPlace().orElse(""),
+        open.history().canUndo(),
+        open.history().canRedo(),
+        shown.map(Drawn::of).orElse(null));
+  }
+}

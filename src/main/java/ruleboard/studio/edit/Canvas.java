@@ -1,0 +1,127 @@
+package ruleboard.studio.edit;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import ruleboard.board.Board;
+import ruleboard.board.BoardBuilder;
+import ruleboard.board.Direction;
+import ruleboard.board.Dock;
+import ruleboard.board.Element;
+import ruleboard.board.Floor;
+import ruleboard.board.Laser;
+import ruleboard.board.Pusher;
+import ruleboard.board.Square;
+
+/** A board taken apart, so that things can be taken off it as well as put on. */
+final class Canvas {
+  /** One side of a square. */
+  record Edge(Square at, Direction side) {
+    Edge fromOtherSide() {
+      return new Edge(at.step(side), side.opposite());
+    }
+  }
+
+  final Map<Square, Floor> floors = new HashMap<>();
+  final Map<Square, String> marks;
+  final List<Square> flags;
+  final List<Dock> docks;
+  final List<Laser> lasers;
+  final List<Pusher> pushers;
+  final List<Element> elements;
+  final List<String> packs;
+  final Map<String, String> settings;
+  private final Set<Edge> walls = new HashSet<>();
+  private final Board original;
+
+  Canvas(Board board) {
+    original = board;
+    marks = new HashMap<>(board.marks());
+    flags = new ArrayList<>(board.flags());
+    docks = new ArrayList<>(board.docks());
+    lasers = new ArrayList<>(board.lasers());
+    pushers = new ArrayList<>(board.pushers());
+    elements = new ArrayList<>(board.elements());
+    packs = new ArrayList<>(board.packs());
+    settings = new LinkedHashMap<>(board.settings());
+    for (Square square : board.squares()) {
+      floors.put(square, board.floor(square));
+      for (Direction side : Direction.values()) {
+        if (board.hasWall(square, side)) {
+          walls.add(new Edge(square, side));
+        }
+      }
+    }
+  }
+
+  boolean hasWall(Edge edge) {
+    return walls.contains(edge);
+  }
+
+  void addWall(Edge edge) {
+    walls.add(edge);
+  }
+
+  /** Takes a wall down, with whatever is mounted on it. */
+  void removeWall(Edge edge) {
+    for (Edge face : List.of(edge, edge.fromOtherSide())) {
+      walls.remove(face);
+      unmount(face);
+    }
+  }
+
+  /** Takes off the laser or pusher on one face of a wall. */
+  void unmount(Edge face) {
+    lasers.removeIf(laser -> face.equals(new Edge(laser.at(), laser.fires().opposite())));
+    pushers.removeIf(pusher -> face.equals(new Edge(pusher.at(), pusher.pushes().opposite())));
+  }
+
+  /** Leaves a square bare. A wall that carries something for the neighbour stays. */
+  void clear(Square square) {
+    floors.put(square, Floor.PLAIN);
+    marks.remove(square);
+    flags.remove(square);
+    docks.removeIf(dock -> dock.at().equals(square));
+    elements.removeIf(element -> element.at().equals(square));
+    for (Direction side : Direction.values()) {
+      Edge face = new Edge(square, side);
+      unmount(face);
+      walls.remove(face);
+      walls.remove(face.fromOtherSide());
+    }
+  }
+
+  Board build() {
+    return build(original.name(), original.width(), original.height());
+  }
+
+  /** The board in another size, without what would lie outside it. */
+  Board build(String name, int width, int height) {
+    Predicate<Square> inside = square -> square.column() < width && square.row() < height;
+    BoardBuilder board =
+        new BoardBuilder(original.game(), width, height)
+            .name(name)
+            .description(original.description())
+            .players(original.players());
+    packs.forEach(board::pack);
+    settings.forEach(board::setting);
+    floors.entrySet().stream()
+        .filter(one -> inside.test(one.getKey()))
+        .forEach(one -> board.floor(one.getKey(), one.getValue()));
+    marks.entrySet().stream()
+        .filter(one -> inside.test(one.getKey()))
+        .forEach(one -> board.mark(one.getKey(), one.getValue()));
+    walls.forEach(edge -> board.wall(edge.at(), edge.side()));
+    flags.stream().filter(inside).forEach(board::flag);
+    docks.stream().filter(dock -> inside.test(dock.at())).forEach(board::dock);
+    lasers.stream().filter(laser -> inside.test(laser.at())).forEach(board::laser);
+    pushers.stream().filter(pusher -> inside.test(pusher.at())).forEach(board::pusher);
+    elements.stream().filter(element -> inside.test(element.at())).forEach(board::element);
+    return board.build();
+  }
+}

@@ -1,0 +1,245 @@
+package ruleboard.studio.edit;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Board;
+import ruleboard.board.BoardBuilder;
+import ruleboard.board.Direction;
+import ruleboard.board.Floor;
+import ruleboard.formats.BoardFile;
+import ruleboard.pack.ElementType;
+import ruleboard.pack.Library;
+import ruleboard.pack.Model;
+import ruleboard.pack.Pack;
+import ruleboard.pack.RuleOptions;
+import ruleboard.pack.Rulebook;
+import ruleboard.picture.SvgPicture;
+import ruleboard.studio.common.Refusal;
+import ruleboard.studio.edit.Tool.Aim;
+
+/** The tools for one game: its own, and one for each element that a pack within reach declares. */
+public final class Palette {
+  /** The palette as the page shows it. */
+  record View(List<ToolView> tools, List<PackView> packs) {}
+
+  /** A tool, with a picture of it on b2 for each way that it can point. */
+  record ToolView(
+      String id,
+      String label,
+      String group,
+      Aim aim,
+      String hint,
+      List<OptionView> options,
+      Map<String, String> icons) {}
+
+  record OptionView(String name, String kind, String value) {}
+
+  record PackView(String name, String description) {}
+
+  private static final String FLOORS = "Floor";
+  private static final String FIXTURES = "On the floor";
+
+  private static final String SQUARES = "Squares at the start";
+  private static final String PAINT = "Click or drag to paint.";
+  private static final String TOGGLE = "Click to place one, and again to take it away.";
+
+  private final Board blank;
+  private final List<Tool> tools = new ArrayList<>();
+  private final List<Pack> packs = new ArrayList<>();
+  private final Map<String, ElementType> elements = new TreeMap<>();
+
+  public Palette(BoardFile file, RuleOptions options) {
+    Board board = file.board();
+    blank = new BoardBuilder(board.game(), 3, 3).players(board.players()).build();
+    if (file.rulebook().model() == Model.MARKS) {
+      addMarkTools();
+    } else {
+      addCourseTools();
+    }
+    add(
+        "erase",
+        "Erase",
+        tools.get(tools.size() - 1).group(),
+        Aim.NONE,
+        "Clears a square of everything. So does the right mouse button.",
+        Brush.eraser());
+    elements.putAll(file.rulebook().elements());
+    Map<String, String> owners = findPacks(board.game(), options);
+    // An element that the board has by other means, such as --rules, needs no pack named.
+    owners
+        .entrySet()
+        .removeIf(
+            owner ->
+                file.rulebook().elements().containsKey(owner.getKey())
+                    && !board.packs().contains(owner.getValue()));
+    elements.values().forEach(type -> addElement(type, owners.get(type.name())));
+  }
+
+  /** What a palette depends on, so that it need not be made again for every stroke. */
+  public static Object basis(BoardFile file) {
+    return List.of(
+        file.board().game(),
+        file.board().players(),
+        file.board().packs(),
+        file.rulebook().elements());
+  }
+
+  public Board paint(Board board, Stroke stroke) {
+    return tools.stream()
+        .filter(tool -> tool.id().equals(stroke.tool()))
+        .findFirst()
+        .orElseThrow(() -> new Refusal("There is no tool called " + stroke.tool() + "."))
+        .paint(board, stroke.dabs(), stroke.options());
+  }
+
+  boolean offersPack(String name) {
+    return packs.stream().anyMatch(pack -> pack.name().equals(name));
+  }
+
+  public View view() {
+    return new View(
+        tools.stream().map(this::view).toList(),
+        packs.stream().map(pack -> new PackView(pack.name(), pack.description())).toList());
+  }
+
+  private ToolView view(Tool tool) {
+    Map<String, String> icons = new LinkedHashMap<>();
+    for (Direction way :
+        tool.aim() == Aim.NONE ? List.of(Direction.NORTH) : List.of(Direction.values())) {
+      Board sample = tool.paint(blank, List.of(new Stroke.Dab("b2", way.toString())), Map.of());
+      icons.put(way.toString(), SvgPicture.of(sample, elements).withIdPrefix("icon").bare());
+    }
+    List<OptionView> options =
+        tool.options().stream()
+            .map(option -> new OptionView(option.name(), option.kind(), option.usualText()))
+            .toList();
+    return new ToolView(
+        tool.id(), tool.label(), tool.group(), tool.aim(), tool.hint(), options, icons);
+  }
+
+  private void addMarkTools() {
+
+    for (String player : blank.players()) {
+      add("mark:" + player, player, SQUARES, Aim.NONE, TOGGLE, Brush.mark(player));
+    }
+    add("blocked", "Blocked", SQUARES, Aim.NONE, PAINT, Brush.floor(way -> Floor.BLOCKED));
+  }
+
+  private void addCourseTools() {
+    String belts = "Drag along the belt's path: it follows you round corners.";
+    String mounted = "Click to mount one. It brings the wall behind it.";
+    add("belt", "Belt", FLOORS, Aim.DRAG, belts, Brush.floor(Floor::belt));
+    add("express", "Express", FLOORS, Aim.DRAG, belts, Brush.floor(Floor::express));
+    addFloor("gear-cw", "Gear ↻", Floor.GEAR_CLOCKWISE);
+    addFloor("gear-ccw", "Gear ↺", Floor.GEAR_COUNTER_CLOCKWISE);
+    addFloor("pit", "Pit", Floor.PIT);
+    addFloor("wrench", "Wrench", Floor.WRENCH);
+    addFloor("hammer", "Hammer", Floor.WRENCH_AND_HAMMER);
+    addFloor("floor", "Floor", Floor.PLAIN);
+    add(
+        "wall",
+        "Wall",
+        FIXTURES,
+        Aim.EDGE,
+        "Click or drag along an edge. Click a wall to take it down.",
+        Brush.wall());
+    add("laser", "Laser", FIXTURES, Aim.CHOSEN, mounted, Brush.laser(), new ToolOption("beams", 1));
+    add(
+        "pusher",
+        "Pusher",
+        FIXTURES,
+        Aim.CHOSEN,
+        mounted,
+        Brush.pusher(),
+        new ToolOption("registers", List.of(2, 4)));
+    add(
+        "flag",
+        "Flag",
+        FIXTURES,
+        Aim.NONE,
+        "Click to add the next flag. Drag a flag to move it, or click it to remove it.",
+        Brush.flag());
+    add(
+        "dock",
+        "Dock",
+        FIXTURES,
+        Aim.CHOSEN,
+        "Click to add the next dock. Drag a dock to move it, or click it to turn or remove it.",
+        Brush.dock());
+  }
+
+  /** Finds the game's optional packs and their elements, and gives the pack of each element. */
+  private Map<String, String> findPacks(String game, RuleOptions options) {
+    Library library;
+    Set<String> builtIn;
+    try {
+      library = new Library(new RuleOptions(List.of(), List.of(), Map.of(), options.rulesDir()));
+      builtIn = library.rulebook(game).elements().keySet();
+    } catch (BadInputException gameIsFaulty) {
+      // Reading the board reports that.
+      return new HashMap<>();
+    }
+    Map<String, String> owners = new HashMap<>();
+    for (String name : library.packNames(game)) {
+      withPack(library, game, name)
+          .ifPresent(
+              with -> {
+                packs.add(with.packs().get(with.packs().size() - 1));
+                with.elements().forEach(elements::putIfAbsent);
+                with.elements().keySet().forEach(type -> owners.putIfAbsent(type, name));
+              });
+    }
+    owners.keySet().removeAll(builtIn);
+    return owners;
+  }
+
+  /** A pack with errors is left out here, and reports them once a board asks for it. */
+  private static Optional<Rulebook> withPack(Library library, String game, String pack) {
+    try {
+      return Optional.of(library.rulebook(new BoardBuilder(game, 1, 1).pack(pack).build()));
+    } catch (BadInputException faulty) {
+      return Optional.empty();
+    }
+  }
+
+  private void addElement(ElementType type, @Nullable String pack) {
+    String hint =
+        (type.description().isEmpty() ? TOGGLE : type.description())
+            + (pack == null ? "" : " It brings the pack \"" + pack + "\".");
+    ToolOption[] options =
+        type.attributes().entrySet().stream()
+            .map(attribute -> new ToolOption(attribute.getKey(), attribute.getValue()))
+            .toArray(ToolOption[]::new);
+    add(
+        "element:" + type.name(),
+        type.name(),
+        "From packs",
+        Aim.NONE,
+        hint,
+        Brush.element(type.name(), pack),
+        options);
+  }
+
+  private void addFloor(String id, String label, Floor floor) {
+    add(id, label, FLOORS, Aim.NONE, PAINT, Brush.floor(way -> floor));
+  }
+
+  private void add(
+      String id,
+      String label,
+      String group,
+      Aim aim,
+      String hint,
+      Brush brush,
+      ToolOption... options) {
+    tools.add(new Tool(id, label, group, aim, hint, List.of(options), brush));
+  }
+}

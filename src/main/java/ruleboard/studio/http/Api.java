@@ -1,0 +1,180 @@
+package ruleboard.studio.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.http.HttpStatus;
+import io.javalin.http.NotFoundResponse;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Problem;
+import ruleboard.game.Seat;
+import ruleboard.studio.Workbench;
+import ruleboard.studio.common.Json;
+import ruleboard.studio.common.Refusal;
+import ruleboard.studio.edit.OpenBoard;
+import ruleboard.studio.edit.Outline;
+import ruleboard.studio.edit.Stroke;
+import ruleboard.studio.play.LivePlaytest;
+import ruleboard.studio.worker.RulesFailure;
+
+/** The addresses that the page calls. None takes a path, YAML or DRL. */
+final class Api {
+  private static final Map<String, String> TYPES =
+      Map.of(
+          "html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
+  private static final Pattern PAGE_FILE = Pattern.compile("[a-z-]+\\.(html|js|css|svg)");
+
+  private interface Endpoint {
+    Object answer(Context request, Workbench at) throws InterruptedException;
+  }
+
+  private record Named(String name) {}
+
+  private record NewGame(List<Seat> seats, long seed) {}
+
+  private record Round(int round) {}
+
+  private record Picked(int after, List<String> picks) {}
+
+  private final RoutesConfig routes;
+  private final Guard guard;
+  private final Supplier<Workbench> bench;
+
+  private Api(RoutesConfig routes, Guard guard, Supplier<Workbench> bench) {
+    this.routes = routes;
+    this.guard = guard;
+    this.bench = bench;
+  }
+
+  static void register(RoutesConfig routes, Guard guard, Supplier<Workbench> bench) {
+    Api api = new Api(routes, guard, bench);
+    routes.before(guard::checkAddress);
+    routes.get("/", request -> sendPageFile(request, "index.html"));
+    routes.get("/{file}", request -> sendPageFile(request, request.pathParam("file")));
+    api.read("news", (request, at) -> at.feed().await(number(request, "after")));
+    api.addBoard();
+    api.addMatch();
+    api.change(
+        "playtest", LivePlaytest.Wish.class, (at, wish) -> at.playtest().start(at.subject(), wish));
+    api.change("cancel", at -> at.playtest().cancel());
+    routes.exception(
+        Refusal.class, (refusal, request) -> refuse(request, String.valueOf(refusal.getMessage())));
+    routes.exception(
+        RulesFailure.class,
+        (failure, request) -> refuse(request, String.valueOf(failure.getMessage())));
+    routes.exception(
+        BadInputException.class,
+        (bad, request) ->
+            refuse(
+                request,
+                bad.problems().stream().map(Problem::message).distinct().collect(joining("\n"))));
+  }
+
+  private void addBoard() {
+    read("shelf", (request, at) -> at.shelf());
+    change("open", Named.class, (at, named) -> at.open(named.name()));
+    change("paint", Stroke.class, Workbench::paint);
+    change("outline", Outline.class, Workbench::reshape);
+    change("undo", at -> at.edit(OpenBoard::undo));
+    change("redo", at -> at.edit(OpenBoard::redo));
+    change("save", at -> at.edit(OpenBoard::save));
+    change(
+        "save-as",
+        Named.class,
+        (at, named) -> at.edit(board -> board.saveAs(named.name().strip())));
+    change("load", at -> at.edit(OpenBoard::takeDiskVersion));
+  }
+
+  private void addMatch() {
+    read(
+        "frames",
+        (request, at) -> at.match().frames(number(request, "take"), number(request, "from")));
+    read("scene", (request, at) -> at.match().picture(number(request, "frame")));
+    change(
+        "start",
+        NewGame.class,
+        (at, game) -> at.match().start(at.subject(), game.seats(), game.seed()));
+    change(
+        "choose", Picked.class, (at, picked) -> at.match().choose(picked.after(), picked.picks()));
+    change("take-back", at -> at.match().takeBack());
+    change("keep-replay", at -> at.match().keepReplay());
+    post(
+        "scenario",
+        (request, at) -> at.saveScenario(Json.request(request.body(), Round.class).round()));
+  }
+
+  private void read(String name, Endpoint endpoint) {
+    routes.get("/api/" + name, guarded(endpoint));
+  }
+
+  private void change(String name, Consumer<Workbench> action) {
+    post(
+        name,
+        (request, at) -> {
+          action.accept(at);
+          return true;
+        });
+  }
+
+  private <T> void change(String name, Class<T> type, BiConsumer<Workbench, T> action) {
+    post(
+        name,
+        (request, at) -> {
+          action.accept(at, Json.request(request.body(), type));
+          return true;
+        });
+  }
+
+  private void post(String name, Endpoint endpoint) {
+    routes.post("/api/" + name, guarded(endpoint));
+  }
+
+  private Handler guarded(Endpoint endpoint) {
+    return request -> {
+      guard.checkToken(request);
+      send(request, endpoint.answer(request, bench.get()));
+    };
+  }
+
+  private static int number(Context request, String name) {
+    try {
+      return Integer.parseInt(String.valueOf(request.queryParam(name)));
+    } catch (NumberFormatException notOne) {
+      throw new Refusal(name + " must be a number.");
+    }
+  }
+
+  private static void refuse(Context request, String reason) {
+    send(request.status(HttpStatus.CONFLICT), Map.of("refusal", reason));
+  }
+
+  private static void send(Context request, Object answer) {
+    request
+        .contentType("application/json; charset=utf-8")
+        .result(Json.write(answer).getBytes(UTF_8));
+  }
+
+  private static void sendPageFile(Context request, String name) throws IOException {
+    Matcher file = PAGE_FILE.matcher(name);
+    try (InputStream content = file.matches() ? Workbench.class.getResourceAsStream(name) : null) {
+      if (content == null) {
+        throw new NotFoundResponse();
+      }
+      request
+          .contentType(TYPES.get(file.group(1)) + "; charset=utf-8")
+          .result(content.readAllBytes());
+    }
+  }
+}

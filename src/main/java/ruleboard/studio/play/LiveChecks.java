@@ -1,0 +1,93 @@
+package ruleboard.studio.play;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import org.jspecify.annotations.Nullable;
+import ruleboard.pack.Model;
+import ruleboard.studio.common.Feed;
+import ruleboard.studio.common.Remark;
+import ruleboard.studio.common.Threads;
+import ruleboard.studio.worker.BoardVersion;
+import ruleboard.studio.worker.RulesFailure;
+import ruleboard.studio.worker.RulesProcess;
+import ruleboard.studio.worker.Wire;
+
+/** Compiles the rules and checks the course after each change, without holding up the redraw. */
+public final class LiveChecks implements AutoCloseable {
+  /** A course check cannot be stopped, so it waits for a pause in the painting. */
+  private static final Duration PAUSE = Duration.ofMillis(400);
+
+  /** What a course check found. A dock that cannot finish has 0 registers. */
+  public record Course(List<Remark> remarks, List<Integer> fewestRegisters) {}
+
+  record View(boolean busy, List<Remark> remarks, List<Integer> fewestRegisters) {}
+
+  private final RulesProcess rules;
+  private final Feed feed;
+  private final ExecutorService compiler = Threads.newestOnly("compile");
+  private final ExecutorService checker = Threads.newestOnly("check");
+  private @Nullable BoardVersion latest;
+
+  public LiveChecks(RulesProcess rules, Feed feed) {
+    this.rules = rules;
+    this.feed = feed;
+    clear();
+  }
+
+  public synchronized void clear() {
+    latest = null;
+    feed.publish("checks", new View(false, List.of(), List.of()));
+  }
+
+  public synchronized void start(ValidBoard subject) {
+    latest = subject.edition();
+    feed.publish("checks", new View(true, List.of(), List.of()));
+    compiler.execute(() -> compile(subject));
+  }
+
+  @Override
+  public void close() {
+    compiler.shutdownNow();
+    checker.shutdownNow();
+  }
+
+  private void compile(ValidBoard subject) {
+    BoardVersion edition = subject.edition();
+    try {
+      rules.call(Wire.Task.COMPILE, edition, true, Integer.class);
+      if (subject.file().rulebook().model() == Model.ROBOTS) {
+        checker.execute(() -> check(edition));
+      } else {
+        finish(edition, List.of(), List.of());
+      }
+    } catch (RulesFailure failure) {
+      finish(edition, failure.remarks(), List.of());
+    }
+  }
+
+  private void check(BoardVersion edition) {
+    try {
+      Thread.sleep(PAUSE.toMillis());
+      if (isLatest(edition)) {
+        Course course = rules.call(Wire.Task.CHECK, edition, true, Course.class);
+        finish(edition, course.remarks(), course.fewestRegisters());
+      }
+    } catch (RulesFailure failure) {
+      finish(edition, failure.remarks(), List.of());
+    } catch (InterruptedException closing) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private synchronized boolean isLatest(BoardVersion edition) {
+    return edition.equals(latest);
+  }
+
+  private synchronized void finish(
+      BoardVersion edition, List<Remark> remarks, List<Integer> fewest) {
+    if (isLatest(edition)) {
+      feed.publish("checks", new View(false, remarks, fewest));
+    }
+  }
+}

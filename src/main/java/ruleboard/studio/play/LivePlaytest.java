@@ -1,0 +1,135 @@
+package ruleboard.studio.play;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import ruleboard.studio.common.Feed;
+import ruleboard.studio.common.Refusal;
+import ruleboard.studio.common.Remark;
+import ruleboard.studio.common.Threads;
+import ruleboard.studio.worker.BoardVersion;
+import ruleboard.studio.worker.PlaytestRunner;
+import ruleboard.studio.worker.RulesFailure;
+import ruleboard.studio.worker.RulesProcess;
+import ruleboard.studio.worker.Wire;
+
+/** The playtest that is running or was run last. */
+public final class LivePlaytest {
+  private static final int MOST_GAMES = 1_000_000;
+
+  public record Wish(int games, int players, long seed) {}
+
+  /**
+   * The playtest as the page shows it.
+   *
+   * @param outdated whether the board or the rules have changed since it began
+   */
+  record View(
+      boolean running,
+      int played,
+      int games,
+      boolean outdated,
+      PlaytestRunner.@Nullable Result result,
+      List<Remark> fault) {}
+
+  private final RulesProcess rules;
+  private final Feed feed;
+  private @Nullable ValidBoard tested;
+  private PlaytestRunner.@Nullable Result result;
+  private List<Remark> fault = List.of();
+  private boolean running;
+  private boolean outdated;
+  private int run;
+  private int played;
+  private int games;
+
+  public LivePlaytest(RulesProcess rules, Feed feed) {
+    this.rules = rules;
+    this.feed = feed;
+    publish();
+  }
+
+  public synchronized void start(ValidBoard subject, Wish wish) {
+    if (running) {
+      throw new Refusal("A playtest is running already.");
+    }
+    if (wish.games() < 1 || wish.games() > MOST_GAMES) {
+      throw new Refusal(String.format(Locale.ROOT, "A playtest has 1 to %,d games.", MOST_GAMES));
+    }
+    if (wish.players() < 1 || wish.players() > subject.file().rulebook().maxPlayers()) {
+      throw new Refusal("This game is not for " + wish.players() + " players.");
+    }
+    clear();
+    tested = subject;
+    running = true;
+    games = wish.games();
+    publish();
+    PlaytestRunner.Order order = new PlaytestRunner.Order(run, games, wish.players(), wish.seed());
+    Threads.start("playtest", () -> await(subject.edition(), order));
+  }
+
+  /** Stops the playtest, which then reports the games that are over. */
+  public synchronized void cancel() {
+    if (running) {
+      BoardVersion edition = requireNonNull(tested).edition();
+      int cancelled = run;
+      Threads.start("cancel", () -> sendCancel(edition, cancelled));
+    }
+  }
+
+  /** Forgets the playtest, and stops it if it is running. */
+  public synchronized void clear() {
+    cancel();
+    run++;
+    tested = null;
+    result = null;
+    fault = List.of();
+    running = false;
+    outdated = false;
+    played = 0;
+    publish();
+  }
+
+  public synchronized void follow(ValidBoard subject) {
+    outdated = tested != null && !tested.playsLike(subject);
+    publish();
+  }
+
+  private void await(BoardVersion edition, PlaytestRunner.Order order) {
+    try {
+      PlaytestRunner.Result found =
+          rules.call(
+              Wire.Task.PLAYTEST,
+              edition,
+              order,
+              PlaytestRunner.Result.class,
+              progress -> update(order, () -> played = progress.asInt()));
+      update(order, () -> result = found);
+    } catch (RulesFailure failure) {
+      update(order, () -> fault = failure.remarks());
+    } finally {
+      update(order, () -> running = false);
+    }
+  }
+
+  private void sendCancel(BoardVersion edition, int cancelled) {
+    try {
+      rules.call(Wire.Task.CANCEL_PLAYTEST, edition, cancelled, Boolean.class);
+    } catch (RulesFailure processEnded) {
+      // That stopped the playtest too, which reports why.
+    }
+  }
+
+  private synchronized void update(PlaytestRunner.Order order, Runnable change) {
+    if (order.run() == run) {
+      change.run();
+      publish();
+    }
+  }
+
+  private void publish() {
+    feed.publish("playtest", new View(running, played, games, outdated, result, fault));
+  }
+}

@@ -1,0 +1,58 @@
+package ruleboard.studio.worker;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.Location;
+import ruleboard.formats.BoardFile;
+import ruleboard.formats.Boards;
+import ruleboard.pack.Pack;
+import ruleboard.pack.RuleOptions;
+
+/**
+ * A board and its rules at one moment, as the child process needs them to load the game.
+ *
+ * @param file the name that messages give the board
+ * @param original what to read for exact lines, if the text is not the board's own
+ * @param ruleHashes changes whenever a rule file does; the child reads those files itself
+ */
+public record BoardVersion(
+    String file,
+    String yaml,
+    @Nullable String original,
+    List<String> ruleHashes,
+    List<String> packs,
+    List<String> without,
+    Map<String, String> settings,
+    @Nullable String rulesDir) {
+
+  public static BoardVersion of(BoardFile file, String name, RuleOptions options) {
+    return new BoardVersion(
+        file.file(),
+        file.asOneYaml(),
+        file.kind() == BoardFile.Kind.YAML ? null : name,
+        hashesOf(file),
+        options.packs(),
+        options.without(),
+        options.settings(),
+        options.rulesDir() == null ? null : options.rulesDir().toString());
+  }
+
+  static List<String> hashesOf(BoardFile file) {
+    return file.rulebook().packs().stream().map(Pack::hash).toList();
+  }
+
+  BoardFile read() {
+    return Boards.parse(yaml, new Location(file, 1, 1), Path.of(""), options());
+  }
+
+  /** The board with the places of its parts in the files that the designer edits. */
+  BoardFile readOriginal() {
+    return original == null ? read() : Boards.read(original, options());
+  }
+
+  private RuleOptions options() {
+    return new RuleOptions(packs, without, settings, rulesDir == null ? null : Path.of(rulesDir));
+  }
+}

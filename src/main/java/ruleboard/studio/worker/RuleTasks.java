@@ -1,0 +1,108 @@
+package ruleboard.studio.worker;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import ruleboard.analysis.robots.CourseCheck;
+import ruleboard.board.BadInputException;
+import ruleboard.board.BoardBuilder;
+import ruleboard.formats.BoardFile;
+import ruleboard.game.Game;
+import ruleboard.pack.RuleOptions;
+import ruleboard.studio.common.Json;
+import ruleboard.studio.common.Remark;
+import ruleboard.studio.play.LiveChecks;
+
+/** What the child process does for the studio. It keeps the last game, to save time only. */
+final class RuleTasks {
+  private final CountDownLatch warm = new CountDownLatch(1);
+
+  private final Object matchLock = new Object();
+  private final PlaytestRunner trials = new PlaytestRunner();
+  private @Nullable BoardVersion loaded;
+  private @Nullable Supplier<Game> compiled;
+  private volatile boolean compiling;
+  private @Nullable SteppedGame match;
+
+  /** Loads the compiler's classes, so that the designer's rules compile in a moment. */
+  void warmUp() {
+    try {
+      Game.of(new BoardBuilder("roborally", 1, 1).build(), RuleOptions.NONE);
+    } finally {
+      warm.countDown();
+    }
+  }
+
+  boolean isCompiling() {
+    return compiling;
+  }
+
+  Object run(Wire.Request request, Consumer<Object> onProgress) {
+    BoardVersion edition = request.edition();
+    return switch (request.task()) {
+      case COMPILE -> load(edition).rules().size();
+      case CHECK -> check(edition);
+      case PLAY -> play(load(edition), Json.read(request.details(), SteppedGame.Order.class));
+      case PLAYTEST ->
+          trials.run(
+              load(edition), Json.read(request.details(), PlaytestRunner.Order.class), onProgress);
+      case CANCEL_PLAYTEST -> trials.cancel(request.details().asInt());
+      case EXPORT -> Json.read(request.details(), ScenarioOrder.class).write(load(edition));
+    };
+  }
+
+  private LiveChecks.Course check(BoardVersion edition) {
+    CourseCheck check =
+        CourseCheck.of(edition.readOriginal(), load(edition), CourseCheck.MOST_TRIALS);
+    return new LiveChecks.Course(
+        Remark.of(check.problems()),
+        check.fewestRegisters().stream().map(fewest -> fewest.orElse(0)).toList());
+  }
+
+  private SteppedGame.Report play(Game under, SteppedGame.Order order) {
+    synchronized (matchLock) {
+      SteppedGame playing =
+          match != null && match.leadsTo(under, order) ? match : new SteppedGame(under, order);
+      match = playing;
+      return playing.follow(order);
+    }
+  }
+
+  private synchronized Game load(BoardVersion edition) {
+    if (!edition.equals(loaded)) {
+      awaitWarmth();
+      BoardFile file = edition.read();
+      loaded = null;
+      compiled = compile(file);
+      // A rule file may have changed again since the studio read it.
+      loaded = BoardVersion.hashesOf(file).equals(edition.ruleHashes()) ? edition : null;
+    }
+    return requireNonNull(compiled).get();
+  }
+
+  /** Gives the game, or throws its errors, as often as it is asked. */
+  private Supplier<Game> compile(BoardFile file) {
+    compiling = true;
+    try {
+      Game game = Game.of(file);
+      return () -> game;
+    } catch (BadInputException errors) {
+      return () -> {
+        throw errors;
+      };
+    } finally {
+      compiling = false;
+    }
+  }
+
+  private void awaitWarmth() {
+    try {
+      warm.await();
+    } catch (InterruptedException stop) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}
