@@ -1,6 +1,8 @@
 description: Robots race over a factory floor to touch its flags in order.
 model: robots
 players: {min: 1, max: 8}
+registers: 5
+words: {player: robot, seat: dock, turn: round}
 phases:
   - {name: setup, runs: once}
   - power-down
@@ -27,3 +29,25 @@ settings:
   one-flag-per-round: {default: false, description: Whether a robot counts at most one flag in a round.}
   last-robot-wins: {default: false, description: Whether the last survivor of several wins at once.}
   max-rounds: {default: 200, min: 1, max: 10000, description: The round after which the game ends as unfinished.}
+saliences:
+  FIRST: 100
+  EARLY: 10
+  LAST: -100
+  # A robot's way back.
+  RETURN: 50
+  GIVE_UP: 30
+  FIND_PLACES: 20
+  # One step of a move, in order. A rule with no salience comes before all but the first.
+  ON_ENTERING: 10
+  TAKE_DAMAGE: -5
+  BLOCK: -10
+  PUSH: -20
+  CLASH: -30
+  CANCEL: -40
+  YIELD: -50
+  STOP: -60
+  STEP: -70
+  FALL: -80
+  WRECK: -90
+  GO_ON: -100
+  ENTER: -110

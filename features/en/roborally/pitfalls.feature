@@ -188,3 +188,14 @@ Feature: Cases that are easy to get wrong in a race
     And the robots are:
       | robot | locked | program       |
       | 1     | 0      | -, -, -, -, - |
+
+  Scenario: A push that a pack cancels stops the pusher
+    Given the rules "anchored.drl"
+    And these robots:
+      | robot | at | facing | power | program |
+      | 1     | d4 | west   | on    | move1   |
+      | 2     | c4 | north  | down  |         |
+    When 1 register is played
+    Then the robots are:
+      | robot | at |
+      | 1     | d4 |

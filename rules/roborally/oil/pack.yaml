@@ -4,3 +4,4 @@ elements:
     description: A move that ends here slides on; a card's move that starts here is one square shorter.
     token: "~"
     look: {glyph: "≈", colour: "#3b3550"}
+saliences: {AFTER_OTHER_PACKS: -1}

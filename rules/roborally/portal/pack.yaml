@@ -5,3 +5,4 @@ elements:
     token: "@"
     attributes: {label: ""}
     look: {glyph: "◎", colour: "#7a3fc4"}
+saliences: {AFTER_ENTERING: 5}

@@ -1,6 +1,7 @@
 package ruleboard;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,23 +10,28 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import ruleboard.game.State;
+import ruleboard.pack.Model;
 
 class LayersTest {
   private static final List<String> LAYERS =
       List.of(
           "board",
           "text",
+          "kit",
           "pack",
           "formats",
           "facts",
           "rules",
           "game",
+          "story",
           "tictactoe",
           "analysis",
           "picture",
           "scenario",
           "studio",
-          "cli");
+          "cli",
+          "kits");
   private static final JavaClasses SOURCE =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -70,10 +76,43 @@ class LayersTest {
   void theRulesAreReachedOnlyThroughTheGame() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("ruleboard.rules..", "ruleboard.game..")
+        .resideOutsideOfPackages("ruleboard.rules..", "ruleboard.game..", "ruleboard.kits..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("ruleboard.rules..")
         .check(SOURCE);
+  }
+
+  @Test
+  void noOtherPackageKnowsTheFactsOfAKit() {
+    // State and the story classes were released with methods for marks and robots.
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("ruleboard.kits..", "ruleboard.facts.*..", "ruleboard.tictactoe..")
+        .and()
+        .doNotBelongToAnyOf(State.class)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("ruleboard.facts.*..")
+        .check(SOURCE);
+  }
+
+  @Test
+  void noOtherPackageAsksWhichKitAGameIsOf() {
+    for (Model model : Model.values()) {
+      noClasses()
+          .that()
+          .resideOutsideOfPackage("ruleboard.kits..")
+          .and()
+          .doNotBelongToAnyOf(Model.class)
+          .should()
+          .accessField(Model.class, model.name())
+          .check(SOURCE);
+    }
+  }
+
+  @Test
+  void noKitKnowsAnother() {
+    slices().matching("ruleboard.kits.(*)..").should().notDependOnEachOther().check(SOURCE);
   }
 }

@@ -19,7 +19,6 @@ import ruleboard.facts.Question;
 import ruleboard.game.Game;
 import ruleboard.game.Player;
 import ruleboard.game.Playout;
-import ruleboard.pack.Model;
 import ruleboard.pack.RuleOptions;
 
 /** Whole games of random players a second, from setup on, with every step fired in Drools. */
@@ -69,7 +68,7 @@ public class PlayoutBenchmark {
         playout.answer(open.get(0), random.pick(open.get(0), playout::state));
       }
       counters.steps +=
-          game.model() == Model.MARKS ? playout.round() : playout.state().registersPlayed();
+          game.rulebook().registers() == 0 ? playout.round() : playout.state().registersPlayed();
       return playout.outcome();
     }
   }

@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import ruleboard.analysis.marks.MarksBot;
-import ruleboard.analysis.robots.RobotBot;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Question;
 import ruleboard.game.Choice;
@@ -15,39 +13,37 @@ import ruleboard.game.Player;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.save.Recording;
-import ruleboard.pack.Model;
 
 /**
  * The bots and random players of a game. What one picks depends only on the game's seed and on how
  * many choices came before, so a game is the same in a playtest, in {@code play} and when resumed.
  */
 public final class Lineup {
-  private static final int USUAL_ROBOTS = 4;
-
-  /** The most that the setting max-rounds allows. */
-  private static final int MOST_ROUNDS = 10_000;
+  private static final int USUAL_PLAYERS = 4;
 
   private static final int MOST_CHOICES = 1_000_000;
 
   private final Game game;
   private final List<Seat> seats;
+  private final int mostRounds;
   private @Nullable LongFunction<Player> bots;
 
   public Lineup(Game game, List<Seat> seats) {
     this.game = game;
+    mostRounds = game.kit().port(Bots.class).mostRounds(game);
     this.seats = List.copyOf(seats);
   }
 
-  /** A bot for every player of a game of marks, or four robots if there are docks for them. */
+  /** Four bots, or as near to that as the game allows. */
   public static List<Seat> usualSeats(Game game) {
-    int count = Math.max(game.minPlayers(), Math.min(USUAL_ROBOTS, game.maxPlayers()));
+    int count = Math.max(game.minPlayers(), Math.min(USUAL_PLAYERS, game.maxPlayers()));
     return Collections.nCopies(count, Seat.BOT);
   }
 
   /** Whether to stop a game as unfinished, since rules that an author wrote may never end it. */
   public boolean givesUp(int round, int choices) {
-    int most = game.model() == Model.MARKS ? 100 + 10 * game.board().squares().size() : MOST_ROUNDS;
-    return round > most || choices > MOST_CHOICES;
+
+    return round > mostRounds || choices > MOST_CHOICES;
   }
 
   public List<Seat> seats() {
@@ -88,7 +84,7 @@ public final class Lineup {
 
   private synchronized LongFunction<Player> bots() {
     if (bots == null) {
-      bots = game.model() == Model.MARKS ? new MarksBot(game)::player : new RobotBot(game)::player;
+      bots = game.kit().port(Bots.class).forGame(game);
     }
     return bots;
   }

@@ -1,6 +1,7 @@
 package ruleboard.board;
 
 import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -233,5 +234,14 @@ public final class Board {
   @Override
   public String toString() {
     return "%s (%s, %dx%d)".formatted(name, game, width, height);
+  }
+
+  /** The squares from one onwards in a direction, as far as the first wall or the edge. */
+  public List<Square> lineOfSight(Square from, Direction way) {
+    List<Square> line = new ArrayList<>(List.of(from));
+    for (Square at = from; !hasWall(at, way) && contains(at.step(way)); at = at.step(way)) {
+      line.add(at.step(way));
+    }
+    return line;
   }
 }

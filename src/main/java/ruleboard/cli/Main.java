@@ -26,6 +26,7 @@ import ruleboard.cli.design.TestCommand;
 import ruleboard.cli.play.PlayCommand;
 import ruleboard.cli.play.ReplayCommand;
 import ruleboard.game.Game;
+import ruleboard.game.Supervisor;
 
 /** The {@code ruleboard} command. */
 @Command(
@@ -68,12 +69,19 @@ public final class Main implements Subcommand.Root {
     System.setOut(System.err);
     Game.whenRuleIsStuck(
         fault -> {
+          if (Supervisor.abandon(fault)) {
+            return;
+          }
           terminal.out().flush();
           fault.problems().forEach(problem -> terminal.err().println(problem.withExcerpt()));
           // Not exit: a shutdown hook could wait for the very thread that is stuck.
           Runtime.getRuntime().halt(ExitStatus.BAD_INPUT);
         });
-    System.exit(run(terminal, args));
+    int status = run(terminal, args);
+    if (Supervisor.hasLostThread()) {
+      Runtime.getRuntime().halt(ExitStatus.BAD_INPUT);
+    }
+    System.exit(status);
   }
 
   static int run(Terminal terminal, String... args) {

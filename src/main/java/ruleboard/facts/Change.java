@@ -1,5 +1,8 @@
 package ruleboard.facts;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 
@@ -10,6 +13,7 @@ import ruleboard.board.PublicApi;
  * @param field what changed about it; {@link #NEW} or {@link #GONE} for the fact itself
  * @param player the player it is about, if any
  * @param lasting whether it changed the state, and not just an intention within a phase
+ * @param detail the same in typed values, which the texts are made from
  */
 @PublicApi
 public record Change(
@@ -18,10 +22,60 @@ public record Change(
     String before,
     String after,
     @Nullable String player,
-    boolean lasting) {
+    boolean lasting,
+    Detail detail) {
+  /**
+   * Which fact changed, and how.
+   *
+   * @param type the name of its type
+   * @param serial tells the fact from the others within one step
+   * @param was the field's value before, in the form that a {@link Fact} has it; for a fact that is
+   *     new or gone, its square
+   * @param now its value after; for a fact that is new or gone, its label
+   * @param seenBy the only players who may know of it, or null if all may
+   * @param listed whether it is a change to what tools list; see {@link Fact#listed}
+   */
+  public record Detail(
+      String type,
+      int serial,
+      @Nullable Object was,
+      @Nullable Object now,
+      @Nullable Set<String> seenBy,
+      boolean listed) {
+    static final Detail NONE = new Detail("", 0, null, null, null, false);
+  }
 
   public static final String NEW = "new";
   public static final String GONE = "gone";
+
+  public Change(
+      String subject,
+      String field,
+      String before,
+      String after,
+      @Nullable String player,
+      boolean lasting) {
+    this(subject, field, before, after, player, lasting, Detail.NONE);
+  }
+
+  public boolean isSeenBy(String viewer) {
+    return detail.seenBy() == null || detail.seenBy().contains(viewer);
+  }
+
+  /** Two changes are equal if they read the same. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Change change && texts().equals(change.texts());
+  }
+
+  @Override
+  public int hashCode() {
+    return texts().hashCode();
+  }
+
+  private List<@Nullable Object> texts() {
+    return Arrays.asList(subject, field, before, after, player, lasting);
+  }
 
   @Override
   public String toString() {

@@ -3,6 +3,7 @@ package ruleboard.facts;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
@@ -28,5 +29,13 @@ public record Event(
   @Override
   public String toString() {
     return rule + ": " + changes.stream().map(Change::toString).collect(joining("; "));
+  }
+
+  /** This firing as a player may know it; none if all that it did is hidden from them. */
+  public Optional<Event> viewOf(String player) {
+    List<Change> seen = changes.stream().filter(change -> change.isSeenBy(player)).toList();
+    return seen.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Event(rule, round, register, phase, seen, players, cause));
   }
 }

@@ -1,6 +1,7 @@
 package ruleboard.facts;
 
 import java.util.List;
+import java.util.Map;
 
 /** A built-in fact that a state keeps from phase to phase. Every other fact ends with its phase. */
 public interface Lasting extends Described {
@@ -17,5 +18,15 @@ public interface Lasting extends Described {
   /** This fact without what is hidden from a player. */
   default Lasting seenBy(String player) {
     return this;
+  }
+
+  /** Every field: those that tell it from its like, and then those that can change. */
+  default Map<String, Object> fields() {
+    return describe();
+  }
+
+  /** What another fact's field calls it. */
+  default Object shortName() {
+    return toString();
   }
 }

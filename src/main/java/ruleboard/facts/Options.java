@@ -8,4 +8,9 @@ public interface Options {
   Optional<Object> named(String name);
 
   String whyNot(String name);
+
+  /** A value that is equal for equal options, and quick to compare. */
+  default Object key() {
+    return this;
+  }
 }

@@ -11,15 +11,40 @@ import ruleboard.text.NearWord;
 public final class Settings {
   private final Map<String, Object> values;
 
+  private final int registers;
+
   public Settings(Map<String, Object> values) {
+    this(values, 0);
+  }
+
+  /** Not public API. */
+  public Settings(Map<String, Object> values, int registers) {
     this.values = new HashMap<>(values);
+    this.registers = registers;
+  }
+
+  /** How many registers a round has. */
+  public int registers() {
+    return registers;
+  }
+
+  /** A setting whose default is a decimal or a whole number. */
+  public double decimal(String name) {
+    if (value(name) instanceof Number number) {
+      return number.doubleValue();
+    }
+    throw new IllegalArgumentException("the setting \"" + name + "\" is not a number");
   }
 
   public int number(String name) {
     if (value(name) instanceof Integer number) {
       return number;
     }
-    throw new IllegalArgumentException("the setting \"" + name + "\" is not a number");
+    String why =
+        value(name) instanceof Number
+            ? "is a decimal; read it with settings.decimal"
+            : "is not a number";
+    throw new IllegalArgumentException("the setting \"" + name + "\" " + why);
   }
 
   public boolean isOn(String name) {

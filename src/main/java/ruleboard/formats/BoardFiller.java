@@ -8,13 +8,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import ruleboard.board.BoardBuilder;
-import ruleboard.board.Direction;
 import ruleboard.board.Element;
 import ruleboard.board.Location;
-import ruleboard.board.Pusher;
 import ruleboard.board.Square;
 import ruleboard.formats.grid.TokenGrid;
-import ruleboard.pack.Model;
 import ruleboard.text.Findings;
 import ruleboard.text.NearWord;
 import ruleboard.text.SourceText;
@@ -24,13 +21,11 @@ import ruleboard.text.yaml.YamlNode;
 
 /** Puts on a board what its grid and its lists say, and notes where each thing is written. */
 final class BoardFiller {
-  private record Push(Square at, Direction way, int register) {}
 
   private final BoardBuilder builder;
   private final Places places;
   private final Findings findings;
   private final Set<Element> elements = new HashSet<>();
-  private final Set<Push> pushes = new HashSet<>();
 
   BoardFiller(BoardBuilder builder, Places places, Findings findings) {
     this.builder = builder;
@@ -38,7 +33,8 @@ final class BoardFiller {
     this.findings = findings;
   }
 
-  void draw(TokenGrid grid, Legend legend, Model model, Function<String, Optional<String>> advice) {
+  void draw(
+      TokenGrid grid, Legend legend, boolean hasWalls, Function<String, Optional<String>> advice) {
     Map<String, String> hints = new HashMap<>();
     for (int row = 0; row < grid.height(); row++) {
       List<Word> tokens = grid.rows().get(row);
@@ -59,8 +55,8 @@ final class BoardFiller {
       }
     }
     grid.walls().keySet().forEach(wall -> builder.wall(wall.at(), wall.side()));
-    if (model == Model.MARKS && !grid.walls().isEmpty()) {
-      findings.error(grid.walls().values().iterator().next(), "a game of marks has no walls");
+    if (!hasWalls && !grid.walls().isEmpty()) {
+      findings.error(grid.walls().values().iterator().next(), "this game has no walls");
     }
     SourceText source = findings.source();
     Function<Square, Location> otherwise = places.squares;
@@ -79,43 +75,6 @@ final class BoardFiller {
         item.error(at, "there is already such a %s on %s".formatted(element.get().type(), at));
       }
       element.ifPresent(builder::element);
-    }
-  }
-
-  void addCourse(YamlFields fields, ItemReader items) {
-    for (YamlNode item : fields.items("walls")) {
-      items.wall(item).ifPresent(wall -> builder.wall(wall.at(), wall.side()));
-    }
-    for (YamlNode item : fields.items("flags")) {
-      items.square(item).map(builder::flag).ifPresent(done -> places.flags.add(item.location()));
-    }
-    for (YamlNode item : fields.items("docks")) {
-      items.dock(item).map(builder::dock).ifPresent(done -> places.docks.add(item.location()));
-    }
-    for (YamlNode item : fields.items("lasers")) {
-      items
-          .laser(item)
-          .ifPresent(
-              laser -> {
-                builder.laser(laser);
-                places.lasers.put(laser, item.location());
-              });
-    }
-    for (YamlNode item : fields.items("pushers")) {
-      items.pusher(item).ifPresent(pusher -> addPusher(pusher, item));
-    }
-  }
-
-  private void addPusher(Pusher pusher, YamlNode item) {
-    builder.pusher(pusher);
-    for (int register : pusher.registers()) {
-      if (!pushes.add(new Push(pusher.at(), pusher.pushes(), register))) {
-        item.error(
-            pusher.at(),
-            "another pusher on %s already pushes %s in register %d"
-                .formatted(pusher.at(), pusher.pushes(), register));
-        return;
-      }
     }
   }
 

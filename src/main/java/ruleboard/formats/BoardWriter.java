@@ -69,7 +69,7 @@ public final class BoardWriter {
     Legend legend = new Legend(rulebook);
     board.players().forEach(legend::addPlayer);
     Function<Square, String> tokens = square -> legend.tokenFor(board, square, element -> true);
-    GridWriter.Style style = GridWriter.Style.usualFor(rulebook.model());
+    GridWriter.Style style = GridWriter.Style.usual(BoardSyntax.of(rulebook).has("walls"));
     GridWriter grid = new GridWriter(Size.of(board), style, tokens, Wall.allOf(board));
     values.put("grid", YamlValue.literal(grid.lines()));
     put("flags", board.flags(), Square::toString, YamlValue::row);

@@ -2,8 +2,10 @@ package ruleboard.formats;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
+import ruleboard.board.Board;
 import ruleboard.board.Location;
 import ruleboard.board.UnreadableFileException;
 import ruleboard.pack.RuleOptions;
@@ -45,5 +47,11 @@ public final class Boards {
   /** The names of the shipped boards, sorted. */
   public static List<String> shippedNames() {
     return Origin.shippedNames();
+  }
+
+  /** The boards in the jar, whatever folder stands in for them. */
+  public static Stream<Board> inJar() {
+    return Origin.inJar().stream()
+        .map(origin -> new Loader(RuleOptions.NONE, null).load(origin).board());
   }
 }

@@ -6,5 +6,5 @@ import ruleboard.board.Problem;
 import ruleboard.pack.Rulebook;
 
 /** What the reader of one format makes of a text. */
-record Draft(
+public record Draft(
     Board board, Rulebook rulebook, Places places, List<Problem> warnings, BoardFile.Kind kind) {}

@@ -29,13 +29,14 @@ import ruleboard.text.yaml.YamlNode;
 
 /** Reads one item of a board's lists: a square, a dock, a wall, a laser, a pusher or an element. */
 public final class ItemReader {
-  static final int MOST_BEAMS = 10;
+  public static final int MOST_BEAMS = 10;
   private static final List<String> DIRECTIONS = List.of("north", "east", "south", "west");
 
   private record Pointed(Square at, Direction way) {}
 
   private final @Nullable Size size;
   private final Map<String, ElementType> types;
+  private final int lastRegister;
   private final Function<String, Optional<String>> adviceOnElement;
 
   /**
@@ -47,20 +48,23 @@ public final class ItemReader {
   ItemReader(
       @Nullable Size size,
       Map<String, ElementType> types,
+      int lastRegister,
       Function<String, Optional<String>> adviceOnElement) {
     this.size = size;
     this.types = types;
+    this.lastRegister = lastRegister;
     this.adviceOnElement = adviceOnElement;
   }
 
   /** A reader for squares and walls only. */
   public static ItemReader within(@Nullable Size size) {
-    return new ItemReader(size, Map.of(), name -> Optional.empty());
+    return new ItemReader(size, Map.of(), Integer.MAX_VALUE, name -> Optional.empty());
   }
 
   /** A reader for a board that is known to be free of errors. */
   public static ItemReader of(Rulebook rulebook) {
-    return new ItemReader(null, rulebook.elements(), name -> Optional.empty());
+    return new ItemReader(
+        null, rulebook.elements(), rulebook.mostRegisters(), name -> Optional.empty());
   }
 
   public Optional<Square> square(YamlNode node) {
@@ -93,7 +97,8 @@ public final class ItemReader {
     YamlFields fields = node.fields(List.of("at", "pushes", "registers"));
     Optional<Square> at = fields.require("at").flatMap(this::square);
     Optional<Direction> pushes = fields.require("pushes").flatMap(Attributes::direction);
-    Optional<List<Integer>> registers = fields.require("registers").flatMap(Attributes::registers);
+    Optional<List<Integer>> registers =
+        fields.require("registers").flatMap(list -> Attributes.registers(list, lastRegister));
     if (registers.filter(List::isEmpty).isPresent()) {
       fields.get("registers").orElseThrow().error("a pusher needs at least one register");
     }
@@ -123,11 +128,14 @@ public final class ItemReader {
     return type.map(known -> piece(known, fields));
   }
 
-  private static Piece piece(ElementType type, YamlFields fields) {
+  private Piece piece(ElementType type, YamlFields fields) {
     Map<String, Object> attributes = new HashMap<>(type.attributes());
     attributes.replaceAll(
         (name, usual) ->
-            fields.get(name).flatMap(value -> Attributes.read(name, value, usual)).orElse(usual));
+            fields
+                .get(name)
+                .flatMap(value -> Attributes.read(name, value, usual, lastRegister))
+                .orElse(usual));
     return new Piece(type.name(), attributes);
   }
 

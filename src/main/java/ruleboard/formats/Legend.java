@@ -47,7 +47,7 @@ public final class Legend {
   private final Map<Piece, String> tokensOfPieces = new HashMap<>();
 
   public Legend(Rulebook rulebook) {
-    Tokens.floors(rulebook.model()).forEach(f -> add(new Meaning(f.token(), f, null, null)));
+    rulebook.kit().floors().forEach(f -> add(new Meaning(f.token(), f, null, null)));
     for (ElementType type : rulebook.elements().values()) {
       if (!type.token().isEmpty()) {
         addPiece(type.token(), new Piece(type.name(), type.attributes()));

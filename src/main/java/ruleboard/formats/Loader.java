@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,6 @@ import ruleboard.pack.RuleOptions;
 import ruleboard.text.Findings;
 import ruleboard.text.SourceText;
 import ruleboard.text.yaml.Mention;
-import ruleboard.text.yaml.Scalars;
 import ruleboard.text.yaml.YamlReader;
 
 /** Loads one board: picks the reader for each file, and follows the parts of a joined course. */
@@ -56,7 +56,7 @@ final class Loader {
 
   private BoardFile finish(Draft draft, SourceText source, @Nullable Path path) {
     List<Problem> warnings = new ArrayList<>(draft.warnings());
-    warnings.addAll(SharedBeams.warnings(draft.board(), draft.places()));
+    warnings.addAll(BoardSyntax.of(draft.rulebook()).warnings(draft.board(), draft.places()));
     return new BoardFile(
         draft.board(),
         draft.rulebook(),
@@ -80,21 +80,19 @@ final class Loader {
   private Draft read(Origin origin, SourceText source, Library rules) {
     joining.add(origin);
     try {
-      return switch (kindOf(source)) {
-        case TILE_GRID -> new TileGridReader(source).read(rules);
-        case TILED -> readTiled(source, rules);
-        default -> yaml(source, rules, origin::part);
-      };
+      Optional<BoardSyntax> foreign =
+          BoardSyntax.all().stream().filter(syntax -> syntax.isForeign(source)).findFirst();
+      if (foreign.isEmpty()) {
+        return yaml(source, rules, origin::part);
+      }
+      Draft draft = foreign.get().readForeign(source, rules, ownTiles);
+      if (ownTiles != null && draft.kind() == BoardFile.Kind.TILED) {
+        files.add(ownTiles.toAbsolutePath());
+      }
+      return draft;
     } finally {
       joining.remove(joining.size() - 1);
     }
-  }
-
-  private Draft readTiled(SourceText source, Library rules) {
-    if (ownTiles != null) {
-      files.add(ownTiles.toAbsolutePath());
-    }
-    return new TiledReader(source, new TileTable(ownTiles)).read(rules);
   }
 
   private Draft yaml(SourceText source, Library rules, Function<String, Origin> findPart) {
@@ -150,20 +148,5 @@ final class Loader {
       throw new BadInputException(
           file.location(), "boards are joined too deep: the limit is " + DEEPEST_JOIN + " levels");
     }
-  }
-
-  /** The content decides where it is plain, so that pipes and oddly named files work too. */
-  private static BoardFile.Kind kindOf(SourceText source) {
-    String name = Scalars.fold(source.file());
-    String text = source.text().stripLeading();
-    if (name.endsWith(".tmx") || text.startsWith("<?xml") || text.startsWith("<map")) {
-      return BoardFile.Kind.TILED;
-    }
-    boolean namedYaml = name.endsWith(".yaml") || name.endsWith(".yml");
-    boolean startsWithSize = text.lines().limit(1).anyMatch(l -> l.matches("\\d+\\s+\\d+\\s*"));
-    boolean hasGameKey = text.lines().anyMatch(line -> Scalars.fold(line).startsWith("game:"));
-    return (name.endsWith(".txt") && !hasGameKey) || (startsWithSize && !namedYaml)
-        ? BoardFile.Kind.TILE_GRID
-        : BoardFile.Kind.YAML;
   }
 }

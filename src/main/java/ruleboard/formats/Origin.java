@@ -18,7 +18,7 @@ import ruleboard.text.yaml.Scalars;
  *
  * @param path where it is on disk, or null if it is in the jar
  */
-record Origin(String shown, @Nullable Path path, boolean shipped) {
+public record Origin(String shown, @Nullable Path path, boolean shipped) {
   private static final String YAML = ".yaml";
   private static final String IN_JAR = "boards";
 
@@ -54,7 +54,7 @@ record Origin(String shown, @Nullable Path path, boolean shipped) {
   }
 
   /** A file's name without its folders and its extension. */
-  static String stem(String file) {
+  public static String stem(String file) {
     String name = file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
     return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
   }

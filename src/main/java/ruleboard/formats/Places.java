@@ -13,14 +13,14 @@ import ruleboard.text.SourceText;
 
 /** Where in its files the parts of a board are written. A reader fills it in as it goes. */
 public final class Places {
-  final List<Location> flags = new ArrayList<>();
-  final List<Location> docks = new ArrayList<>();
-  final Map<Laser, Location> lasers = new HashMap<>();
+  public final List<Location> flags = new ArrayList<>();
+  public final List<Location> docks = new ArrayList<>();
+  public final Map<Laser, Location> lasers = new HashMap<>();
   final Map<String, SourceText> sources = new HashMap<>();
-  Function<Square, Location> squares;
+  public Function<Square, Location> squares;
   private final Location start;
 
-  Places(SourceText source) {
+  public Places(SourceText source) {
     sources.put(source.file(), source);
     start = source.locate(0);
     squares = square -> start;

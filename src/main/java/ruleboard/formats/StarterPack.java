@@ -8,7 +8,6 @@ import org.apache.commons.text.StringSubstitutor;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.pack.Library;
-import ruleboard.pack.Model;
 import ruleboard.pack.PhaseSpec;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
@@ -46,10 +45,10 @@ public final class StarterPack {
                 "quotedPhase", YamlValue.scalar(phase),
                 "lastPhase", YamlValue.scalar(lastPhase(rulebook.phases())),
                 "token", YamlValue.scalar(freeToken(name, library, rulebook))));
-    String template = rulebook.model() == Model.ROBOTS ? "starter-robots" : "starter-marks";
+    Class<?> kit = rulebook.kit().getClass();
     Map<String, String> files = new LinkedHashMap<>();
-    files.put("pack.yaml", filler.replace(Resources.read(StarterPack.class, template + ".yaml")));
-    files.put(name + ".drl", filler.replace(Resources.read(StarterPack.class, template + ".drl")));
+    files.put("pack.yaml", filler.replace(Resources.read(kit, "starter.yaml")));
+    files.put(name + ".drl", filler.replace(Resources.read(kit, "starter.drl")));
     return files;
   }
 

@@ -1,5 +1,6 @@
 package ruleboard.formats;
 
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +15,6 @@ import ruleboard.formats.grid.TokenGrid;
 import ruleboard.pack.Assembly;
 import ruleboard.pack.Assignment;
 import ruleboard.pack.Library;
-import ruleboard.pack.Model;
 import ruleboard.pack.Rulebook;
 import ruleboard.pack.Tokens;
 import ruleboard.text.Findings;
@@ -48,8 +48,6 @@ public final class YamlBoardReader {
 
   static final List<String> USUAL_PLAYERS = List.of("X", "O");
 
-  private static final List<String> COURSE_KEYS =
-      List.of("boards", "walls", "flags", "docks", "lasers", "pushers");
   private static final int FORMAT = 1;
   private static final int MOST_NAMES = 200;
   private static final Size LARGEST = new Size(Board.MAX_SIDE, Board.MAX_SIDE);
@@ -77,11 +75,12 @@ public final class YamlBoardReader {
     Optional<Join> join = fields.get("boards").map(list -> new Join(list, loadPart));
     Assembly assembly = assemble(join);
     Rulebook rulebook = assembly.rulebook();
-    refuseKeysOfOtherModel(rulebook);
+    BoardSyntax syntax = BoardSyntax.of(rulebook);
+    refuseKeysOfOtherKits(syntax, rulebook.game());
     Function<String, Optional<String>> advice = word -> adviceOnElement(rulebook, word);
     Legend tokens = new Legend(rulebook);
-    List<String> players = rulebook.model() == Model.MARKS ? players(rulebook, tokens) : List.of();
-    readLegend(tokens, new ItemReader(null, rulebook.elements(), advice));
+    List<String> players = syntax.has("players") ? players(rulebook, tokens) : List.of();
+    readLegend(tokens, new ItemReader(null, rulebook.elements(), rulebook.mostRegisters(), advice));
     Optional<TokenGrid> grid =
         fields.get("grid").flatMap(node -> GridReader.read(node, tokens::knows));
     Optional<Size> size = size(join, grid);
@@ -99,15 +98,13 @@ public final class YamlBoardReader {
     if (join.isPresent() && size.isPresent() && grid.isEmpty()) {
       join.get().layOut(builder, places, fields.get("docks").isEmpty());
     }
-    BoardFiller furnisher = new BoardFiller(builder, places, findings);
-    grid.ifPresent(drawn -> furnisher.draw(drawn, tokens, rulebook.model(), advice));
-    ItemReader items = new ItemReader(room, rulebook.elements(), advice);
-    furnisher.addElements(fields, items);
-    if (rulebook.model() == Model.ROBOTS) {
-      furnisher.addCourse(fields, items);
-    }
+    BoardFiller filler = new BoardFiller(builder, places, findings);
+    grid.ifPresent(drawn -> filler.draw(drawn, tokens, syntax.has("walls"), advice));
+    ItemReader items = new ItemReader(room, rulebook.elements(), rulebook.mostRegisters(), advice);
+    filler.addElements(fields, items);
+    syntax.fill(fields, items, builder, places);
     Board board = builder.build();
-    Course.check(board, places, findings);
+    syntax.check(board, places, findings);
     findings.throwIfErrors();
     BoardFile.Kind kind = join.isPresent() ? BoardFile.Kind.JOINED_YAML : BoardFile.Kind.YAML;
     return new Draft(board, rulebook, places, findings.warnings(), kind);
@@ -176,22 +173,23 @@ public final class YamlBoardReader {
             .or(() -> written)
             .orElse(LARGEST);
     BoardBuilder scratch = new BoardBuilder("", room.width(), room.height());
-    new BoardFiller(scratch, new Places(findings.source()), findings)
-        .addCourse(fields, ItemReader.within(room));
+    Places places = new Places(findings.source());
+    BoardSyntax.all()
+        .forEach(syntax -> syntax.fill(fields, ItemReader.within(room), scratch, places));
   }
 
-  private void refuseKeysOfOtherModel(Rulebook rulebook) {
-    boolean marks = rulebook.model() == Model.MARKS;
-    String why =
-        marks
-            ? "is for courses, and %s is a game of marks"
-            : "is for games of marks; in %s, robots start from the \"docks\"";
-    for (String key : marks ? COURSE_KEYS : List.of("players")) {
-      fields
-          .entry(key)
-          .ifPresent(
-              entry -> entry.key().error('"' + key + "\" " + why.formatted(rulebook.game())));
-    }
+  private void refuseKeysOfOtherKits(BoardSyntax own, String game) {
+    BoardSyntax.all().stream()
+        .flatMap(syntax -> syntax.ownKeys().stream())
+        .distinct()
+        .filter(key -> !own.has(key))
+        .forEach(
+            key ->
+                fields
+                    .entry(key)
+                    .ifPresent(
+                        entry ->
+                            entry.key().error('"' + key + "\" " + own.whyNotForeignKey(game))));
   }
 
   private Optional<String> adviceOnElement(Rulebook rulebook, String word) {

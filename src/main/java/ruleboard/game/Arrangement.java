@@ -3,150 +3,141 @@ package ruleboard.game;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import ruleboard.board.Dock;
+import java.util.function.Predicate;
 import ruleboard.board.Square;
+import ruleboard.facts.FactType;
 import ruleboard.facts.Lasting;
 import ruleboard.facts.Outcome;
-import ruleboard.facts.Question;
-import ruleboard.facts.robots.Deck;
-import ruleboard.facts.robots.Robot;
-import ruleboard.facts.robots.Tile;
-import ruleboard.rules.Snapshot;
-import ruleboard.rules.StoredFact;
+import ruleboard.rules.drl.MergedPacks;
+import ruleboard.rules.drl.Vocabulary;
+import ruleboard.rules.state.FactWriter;
+import ruleboard.rules.state.Snapshot;
 
 /**
- * A game of robots whose facts are set by hand, for scenarios and for asking "what if". It changes
- * copies, and checks no rule: keeping the cards and the squares sound is up to the caller.
+ * A game whose facts are set by hand, for scenarios and for asking "what if". It changes copies,
+ * and checks no rule: keeping the facts sound is up to the caller.
  */
-public final class Arrangement {
+public class Arrangement {
   private final Game game;
   private final State from;
   private final List<Lasting> facts = new ArrayList<>();
-  private final List<StoredFact> stored;
-  private List<Question> questions;
-  private int round;
-  private int slot;
-  private boolean reopened;
+  private Snapshot rest;
 
   public Arrangement(Game game, State from) {
     this.game = game;
     this.from = from;
-    Snapshot snapshot = from.snapshot();
-    snapshot.facts().forEach(fact -> facts.add(fact.copy()));
-    stored = new ArrayList<>(snapshot.stored());
-    questions = snapshot.questions();
-    round = snapshot.round();
-    slot = snapshot.slot();
+    rest = from.snapshot();
+    rest.facts().forEach(fact -> facts.add(fact.copy()));
   }
 
-  /** A game before setup, whose robots, by number, start elsewhere than on the board's docks. */
-  public static State beforeSetup(Game game, SortedMap<Integer, Dock> starts, long seed) {
-    return Seating.onDocks(game, starts, seed);
+  /** The built-in facts of a class, to be changed in place. */
+  public final <T extends Lasting> List<T> all(Class<T> type) {
+    return facts.stream().filter(type::isInstance).map(type::cast).toList();
   }
 
-  /** The robots, to be changed in place. */
-  public List<Robot> robots() {
-    return facts.stream().filter(Robot.class::isInstance).map(Robot.class::cast).toList();
+  /** Puts in a copy of a built-in fact, in place of any of its rank. */
+  public final void put(Lasting fact) {
+    facts.removeIf(old -> old.rank() == fact.rank());
+    facts.add(fact.copy());
+    facts.sort(Comparator.comparingInt(Lasting::rank));
   }
 
-  public Robot robot(int number) {
-    for (Lasting fact : facts) {
-      if (fact instanceof Robot robot && robot.getNumber() == number) {
-        return robot;
-      }
+  /** Takes a built-in fact out of the game, with the authors' facts about it. */
+  public final void remove(Lasting fact) {
+    facts.remove(fact);
+    if (hasFactsAbout(fact)) {
+      rest = rest.without(stored -> stored.refersTo(fact.rank()));
     }
-    throw new IllegalArgumentException("there is no robot " + number);
   }
 
-  /** The deck, to be changed in place; there is none if no rule has made one. */
-  public Optional<Deck> deck() {
-    return facts.stream().filter(Deck.class::isInstance).map(Deck.class::cast).findFirst();
+  public final boolean hasFactsAbout(Lasting fact) {
+    return rest.stored().stream().anyMatch(stored -> stored.refersTo(fact.rank()));
   }
 
-  public Tile tile(Square square) {
-    return game.course().tile(square);
+  /** Takes out every declared fact of a type. */
+  public final void removeAll(FactType type) {
+    rest = rest.without(stored -> type.subtypes().contains(MergedPacks.asWritten(stored.type())));
   }
 
-  /** Takes a robot out of the game, with the authors' facts about it. */
-  public Arrangement remove(Robot robot) {
-    facts.remove(robot);
-    stored.removeIf(fact -> fact.refersTo(robot.rank()));
-    return this;
+  /**
+   * Adds a declared fact for each row, which has texts for some of its fields.
+   *
+   * @throws IllegalArgumentException if a text does not fit its field, and says why
+   */
+  public final void addAll(FactType type, List<Map<String, String>> rows) {
+    Vocabulary vocabulary = Vocabulary.of(game.kit());
+    FactWriter writer =
+        new FactWriter(
+            game.schema(),
+            state().snapshot(),
+            (held, text) ->
+                held == Square.class
+                    ? Square.parse(text).filter(game.board()::contains).map(Object.class::cast)
+                    : vocabulary.read(held, text, game.boardOfRules(Object.class)));
+    rows.forEach(row -> writer.add(type.name(), row));
+    rest = writer.result();
   }
 
   /** Puts the game before the first phase of a register, with no question open. */
-  public Arrangement beforeRegister(int inRound, int register) {
-    return before(inRound, game.schedule().firstOfRegister(register));
+  public final Arrangement beforeRegister(int round, int register) {
+    return before(round, game.schedule().firstOfRegister(register));
   }
 
   /** Puts the game before a phase, even if it had ended. Outside the registers, give register 0. */
-  public Arrangement before(int inRound, String phase, int register) {
-    return before(inRound, game.schedule().indexOf(phase, register));
+  public final Arrangement before(int round, String phase, int register) {
+    return before(round, game.schedule().indexOf(phase, register));
   }
 
-  private Arrangement before(int inRound, int inSlot) {
-    round = inRound;
-    slot = inSlot;
-    reopened = true;
-    return beforeThisPhase();
-  }
-
-  /** Puts in a copy of a robot. */
-  public Arrangement add(Robot robot) {
-    facts.add(robot.copy());
-    facts.sort(Comparator.comparingInt(Lasting::rank));
-    return this;
-  }
-
-  /** Whether any of the authors' facts is about a robot. */
-  public boolean hasFactsAbout(Robot robot) {
-    return stored.stream().anyMatch(fact -> fact.refersTo(robot.rank()));
-  }
-
-  /** Swaps a robot for a copy of another with the same number. */
-  public Arrangement replace(Robot robot, Robot other) {
-    facts.set(facts.indexOf(robot), other.copy());
+  private Arrangement before(int round, int slot) {
+    Snapshot.Clock clock = new Snapshot.Clock(round, slot, rest.clock().registers(), 0, false);
+    rest =
+        new Snapshot(rest.facts(), rest.stored(), List.of(), List.of(), clock, rest.seed(), null);
     return this;
   }
 
   /** Drops the open questions, so that their phase runs again from its start. */
-  public Arrangement beforeThisPhase() {
-    questions = List.of();
-    return this;
+  public final void beforeThisPhase() {
+    rest =
+        new Snapshot(
+            rest.facts(),
+            rest.stored(),
+            List.of(),
+            rest.outcomes(),
+            rest.clock(),
+            rest.seed(),
+            null);
   }
 
-  /** A value that is equal when all is alike but the robots and the cards. */
-  public static Object worldKey(State state) {
+  /** A value that is equal when the facts are alike, but for some built-in ones. */
+  public static Object keyWithout(State state, Predicate<Lasting> ignored) {
     List<Object> parts = new ArrayList<>(state.snapshot().stored());
-    for (Lasting fact : state.snapshot().facts()) {
-      if (!(fact instanceof Robot || fact instanceof Deck)) {
-        parts.add(fact.key());
-      }
-    }
+    state.snapshot().facts().stream()
+        .filter(ignored.negate())
+        .forEach(fact -> parts.add(fact.key()));
     return parts;
   }
 
-  /** Whether a rule has named a winner, even if the register is still being played out. */
-  public static boolean isWon(State state) {
-    Outcome outcome = state.snapshot().outcome();
-    return outcome != null && outcome.winner() != null;
+  /** The outcome that a rule has named, even if the register is still being played out. */
+  public static Optional<Outcome> outcomeNamed(State state) {
+    return Optional.ofNullable(state.snapshot().outcome());
   }
 
-  public State state() {
-    Snapshot old = from.snapshot();
-    List<Lasting> copies = facts.stream().map(Lasting::copy).toList();
+  /** A state in which these are the players, whatever facts there are about them. */
+  public static State withPlayers(State state, List<String> players) {
+    return state.with(players);
+  }
+
+  public final State state() {
     return from.with(
         new Snapshot(
-            copies,
-            List.copyOf(stored),
-            questions,
-            reopened ? null : old.outcome(),
-            !reopened && old.over(),
-            round,
-            slot,
-            old.registers(),
-            old.seed()));
+            facts.stream().map(Lasting::copy).toList(),
+            rest.stored(),
+            rest.questions(),
+            rest.outcomes(),
+            rest.clock(),
+            rest.seed(),
+            rest.past()));
   }
 }

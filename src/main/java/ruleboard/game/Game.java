@@ -6,21 +6,26 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
+import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
 import ruleboard.board.Location;
+import ruleboard.board.Problem;
 import ruleboard.board.PublicApi;
 import ruleboard.facts.Event;
+import ruleboard.facts.FactType;
 import ruleboard.facts.Question;
 import ruleboard.facts.Rule;
 import ruleboard.facts.RuleFaultException;
+import ruleboard.facts.RuleUsage;
 import ruleboard.facts.Settings;
-import ruleboard.facts.robots.Course;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
+import ruleboard.kit.Kit;
+import ruleboard.kit.Terms;
 import ruleboard.pack.Library;
 import ruleboard.pack.Model;
 import ruleboard.pack.RuleOptions;
@@ -30,6 +35,11 @@ import ruleboard.rules.Rules;
 import ruleboard.rules.Schedule;
 import ruleboard.rules.Session;
 import ruleboard.rules.Watchdog;
+import ruleboard.rules.drl.Doubts;
+import ruleboard.rules.drl.Vocabulary;
+import ruleboard.rules.load.RuleLoader;
+import ruleboard.rules.state.Schema;
+import ruleboard.rules.state.Snapshot;
 
 /**
  * A board under its rules: the way into every game. It is immutable, and any number of threads may
@@ -48,18 +58,22 @@ public final class Game {
   private final Rulebook rulebook;
   private final Location origin;
   private final Rules rules;
-  private final GameConstants table;
+  private final GameConstants constants;
+  private final GameSetup setup;
   private final boolean traced;
 
   private Game(Board board, Rulebook rulebook, Location origin) {
     this.board = board;
     this.rulebook = rulebook;
     this.origin = origin;
-    this.rules = Rules.of(rulebook);
+    this.rules = RuleLoader.load(rulebook);
     Map<String, Object> values = new HashMap<>();
     rulebook.settings().forEach((name, setting) -> values.put(name, setting.value()));
-    Object global = rulebook.model() == Model.MARKS ? board : new Course(board);
-    this.table = new GameConstants(global, new Settings(values), board.squares().size());
+    Object global = Vocabulary.of(rulebook.kit()).boardFor(board);
+    this.constants =
+        new GameConstants(
+            global, new Settings(values, rulebook.registers()), board.squares().size());
+    this.setup = rulebook.kit().port(GameSetup.class);
     this.traced = true;
   }
 
@@ -68,7 +82,8 @@ public final class Game {
     this.rulebook = other.rulebook;
     this.origin = other.origin;
     this.rules = other.rules;
-    this.table = other.table;
+    this.constants = other.constants;
+    this.setup = other.setup;
     this.traced = traced;
   }
 
@@ -97,12 +112,17 @@ public final class Game {
 
   /** Compiles rules that have no board, and gives those that are in force. Not public API. */
   public static List<Rule> compile(Rulebook rulebook) {
-    return Rules.of(rulebook).list();
+    return RuleLoader.load(rulebook).usages().stream().map(RuleUsage::rule).toList();
+  }
+
+  /** What compiles in a rulebook, but is probably a mistake. Not public API. */
+  public static List<Problem> warningsOn(Rulebook rulebook) {
+    return RuleLoader.load(rulebook).warnings();
   }
 
   /**
-   * Has a handler told when a rule of any game has not returned for five seconds. Java cannot stop
-   * the rule's thread, so the handler should end the process.
+   * Has a handler told when a rule of any game has not returned for five seconds, or has begun to
+   * end Java. Java cannot stop the rule's thread, so the handler should end the process.
    */
   public static void whenRuleIsStuck(Consumer<RuleFaultException> handler) {
     Watchdog.start(handler);
@@ -113,7 +133,17 @@ public final class Game {
   }
 
   public Model model() {
-    return rulebook.model();
+    return Model.valueOf(kit().name().toUpperCase(Locale.ROOT));
+  }
+
+  /** Not public API. */
+  public Kit kit() {
+    return rulebook.kit();
+  }
+
+  /** The game's own words. Not public API. */
+  public Terms terms() {
+    return rulebook.terms();
   }
 
   /** The packs, phases, settings and elements. Not public API. */
@@ -123,12 +153,34 @@ public final class Game {
 
   /** Every rule that is in force. */
   public List<Rule> rules() {
-    return rules.list();
+    return rules.usages().stream().map(RuleUsage::rule).toList();
   }
 
-  /** Whether the code of any rule that can fire in a phase holds a word. Not public API. */
-  public boolean mayRead(String phase, Pattern word) {
-    return rules.mayRead(phase, word);
+  /** What each rule that is in force can read and write. Not public API. */
+  public List<RuleUsage> usages() {
+    return rules.usages();
+  }
+
+  /** The types of lasting fact, and all that authors declare, by name. Not public API. */
+  public Map<String, FactType> factTypes() {
+    return rules.schema().factTypes();
+  }
+
+  /** Whether the rules declare a fact that not everyone sees. Not public API. */
+  public boolean hidesFacts() {
+    return rules.schema().declaredTypes().stream().anyMatch(type -> type.notes().seenBy() != null);
+  }
+
+  /**
+   * A rule that takes luck from elsewhere than {@code chance}, or reads the clock. Not public API.
+   */
+  public Optional<Rule> unrepeatableRule() {
+    return usages().stream().filter(Doubts::isUnrepeatable).map(RuleUsage::rule).findFirst();
+  }
+
+  /** The global {@code board} of the rules. Not public API. */
+  public <T> T boardOfRules(Class<T> type) {
+    return type.cast(constants.board());
   }
 
   public int minPlayers() {
@@ -151,7 +203,23 @@ public final class Game {
 
   /** A game in which no rule has fired yet, for going phase by phase from the very start. */
   public State beforeSetup(int players, long seed) {
-    return Seating.atStart(this, players, seed);
+    GameSetup.Beginning beginning;
+    try {
+      beginning = setup.begin(this, players);
+    } catch (IllegalArgumentException impossible) {
+      throw new BadInputException(origin, String.valueOf(impossible.getMessage()));
+    }
+    return beforeSetup(beginning, seed);
+  }
+
+  /** The same from any facts. Not public API. */
+  public State beforeSetup(GameSetup.Beginning beginning, long seed) {
+    Snapshot.Clock clock =
+        new Snapshot.Clock(schedule().firstOfRound() > 0 ? 0 : 1, 0, 0, 0, false);
+    return new State(
+        rules,
+        beginning.players(),
+        new Snapshot(beginning.facts(), List.of(), List.of(), List.of(), clock, seed, null));
   }
 
   /** Makes a choice, and runs the game until someone must choose again. */
@@ -182,7 +250,7 @@ public final class Game {
 
   /** Plays on from a state with no events and no states between, which is the fastest way. */
   public Playout playout(State from) {
-    return new Playout(from, rules.open(table, from.snapshot()));
+    return new Playout(from, open(from));
   }
 
   private Step answer(State state, Choice choice, boolean goOn) {
@@ -218,7 +286,7 @@ public final class Game {
 
   private Step step(State state, Consumer<Session> work) {
     List<Event> events = new ArrayList<>();
-    try (Session session = rules.open(table, state.snapshot())) {
+    try (Session session = open(state)) {
       if (traced) {
         session.trace(events::add);
       }
@@ -228,15 +296,25 @@ public final class Game {
     }
   }
 
-  Location origin() {
+  /** Where the board is written. Not public API. */
+  public Location origin() {
     return origin;
+  }
+
+  private Session open(State state) {
+    return rules.open(constants, state.players(), state.snapshot());
   }
 
   Schedule schedule() {
     return rules.schedule();
   }
 
-  Course course() {
-    return (Course) table.board();
+  Schema schema() {
+    return rules.schema();
+  }
+
+  /** Whether a rule has begun to end Java. Not public API. */
+  public static boolean isJavaEnding() {
+    return Watchdog.isEndedByRule();
   }
 }

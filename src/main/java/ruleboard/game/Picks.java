@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import ruleboard.facts.Nicknamed;
 import ruleboard.facts.Options;
 import ruleboard.facts.Question;
-import ruleboard.facts.robots.Card;
 
 /** Finds the options that a choice names. What is legal is just what a rule offered. */
 final class Picks {
@@ -42,7 +42,7 @@ final class Picks {
     }
     List<Object> left = new ArrayList<>(question.getOptions());
     @Nullable Object[] picks = new Object[names.size()];
-    // Full names go first, so that a card given by its kind alone cannot take one of them.
+    // Full names go first, so that a pick by a nickname cannot take one of them.
     for (int index = 0; index < picks.length; index++) {
       String name = tidy(names.get(index));
       picks[index] = takeLast(left, option -> tidy(option.toString()).equals(name));
@@ -50,8 +50,7 @@ final class Picks {
     for (int index = 0; index < picks.length; index++) {
       String name = tidy(names.get(index));
       if (picks[index] == null) {
-        picks[index] =
-            takeLast(left, option -> option instanceof Card card && card.kind().equals(name));
+        picks[index] = takeLast(left, option -> isNicknamed(option, name));
       }
       if (picks[index] == null) {
         throw new Refusal(whyNot(question, names.get(index).strip()));
@@ -75,9 +74,8 @@ final class Picks {
     if (options.stream().map(Picks::tidy).anyMatch(option -> option.equals(word))) {
       return "\"" + name + "\" is picked twice";
     }
-    if (question.getOptions().stream()
-        .anyMatch(option -> option instanceof Card card && card.kind().equals(word))) {
-      return "there are not that many \"" + name + "\" cards to pick";
+    if (question.getOptions().stream().anyMatch(option -> isNicknamed(option, word))) {
+      return "there are not that many \"" + name + "\" to pick";
     }
     String listed = options.stream().limit(MOST_LISTED).collect(joining(", "));
     return "\"%s\" is not among the options: %s%s"
@@ -86,5 +84,10 @@ final class Picks {
 
   private static String tidy(String name) {
     return name.strip().replaceAll("\\s+", " ").toLowerCase(Locale.ROOT);
+  }
+
+  private static boolean isNicknamed(Object option, String name) {
+    return option instanceof Nicknamed known
+        && known.nicknames().stream().map(Picks::tidy).anyMatch(name::equals);
   }
 }

@@ -3,6 +3,7 @@ package ruleboard.game;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import ruleboard.board.PublicApi;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
@@ -54,12 +55,13 @@ public final class Playout implements AutoCloseable {
 
   /**
    * Runs some phases to their ends, or until the game is over. Every question on the way gets its
-   * default, or else its first options. Not public API.
+   * default, or else its first options, once the listener has heard of it. Not public API.
    */
-  public void runPhases(int count) {
+  public void runPhases(int count, Consumer<Question> onQuestion) {
     for (int begun = 0; !live().isOver() && (session.isWaiting() || begun < count); ) {
       if (session.isWaiting()) {
         Question question = session.questions().get(0);
+        onQuestion.accept(question);
         List<?> defaults = question.getDefaults();
         session.answer(
             question,

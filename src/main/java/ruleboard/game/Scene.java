@@ -2,19 +2,53 @@ package ruleboard.game;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
 import ruleboard.board.Direction;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
+import ruleboard.facts.Fact;
+import ruleboard.text.Words;
 
 /**
  * What can move on a board, as it stands now.
  *
  * @param flags where each flag is, the first flag first
  * @param robots the robots that are on the board
+ * @param tokens the authors' facts, on the board or not
  */
 @PublicApi
-public record Scene(Map<Square, String> marks, List<Square> flags, List<Piece> robots) {
+public record Scene(
+    Map<Square, String> marks, List<Square> flags, List<Piece> robots, List<Token> tokens) {
+  /**
+   * A fact that an author declared.
+   *
+   * @param sign what stands for it on its square, in a few characters
+   */
+  public record Token(String label, String sign, @Nullable Square at, @Nullable String owner) {
+    static Token of(Fact fact) {
+      String number =
+          fact.fields().entrySet().stream()
+              .filter(
+                  field ->
+                      field.getValue() instanceof Number value
+                          && fact.label().contains(value.toString()))
+              .map(field -> String.valueOf(field.getValue()))
+              .findFirst()
+              .orElse("");
+      String letters = fact.label().replaceAll("[\\p{N}\\p{P}\\s]", "") + fact.type();
+      return new Token(
+          fact.label(),
+          Words.capital(letters.substring(0, Character.charCount(letters.codePointAt(0)))) + number,
+          fact.square(),
+          fact.owner());
+    }
+  }
+
+  public Scene(Map<Square, String> marks, List<Square> flags, List<Piece> robots) {
+    this(marks, flags, robots, List.of());
+  }
+
   /** A robot on the board. */
   public record Piece(int number, Square at, Direction facing, boolean down) {}
 

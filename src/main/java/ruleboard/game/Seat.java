@@ -1,6 +1,8 @@
 package ruleboard.game;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import ruleboard.board.PublicApi;
 
 /** Who makes a player's choices. */
@@ -9,6 +11,17 @@ public enum Seat {
   HUMAN,
   BOT,
   RANDOM;
+
+  /**
+   * Whose view a screen that people share may show: that of its one person, or of no player if
+   * there are several. With none there is nothing to hide. Not public API.
+   */
+  public static Optional<String> onlooker(List<Seat> seats, List<String> players) {
+    int first = seats.indexOf(HUMAN);
+    return first < 0
+        ? Optional.empty()
+        : Optional.of(first == seats.lastIndexOf(HUMAN) ? players.get(first) : "");
+  }
 
   @Override
   public String toString() {

@@ -1,6 +1,5 @@
 package ruleboard.game;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,7 +8,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
-import ruleboard.facts.Lasting;
+import ruleboard.facts.Fact;
+import ruleboard.facts.Options;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
 import ruleboard.facts.marks.Grid;
@@ -20,18 +20,20 @@ import ruleboard.facts.robots.Deck;
 import ruleboard.facts.robots.Flag;
 import ruleboard.facts.robots.Pile;
 import ruleboard.facts.robots.Robot;
-import ruleboard.rules.Schedule;
-import ruleboard.rules.Snapshot;
+import ruleboard.rules.Rules;
+import ruleboard.rules.state.FactReader;
+import ruleboard.rules.state.PlayerView;
+import ruleboard.rules.state.Snapshot;
 
 /** A game at one moment: an immutable value. Facts that it hands out are copies. */
 @PublicApi
 public final class State {
-  private final Schedule schedule;
+  private final Rules rules;
   private final List<String> players;
   private final Snapshot snapshot;
 
-  State(Schedule schedule, List<String> players, Snapshot snapshot) {
-    this.schedule = schedule;
+  State(Rules rules, List<String> players, Snapshot snapshot) {
+    this.rules = rules;
     this.players = players;
     this.snapshot = snapshot;
   }
@@ -52,7 +54,7 @@ public final class State {
   }
 
   public boolean isOver() {
-    return snapshot.over();
+    return snapshot.clock().over();
   }
 
   /** How the game ended, once it has. */
@@ -60,23 +62,39 @@ public final class State {
     return isOver() ? Optional.ofNullable(snapshot.outcome()) : Optional.empty();
   }
 
+  /** The winner, or the first of several. */
   public Optional<String> winner() {
     return outcome().map(Outcome::winner);
   }
 
+  /** Everyone who has won. */
+  public List<String> winners() {
+    return outcome().map(Outcome::winners).orElse(List.of());
+  }
+
+  /** Every lasting fact, the built-in ones first. */
+  public List<Fact> facts() {
+    return new FactReader(rules.schema(), false).facts(snapshot);
+  }
+
+  /** The facts that tools list: those that authors declared, less their bookkeeping. */
+  public List<Fact> listedFacts() {
+    return snapshot.stored().isEmpty() ? List.of() : facts().stream().filter(Fact::listed).toList();
+  }
+
   /** The round, or in a game of marks the move, from 1. It is 0 before setup is done. */
   public int round() {
-    return snapshot.round();
+    return snapshot.clock().round();
   }
 
   /** The phase that is waiting for an answer, that comes next, or that ended the game. */
   public String phase() {
-    return schedule.slot(snapshot.slot()).phase();
+    return rules.schedule().slot(snapshot.clock().slot()).phase();
   }
 
   /** The register of that phase, or 0 if it is outside the registers. */
   public int register() {
-    return schedule.slot(snapshot.slot()).register();
+    return rules.schedule().slot(snapshot.clock().slot()).register();
   }
 
   /** The moves or rounds played, counting one in which the game ended. */
@@ -86,7 +104,7 @@ public final class State {
 
   /** How many registers have been played since the start. */
   public int registersPlayed() {
-    return snapshot.registers();
+    return snapshot.clock().registers();
   }
 
   /** In a game of marks, whose turn it is, or was when the game ended. */
@@ -130,22 +148,15 @@ public final class State {
                         robot.getAt().getSquare(),
                         robot.getFacing(),
                         robot.isDown()))
-            .toList());
+            .toList(),
+        listedFacts().stream().map(Scene.Token::of).toList());
   }
 
-  /** What a player may know: no seed, no deck, and nobody else's cards or questions. */
+  /**
+   * What a player may know: no seed, no deck, and nobody else's cards, hidden facts or questions.
+   */
   public State viewOf(String player) {
-    return with(
-        new Snapshot(
-            snapshot.facts().stream().map(fact -> fact.seenBy(player)).toList(),
-            snapshot.stored(),
-            questions().stream().filter(question -> question.getPlayer().equals(player)).toList(),
-            snapshot.outcome(),
-            snapshot.over(),
-            snapshot.round(),
-            snapshot.slot(),
-            snapshot.registers(),
-            0));
+    return with(PlayerView.of(rules.schema(), snapshot, player));
   }
 
   /** Where the game's luck stands. It changes only when a rule uses chance. */
@@ -155,22 +166,27 @@ public final class State {
 
   /** This state with other luck from here on. */
   public State reseeded(long seed) {
-    return with(snapshot.withFacts(snapshot.facts(), snapshot.stored(), seed));
+    return with(snapshot.reseeded(seed));
   }
 
-  /** A value that is equal for equal positions, however and whenever they came about. */
+  /**
+   * A value that is equal for equal positions, however they came about. A position is all that a
+   * rule can read: the facts, the open questions, and the round if any rule reads it.
+   */
   public Object positionKey() {
-    List<@Nullable Object> parts = new ArrayList<>(snapshot.facts().size() + 3);
-    for (Lasting fact : snapshot.facts()) {
-      parts.add(fact.key());
+    List<Object> parts = snapshot.factsKey();
+    for (Question question : questions()) {
+      Object options =
+          question.getOptions() instanceof Options indexed ? indexed.key() : question.optionNames();
+      parts.add(List.of(question.getPlayer(), question.getKind(), question.getCount(), options));
     }
-    parts.addAll(snapshot.stored());
-    parts.add(snapshot.slot());
-    parts.add(snapshot.outcome());
+    if (rules.readsRound()) {
+      parts.add(round());
+    }
     return parts;
   }
 
-  public List<Square> flags() {
+  private List<Square> flags() {
     return all(Flag.class).map(flag -> flag.getAt().getSquare()).toList();
   }
 
@@ -178,12 +194,12 @@ public final class State {
     return snapshot;
   }
 
-  Schedule schedule() {
-    return schedule;
+  State with(List<String> others) {
+    return new State(rules, others, snapshot);
   }
 
   State with(Snapshot other) {
-    return new State(schedule, players, other);
+    return new State(rules, players, other);
   }
 
   private <T> Stream<T> all(Class<T> type) {
@@ -197,7 +213,7 @@ public final class State {
                 question ->
                     List.of(question.getPlayer(), question.getKind(), question.optionNames()))
             .toList();
-    return List.of(positionKey(), asked, round(), isOver(), snapshot.seed());
+    return List.of(snapshot.factsKey(), asked, round(), isOver(), snapshot.seed());
   }
 
   @Override
@@ -221,7 +237,7 @@ public final class State {
             + phase()
             + (register() == 0 ? "" : " of register " + register()));
     snapshot.facts().forEach(fact -> lines.add(fact + ": " + fact.describe()));
-    snapshot.stored().forEach(fact -> lines.add(fact.type() + ": " + fact.values()));
+    facts().stream().skip(snapshot.facts().size()).forEach(fact -> lines.add(fact.toString()));
     questions().forEach(question -> lines.add(question.toString()));
     outcome().ifPresent(outcome -> lines.add(outcome.toString()));
     return lines.toString();

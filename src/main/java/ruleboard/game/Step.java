@@ -21,4 +21,12 @@ public record Step(State state, List<Event> events, Optional<String> refusal) {
   public boolean isRefused() {
     return refusal.isPresent();
   }
+
+  /** This step with only the facts and the events that a player may know. */
+  public Step viewOf(String player) {
+    return new Step(
+        state.viewOf(player),
+        events.stream().flatMap(event -> event.viewOf(player).stream()).toList(),
+        refusal);
+  }
 }

@@ -1,5 +1,6 @@
 package ruleboard.pack;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,8 +10,6 @@ import ruleboard.text.yaml.YamlNode;
 
 /** Reads the values of elements' attributes. An attribute's default gives its type. */
 public final class Attributes {
-  /** Registers are counted from 1 to this. */
-  public static final int LAST_REGISTER = 5;
 
   private static final String REGISTERS = "registers";
   private static final List<String> DIRECTIONS = List.of("north", "east", "south", "west");
@@ -18,10 +17,11 @@ public final class Attributes {
   private Attributes() {}
 
   /** A value of the same type as the default. */
-  public static Optional<Object> read(String name, YamlNode node, Object defaultValue) {
+  public static Optional<Object> read(
+      String name, YamlNode node, Object defaultValue, int lastRegister) {
     Optional<?> value;
     if (defaultValue instanceof List) {
-      value = name.equalsIgnoreCase(REGISTERS) ? registers(node) : numbers(node);
+      value = name.equalsIgnoreCase(REGISTERS) ? registers(node, lastRegister) : numbers(node);
     } else if (defaultValue instanceof Integer) {
       value = node.number();
     } else if (defaultValue instanceof Boolean) {
@@ -35,10 +35,10 @@ public final class Attributes {
   }
 
   /** A list of registers, sorted. */
-  public static Optional<List<Integer>> registers(YamlNode node) {
+  public static Optional<List<Integer>> registers(YamlNode node, int lastRegister) {
     List<Integer> registers = new ArrayList<>();
     for (YamlNode item : node.items()) {
-      Optional<Integer> register = item.number(1, LAST_REGISTER);
+      Optional<Integer> register = item.number(1, lastRegister);
       if (register.isPresent() && registers.contains(register.get())) {
         item.error("register " + register.get() + " is listed twice");
       }
@@ -57,11 +57,13 @@ public final class Attributes {
   }
 
   /** The default that a pack declares. */
-  static Optional<Object> declared(String name, YamlNode node) {
+  static Optional<Object> declared(String name, YamlNode node, int lastRegister) {
     if (node.isList() || name.equalsIgnoreCase(REGISTERS)) {
-      return read(name, node, List.of());
+      return read(name, node, List.of(), lastRegister);
     }
+    // An attribute has no decimals, so such a default is a text.
     return Scalars.typed(node)
+        .map(value -> value instanceof BigDecimal ? node.text().orElseThrow() : value)
         .map(
             value ->
                 Scalars.among(value.toString(), DIRECTIONS)

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import ruleboard.kit.Kit;
 import ruleboard.text.Findings;
 import ruleboard.text.NearWord;
 import ruleboard.text.yaml.Mention;
@@ -40,8 +41,8 @@ final class ElementTable {
   private final Map<String, ElementType> types = new LinkedHashMap<>();
   private final Map<String, String> meaningsOfTokens = new HashMap<>();
 
-  ElementTable(Model model) {
-    Tokens.floors(model)
+  ElementTable(Kit kit) {
+    kit.floors()
         .forEach(
             floor -> meaningsOfTokens.put(Scalars.fold(floor.token()), Tokens.describe(floor)));
   }
@@ -50,7 +51,7 @@ final class ElementTable {
     return Collections.unmodifiableMap(types);
   }
 
-  void declare(YamlNode.Entry entry) {
+  void declare(YamlNode.Entry entry, int registers) {
     String name = entry.name();
     YamlFields fields = entry.value().fields(KEYS);
     Optional<ElementType> earlier = Scalars.among(name, types.keySet()).map(types::get);
@@ -72,7 +73,7 @@ final class ElementTable {
             name,
             fields.text("description"),
             token,
-            attributes(fields.entries("attributes")),
+            attributes(fields.entries("attributes"), registers),
             look.flatMap(keys -> keys.get("glyph"))
                 .flatMap(ElementTable::glyph)
                 .orElse(token.isEmpty() ? initial : token),
@@ -96,14 +97,15 @@ final class ElementTable {
     return fault.isEmpty() ? token : Optional.empty();
   }
 
-  private static Map<String, Object> attributes(List<YamlNode.Entry> entries) {
+  private static Map<String, Object> attributes(List<YamlNode.Entry> entries, int registers) {
     Map<String, Object> defaults = new LinkedHashMap<>();
     for (YamlNode.Entry entry : entries) {
       String name = entry.name();
       if (Scalars.among(name, List.of("type", "at")).isPresent()) {
         entry.key().error("every element has \"" + name + "\", so no attribute can have that name");
       } else {
-        Attributes.declared(name, entry.value()).ifPresent(value -> defaults.put(name, value));
+        Attributes.declared(name, entry.value(), registers)
+            .ifPresent(value -> defaults.put(name, value));
       }
     }
     return Collections.unmodifiableMap(defaults);

@@ -224,7 +224,7 @@ public final class Library {
   }
 
   private static Pack read(PackSource source) {
-    return source.read(source.manifest());
+    return source.read(source.manifest(), Map.of());
   }
 
   private static Rulebook sound(Assembly assembly) {

@@ -2,6 +2,7 @@ package ruleboard.pack;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param files its DRL files, sorted by name
  * @param hash the SHA-256 of its DRL and its {@code pack.yaml}, whatever their line ends
  * @param path its folder or lone file, or null if it comes from the jar
+ * @param saliences the names that its rules' saliences may use: its own, and earlier packs'
  */
 public record Pack(
-    String name, String description, List<RuleFile> files, String hash, @Nullable Path path) {}
+    String name,
+    String description,
+    List<RuleFile> files,
+    String hash,
+    @Nullable Path path,
+    Map<String, Integer> saliences) {}

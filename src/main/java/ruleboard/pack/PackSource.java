@@ -8,6 +8,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ruleboard.text.SourceText;
 import ruleboard.text.yaml.Scalars;
@@ -44,7 +45,7 @@ record PackSource(String name, Folder folder, List<String> files, @Nullable Path
     return YamlReader.read(new SourceText(folder.shown(MANIFEST), text));
   }
 
-  Pack read(YamlNode manifest) {
+  Pack read(YamlNode manifest, Map<String, Integer> saliences) {
     MessageDigest hash = sha256();
     List<RuleFile> rules = new ArrayList<>();
     for (String file : files) {
@@ -56,7 +57,12 @@ record PackSource(String name, Folder folder, List<String> files, @Nullable Path
     }
     String description = manifest.peek("description").flatMap(YamlNode::text).orElse("");
     return new Pack(
-        name, description, List.copyOf(rules), HexFormat.of().formatHex(hash.digest()), path);
+        name,
+        description,
+        List.copyOf(rules),
+        HexFormat.of().formatHex(hash.digest()),
+        path,
+        saliences);
   }
 
   private static MessageDigest sha256() {

@@ -4,10 +4,14 @@ import java.util.List;
 import java.util.Map;
 import ruleboard.board.Board;
 import ruleboard.board.Location;
+import ruleboard.kit.Kit;
+import ruleboard.kit.Terms;
 
 /**
  * A game's pack and the added ones, put together but not compiled.
  *
+ * @param registers how many a round has
+ * @param mostRegisters the most that any of the packs gives a round, which a board may name
  * @param packs the game's own first, then the added ones in the order in which they replace rules
  * @param phases every phase, in order
  * @param settings every setting, by name
@@ -16,7 +20,10 @@ import ruleboard.board.Location;
  */
 public record Rulebook(
     String game,
-    Model model,
+    Kit kit,
+    Terms terms,
+    int registers,
+    int mostRegisters,
     int minPlayers,
     int maxPlayers,
     List<Pack> packs,
@@ -26,12 +33,10 @@ public record Rulebook(
     Map<String, Location> without) {
 
   public int minPlayersOn(Board board) {
-    return model == Model.MARKS ? board.players().size() : minPlayers;
+    return Math.max(minPlayers, board.players().size());
   }
 
   public int maxPlayersOn(Board board) {
-    return model == Model.MARKS
-        ? board.players().size()
-        : Math.min(maxPlayers, board.docks().size());
+    return Math.min(maxPlayers, kit.seatsOn(board));
   }
 }

@@ -2,6 +2,7 @@ package ruleboard.pack;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,9 @@ import java.util.Optional;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
+import ruleboard.kit.Kit;
+import ruleboard.kit.Kits;
+import ruleboard.kit.Terms;
 import ruleboard.text.yaml.Mention;
 import ruleboard.text.yaml.YamlFields;
 import ruleboard.text.yaml.YamlNode;
@@ -16,17 +20,32 @@ import ruleboard.text.yaml.YamlNode;
 /** Lays the {@code pack.yaml} of each added pack over the game's. */
 final class RulebookBuilder {
   private static final List<String> KEYS =
-      List.of("description", "model", "players", "phases", "settings", "elements", "without");
+      List.of(
+          "description",
+          "model",
+          "players",
+          "phases",
+          "settings",
+          "elements",
+          "without",
+          "registers",
+          "words",
+          "saliences");
+  private static final int MOST_REGISTERS = 9;
   private static final int MOST_PLAYERS = 99;
 
   private final String game;
-  private final Model model;
+  private final Kit kit;
   private final List<Problem> problems;
   private final List<Pack> packs = new ArrayList<>();
   private final PhaseList phases = new PhaseList();
   private final SettingTable settings = new SettingTable();
   private final ElementTable elements;
   private final Map<String, Location> without = new LinkedHashMap<>();
+  private final Map<String, Integer> saliences = new HashMap<>();
+  private Terms terms;
+  private int registers;
+  private int mostRegisters;
   private int minPlayers = 1;
   private int maxPlayers = MOST_PLAYERS;
 
@@ -40,16 +59,19 @@ final class RulebookBuilder {
     game = source.name();
     YamlNode manifest = source.manifest();
     YamlFields fields = manifest.fields(KEYS);
-    model =
+    kit =
         fields
             .require("model")
-            .flatMap(node -> node.oneOf(List.of("marks", "robots")))
-            .map(word -> word.equals("marks") ? Model.MARKS : Model.ROBOTS)
+            .flatMap(node -> node.oneOf(Kits.names()))
+            .map(Kits::named)
             .orElseThrow(() -> new BadInputException(manifest.findings().errors()));
-    elements = new ElementTable(model);
+    elements = new ElementTable(kit);
+    terms = kit.defaults().terms();
+    registers = kit.defaults().registers();
+    mostRegisters = registers;
     if (fields.get("players").isEmpty()) {
-      minPlayers = model == Model.MARKS ? 2 : 1;
-      maxPlayers = model == Model.MARKS ? 4 : 8;
+      minPlayers = kit.defaults().minPlayers();
+      maxPlayers = kit.defaults().maxPlayers();
     }
     fields
         .require("phases")
@@ -91,7 +113,10 @@ final class RulebookBuilder {
   Rulebook build() {
     return new Rulebook(
         game,
-        model,
+        kit,
+        terms,
+        registers,
+        mostRegisters,
         minPlayers,
         maxPlayers,
         List.copyOf(packs),
@@ -105,10 +130,37 @@ final class RulebookBuilder {
     fields.get("players").ifPresent(this::narrowPlayers);
     fields.items("phases").forEach(item -> phases.declare(item, packs.isEmpty()));
     fields.entries("settings").forEach(settings::declare);
-    fields.entries("elements").forEach(elements::declare);
+    fields
+        .get("registers")
+        .flatMap(node -> node.number(1, MOST_REGISTERS))
+        .ifPresent(count -> registers = count);
+    mostRegisters = Math.max(mostRegisters, registers);
+    fields.get("words").ifPresent(this::reword);
+    fields.entries("saliences").forEach(this::nameSalience);
+    fields.entries("elements").forEach(entry -> elements.declare(entry, mostRegisters));
     fields.items("without").forEach(item -> item.word("a rule's name").ifPresent(this::switchOff));
-    packs.add(source.read(manifest));
+    packs.add(source.read(manifest, Map.copyOf(saliences)));
     problems.addAll(manifest.findings().errors());
+  }
+
+  private void reword(YamlNode node) {
+    YamlFields words = node.fields(List.of("player", "seat", "turn"));
+    terms =
+        new Terms(
+            words.get("player").flatMap(YamlNode::text).orElse(terms.player()),
+            words.get("seat").flatMap(YamlNode::text).orElse(terms.seat()),
+            words
+                .get("turn")
+                .flatMap(turn -> turn.word("a word"))
+                .map(Mention::text)
+                .orElse(terms.turn()));
+  }
+
+  private void nameSalience(YamlNode.Entry entry) {
+    if (!entry.name().matches("[A-Z][A-Z0-9_]*")) {
+      entry.key().error("a salience's name is in capitals, such as EARLY");
+    }
+    entry.value().number().ifPresent(value -> saliences.put(entry.name(), value));
   }
 
   private void narrowPlayers(YamlNode node) {

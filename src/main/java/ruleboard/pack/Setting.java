@@ -5,7 +5,7 @@ import ruleboard.board.Location;
 /**
  * A setting, with the value that it has in this game.
  *
- * @param value an Integer, a Boolean or a String, as the default is
+ * @param value an Integer, a BigDecimal, a Boolean or a String, as the default is
  * @param range the allowed values in words, such as "5 to 10" or "true or false"
  * @param location where it is declared
  */

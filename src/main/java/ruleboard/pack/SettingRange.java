@@ -1,18 +1,26 @@
 package ruleboard.pack;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import ruleboard.text.yaml.Scalars;
 
 /**
  * The values that a setting may have.
  *
- * @param type Integer, Boolean or String
+ * @param type Integer, BigDecimal, Boolean or String
+ * @param min the least of a number, if there is one
  * @param choices the only values, or empty if any of the type will do
  */
-record SettingRange(Class<?> type, int min, int max, List<String> choices) {
+record SettingRange(
+    Class<?> type, @Nullable BigDecimal min, @Nullable BigDecimal max, List<String> choices) {
   static SettingRange like(Object value) {
-    return new SettingRange(value.getClass(), Integer.MIN_VALUE, Integer.MAX_VALUE, List.of());
+    return new SettingRange(value.getClass(), null, null, List.of());
+  }
+
+  boolean isNumeric() {
+    return Number.class.isAssignableFrom(type);
   }
 
   /** The value that a text stands for, if it is allowed. */
@@ -20,13 +28,18 @@ record SettingRange(Class<?> type, int min, int max, List<String> choices) {
     if (type == Boolean.class) {
       return Scalars.truth(text).map(truth -> truth);
     }
-    if (type == Integer.class) {
-      return Scalars.number(text)
-          .filter(number -> number >= min && number <= max)
-          .filter(number -> choices.isEmpty() || choices.contains(number.toString()))
-          .map(number -> number);
+    if (isNumeric()) {
+      Optional<?> number = type == Integer.class ? Scalars.number(text) : Scalars.decimal(text);
+      return number.filter(value -> allows(new BigDecimal(value.toString()))).map(value -> value);
     }
     return choices.isEmpty() ? Optional.of(text) : Scalars.among(text, choices).map(word -> word);
+  }
+
+  private boolean allows(BigDecimal number) {
+    return (min == null || number.compareTo(min) >= 0)
+        && (max == null || number.compareTo(max) <= 0)
+        && (choices.isEmpty()
+            || choices.stream().anyMatch(choice -> new BigDecimal(choice).compareTo(number) == 0));
   }
 
   /** The range, as {@link Setting#range} gives it. */
@@ -42,9 +55,10 @@ record SettingRange(Class<?> type, int min, int max, List<String> choices) {
     if (type == String.class) {
       return "any text";
     }
-    if (max == Integer.MAX_VALUE) {
-      return min == Integer.MIN_VALUE ? "any whole number" : min + " or more";
+    if (max == null) {
+      String any = type == Integer.class ? "any whole number" : "any number, such as 0.5";
+      return min == null ? any : min + " or more";
     }
-    return min == Integer.MIN_VALUE ? max + " or less" : min + " to " + max;
+    return min == null ? max + " or less" : min + " to " + max;
   }
 }

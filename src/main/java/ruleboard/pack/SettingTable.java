@@ -1,5 +1,6 @@
 package ruleboard.pack;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -112,8 +113,7 @@ final class SettingTable {
 
   private static String refusal(String name, SettingRange range, String text) {
     List<String> words = range.type() == Boolean.class ? List.of("true", "false") : range.choices();
-    Optional<String> near =
-        range.type() == Integer.class ? Optional.empty() : NearWord.to(text, words);
+    Optional<String> near = range.isNumeric() ? Optional.empty() : NearWord.to(text, words);
     return "the setting \"%s\" takes %s, not %s%s"
         .formatted(
             name,
@@ -135,18 +135,33 @@ final class SettingTable {
           .or(() -> fields.get("max"))
           .ifPresent(node -> node.error("give \"range\", or \"min\" and \"max\", not both"));
     }
-    if (range.type() != Integer.class) {
+    if (!range.isNumeric()) {
       min.or(() -> max)
           .ifPresent(node -> node.error("only a setting whose default is a number has a range"));
     }
-    int lowest = min.flatMap(YamlNode::number).orElse(range.min());
-    int highest = max.flatMap(node -> node.number(lowest, Integer.MAX_VALUE)).orElse(range.max());
+    BigDecimal lowest = min.flatMap(node -> number(node, range)).orElse(range.min());
+    BigDecimal highest = max.flatMap(node -> number(node, range)).orElse(range.max());
+    if (max.isPresent() && lowest != null && highest != null && highest.compareTo(lowest) < 0) {
+      max.get().expected("a number from " + lowest);
+      highest = range.max();
+    }
     List<String> choices = new ArrayList<>();
     for (YamlNode choice : fields.items("choices")) {
-      Optional<?> value = range.type() == Integer.class ? choice.number() : choice.text();
+      Optional<?> value = range.isNumeric() ? number(choice, range) : choice.text();
       value.ifPresent(allowed -> choices.add(allowed.toString()));
     }
     return new SettingRange(
         range.type(), lowest, highest, choices.isEmpty() ? range.choices() : choices);
+  }
+
+  private static Optional<BigDecimal> number(YamlNode node, SettingRange range) {
+    if (range.type() != BigDecimal.class) {
+      return node.number().map(BigDecimal::new);
+    }
+    Optional<BigDecimal> number = node.text().flatMap(Scalars::decimal);
+    if (number.isEmpty()) {
+      node.expected("a number, such as 0.5");
+    }
+    return number;
   }
 }

@@ -1,7 +1,5 @@
 package ruleboard.pack;
 
-import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import ruleboard.board.Floor;
 import ruleboard.text.yaml.Scalars;
@@ -11,13 +9,6 @@ public final class Tokens {
   private static final int LONGEST = 3;
 
   private Tokens() {}
-
-  /** The floors that the boards of a model may have. */
-  public static List<Floor> floors(Model model) {
-    return model == Model.MARKS
-        ? List.of(Floor.PLAIN, Floor.BLOCKED)
-        : Arrays.stream(Floor.values()).filter(floor -> floor != Floor.BLOCKED).toList();
-  }
 
   /** Why a text cannot be the token of an element, if it cannot. */
   public static Optional<String> fault(String token) {

@@ -5,4 +5,4 @@ package ruleboard.picture;
  *
  * @param name what it shows, in letters, digits and hyphens
  */
-record Art(String name, String svg) {}
+public record Art(String name, String svg) {}

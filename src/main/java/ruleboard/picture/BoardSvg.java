@@ -1,96 +1,81 @@
 package ruleboard.picture;
 
+
 import static ruleboard.picture.SvgPicture.ORIGIN;
 import static ruleboard.picture.SvgPicture.SQUARE;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import ruleboard.board.Board;
-import ruleboard.board.Direction;
-import ruleboard.board.Dock;
 import ruleboard.board.Element;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
 import ruleboard.board.Square;
 import ruleboard.game.Scene;
-import ruleboard.game.Scene.Piece;
 
-/** Draws the layers of one board, from the floor up. */
-final class BoardSvg {
+/** Draws the layers of one board, from the floor up. A kit adds its own floors and pieces. */
+public abstract class BoardSvg {
   // Where things shrink to when they share a square; flags keep the top right for themselves.
   private static final int[][] CORNERS = {{-14, 14}, {14, 14}, {-14, -14}, {14, -14}};
-  private static final double CORNER_SCALE = 0.6;
+  protected static final double CORNER_SCALE = 0.6;
 
-  private final Board board;
-  private final Scene scene;
-  private final Defs defs;
+  protected final Board board;
+  protected final Scene scene;
+  protected final Defs defs;
   private final Set<Square> crowded = new HashSet<>();
   private final Map<Square, List<Art>> plates = new TreeMap<>();
 
-  BoardSvg(Board board, Looks looks, Scene scene, Defs defs) {
+  protected BoardSvg(Board board, Looks looks, Scene scene, Defs defs) {
     this.board = board;
     this.scene = scene;
     this.defs = defs;
-    board.pushers().forEach(pusher -> crowded.add(pusher.at()));
-    crowded.addAll(scene.marks().keySet());
+
     for (Element element : board.elements()) {
       platesAt(element.at()).add(ElementArt.of(element, looks));
     }
-    for (int i = 0; i < board.docks().size(); i++) {
-      Dock dock = board.docks().get(i);
-      platesAt(dock.at()).add(FixtureArt.dock(i + 1, dock.facing()));
+    for (Scene.Token token : scene.tokens()) {
+      Square at = token.at();
+      if (at != null && board.contains(at)) {
+        platesAt(at).add(TokenArt.of(token));
+      }
     }
   }
 
   /** The colour of a plain square. */
-  static String ground(Board board) {
-    if (board.players().isEmpty()) {
-      return "#f0ede6";
-    }
-    return PieceArt.onPaper(board) ? "#fbf7ec" : "#3f9268";
+  protected abstract String ground();
+
+  /** What the squares are made of. */
+  protected abstract String floors();
+
+  /** What lies on the floor, under the plates. */
+  protected abstract String belowPlates();
+
+  protected String abovePlates() {
+    return "";
   }
 
-  String draw() {
-    StringBuilder svg = new StringBuilder(chequer()).append(rulers());
-    FloorArt floors = new FloorArt();
-    for (Square square : board.squares()) {
-      if (board.floor(square) != Floor.PLAIN) {
-        svg.append(defs.use(floors.at(board, square), square));
-      }
-    }
-    svg.append(gridLines());
-    for (Laser laser : board.lasers()) {
-      int length = Beams.path(board, laser).size();
-      svg.append(defs.use(FixtureArt.beams(laser.fires(), laser.beams(), length), laser.at()));
-    }
-    board
-        .pushers()
-        .forEach(
-            one ->
-                svg.append(defs.use(FixtureArt.pusher(one.pushes(), one.registers()), one.at())));
-    svg.append(marks()).append(plates());
-    for (Laser laser : board.lasers()) {
-      svg.append(defs.use(FixtureArt.laser(laser.fires(), laser.beams()), laser.at()));
-    }
-    return svg.append(walls()).append(flags()).toString();
+  /** What goes on top of a heat map. */
+  protected String pieces() {
+    return "";
   }
 
-  /** The robots, which go on top of a heat map. */
-  String robots() {
-    StringBuilder svg = new StringBuilder();
-    for (Piece robot : scene.robots()) {
-      String about = "robot " + robot.number() + (robot.down() ? ", powered down" : "");
-      svg.append(movable("robot", robot.number(), robot.at(), about, PieceArt.robot(robot)));
-    }
-    return svg.toString();
+  final String draw() {
+    return chequer() + rulers() + floors() + gridLines() + belowPlates() + plates() + abovePlates();
   }
 
-  private List<Art> platesAt(Square square) {
+  /** Makes the plates on a square small, to leave room for something else. */
+  protected final void crowd(Square square) {
+    crowded.add(square);
+  }
+
+  protected final boolean hasPlates(Square square) {
+    return plates.containsKey(square);
+  }
+
+  protected final List<Art> platesAt(Square square) {
     return plates.computeIfAbsent(square, unused -> new ArrayList<>());
   }
 
@@ -108,7 +93,7 @@ final class BoardSvg {
         <path d="%5$s" stroke="#1f242c" stroke-opacity="0.035" stroke-width="%6$s" \
         stroke-dasharray="%6$s"/>
         """,
-        ORIGIN, board.width() * SQUARE, board.height() * SQUARE, ground(board), rows, SQUARE);
+        ORIGIN, board.width() * SQUARE, board.height() * SQUARE, ground(), rows, SQUARE);
   }
 
   private String gridLines() {
@@ -146,18 +131,6 @@ final class BoardSvg {
     return svg + "</g>\n";
   }
 
-  private String marks() {
-    StringBuilder svg = new StringBuilder();
-    Map<String, Art> byPlayer = new LinkedHashMap<>();
-    new TreeMap<>(scene.marks())
-        .forEach(
-            (at, player) ->
-                svg.append(
-                    defs.use(
-                        byPlayer.computeIfAbsent(player, name -> PieceArt.mark(board, name)), at)));
-    return svg.toString();
-  }
-
   private String plates() {
     StringBuilder svg = new StringBuilder();
     plates.forEach(
@@ -176,44 +149,11 @@ final class BoardSvg {
     return svg.toString();
   }
 
-  private boolean isBusy(Square square) {
+  protected final boolean isBusy(Square square) {
     return board.floor(square) != Floor.PLAIN || crowded.contains(square);
   }
 
-  private String walls() {
-    StringBuilder path = new StringBuilder();
-    for (Square square : board.squares()) {
-      for (Direction side : Direction.values()) {
-        boolean mine =
-            side == Direction.NORTH || side == Direction.WEST || !board.contains(square.step(side));
-        if (mine && board.hasWall(square, side)) {
-          int x = Svg.centreX(square) + (side == Direction.EAST ? SQUARE : 0) - SQUARE / 2;
-          int y = Svg.centreY(square) + (side == Direction.SOUTH ? SQUARE : 0) - SQUARE / 2;
-          path.append("M" + x + " " + y + (side.columnStep() == 0 ? "h" : "v") + SQUARE);
-        }
-      }
-    }
-    return path.isEmpty() ? "" : FixtureArt.walls(path.toString());
-  }
-
-  private String flags() {
-    StringBuilder svg = new StringBuilder();
-    Set<Square> underRobots = new HashSet<>();
-    scene.robots().forEach(robot -> underRobots.add(robot.at()));
-    for (int i = 0; i < scene.flags().size(); i++) {
-      Square at = scene.flags().get(i);
-      String art = PieceArt.flag(i + 1);
-      if (underRobots.contains(at)) {
-        art = Svg.moved(20, -20, CORNER_SCALE, art);
-      } else if (isBusy(at) || plates.containsKey(at)) {
-        art = Svg.moved(14, -14, CORNER_SCALE, art);
-      }
-      svg.append(movable("flag", i + 1, at, "flag " + (i + 1), art));
-    }
-    return svg.toString();
-  }
-
-  private static String movable(String kind, int number, Square at, String about, String art) {
+  protected static String movable(String kind, int number, Square at, String about, String art) {
     return Svg.format(
         "<g data-%s=\"%s\" transform=\"translate(%s %s)\">%s%s</g>\n",
         kind, number, Svg.centreX(at), Svg.centreY(at), Svg.title(about), art);

@@ -1,59 +1,24 @@
 package ruleboard.picture;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import ruleboard.board.Board;
-import ruleboard.board.Direction;
 import ruleboard.board.Element;
-import ruleboard.board.Floor;
+import ruleboard.board.Square;
+import ruleboard.game.Scene;
+import ruleboard.kit.Terms;
 import ruleboard.text.Texts;
 
 /** What a board holds that a legend must explain, and the words that both legends use. */
 final class Captions {
-  static final String WALL = "wall";
-  static final String FLAG = "flag";
-  static final String DOCK = "dock: number and facing";
-  static final String PUSHER = "pusher: direction and registers";
-  static final String ROBOT = "robot: number and facing";
-  static final String ROBOT_DOWN = "robot, powered down";
 
   private Captions() {}
-
-  /** One floor of each kind on the board but the plain one; the belts among them run east. */
-  static List<Floor> floors(Board board) {
-    return board.squares().stream()
-        .map(board::floor)
-        .filter(floor -> floor != Floor.PLAIN)
-        .map(Captions::sample)
-        .distinct()
-        .sorted()
-        .toList();
-  }
-
-  static String of(Floor floor) {
-    return switch (floor) {
-      case PLAIN -> "floor";
-      case BLOCKED -> "blocked";
-      case PIT -> "pit";
-      case GEAR_CLOCKWISE -> "gear, turns right";
-      case GEAR_COUNTER_CLOCKWISE -> "gear, turns left";
-      case WRENCH -> "repair: wrench";
-      case WRENCH_AND_HAMMER -> "repair: wrench and hammer";
-      default -> floor.isExpress() ? "express belt" : "belt";
-    };
-  }
-
-  static String beams(int beams) {
-    return beams == 1 ? "1 beam" : beams + " beams";
-  }
-
-  static boolean hasWalls(Board board) {
-    return board.squares().stream()
-        .anyMatch(at -> Arrays.stream(Direction.values()).anyMatch(way -> board.hasWall(at, way)));
-  }
 
   /** The board's elements by type, in the order in which the types first appear. */
   static Map<String, List<Element>> elementsByType(Board board) {
@@ -75,8 +40,32 @@ final class Captions {
     return "at " + element.at() + ": " + Looks.attributes(element);
   }
 
-  private static Floor sample(Floor floor) {
-    Direction belt = floor.beltDirection();
-    return belt == null ? floor : floor.turned(belt.quartersTo(Direction.EAST));
+  /** The labels of the authors' facts, under their owner, their square, or "the game". */
+  static Map<String, String> facts(Scene scene, Terms terms) {
+    Map<String, String> grouped = new LinkedHashMap<>();
+    Comparator<Scene.Token> order =
+        Comparator.comparing(
+                Scene.Token::owner, Comparator.nullsLast(Comparator.<String>naturalOrder()))
+            .thenComparing(
+                Scene.Token::at, Comparator.nullsLast(Comparator.<Square>naturalOrder()));
+    for (Scene.Token token : scene.tokens().stream().sorted(order).toList()) {
+      String owner = token.owner();
+      String where = owner != null ? terms.nameOf(owner) : Objects.toString(token.at(), "the game");
+      String label =
+          token.label() + (owner != null && token.at() != null ? " on " + token.at() : "");
+      grouped.merge(
+          Texts.printable(where),
+          Texts.printable(label),
+          (earlier, later) -> earlier + "; " + later);
+    }
+    return grouped;
+  }
+
+  /** One fact for each kind of sign that lies on a square. */
+  static List<Scene.Token> tokenSamples(Scene scene) {
+    Set<String> seen = new HashSet<>();
+    return scene.tokens().stream()
+        .filter(token -> token.at() != null && seen.add(token.sign().replaceAll("\\P{L}", "")))
+        .toList();
   }
 }

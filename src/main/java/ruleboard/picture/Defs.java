@@ -7,7 +7,7 @@ import java.util.Set;
 import ruleboard.board.Square;
 
 /** The drawings that a picture uses, each written once however often it is placed. */
-final class Defs {
+public final class Defs {
   private final String prefix;
   private final Map<Art, String> ids = new LinkedHashMap<>();
   private final Set<String> taken = new HashSet<>();
@@ -16,11 +16,11 @@ final class Defs {
     this.prefix = prefix;
   }
 
-  String use(Art art) {
+  public String use(Art art) {
     return "<use href=\"#" + id(art) + "\"/>";
   }
 
-  String use(Art art, Square at) {
+  public String use(Art art, Square at) {
     return "<use href=\"#%s\" x=\"%s\" y=\"%s\"/>\n"
         .formatted(id(art), Svg.centreX(at), Svg.centreY(at));
   }

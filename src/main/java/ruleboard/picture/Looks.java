@@ -10,7 +10,7 @@ import ruleboard.pack.ElementType;
 import ruleboard.text.Texts;
 
 /** How the elements that packs declare look, with a stand-in for whatever a pack leaves out. */
-record Looks(Map<String, ElementType> types) {
+public record Looks(Map<String, ElementType> types) {
   private static final String GREY = "#59616d";
 
   /** The sign in text: the token that a designer would type, if there is one. */
@@ -35,7 +35,7 @@ record Looks(Map<String, ElementType> types) {
   }
 
   /** An attribute in the fewest characters; a truth value shows as its name when it is true. */
-  static String brief(String name, Object value) {
+  public static String brief(String name, Object value) {
     if (value instanceof Direction direction) {
       return Signs.pointer(direction);
     }

@@ -9,9 +9,9 @@ import ruleboard.board.Square;
 import ruleboard.text.Texts;
 
 /** Small pieces of SVG. Everything is an attribute, as a strict page allows no styles. */
-final class Svg {
-  static final String INK = "#1f242c";
-  static final String WHITE = "#fff";
+public final class Svg {
+  public static final String INK = "#1f242c";
+  public static final String WHITE = "#fff";
 
   /** A little more than the mean width of a column of text, in font sizes. */
   static final double LETTER_WIDTH = 0.52;
@@ -23,7 +23,7 @@ final class Svg {
 
   /** Fills each {@code %s}, with numbers written the same way in every locale. */
   @SuppressWarnings("AnnotateFormatMethod")
-  static String format(String template, Object... values) {
+  public static String format(String template, Object... values) {
     Object[] texts =
         Arrays.stream(values).map(one -> one instanceof Double n ? number(n) : one).toArray();
     return String.format(Locale.ROOT, template, texts);
@@ -55,7 +55,8 @@ final class Svg {
   }
 
   /** Bold text centred on a point, made smaller if it would be wider than the room. */
-  static String label(String text, double x, double y, double size, double room, String colour) {
+  public static String label(
+      String text, double x, double y, double size, double room, String colour) {
     double fitted = Math.min(size, room / (BOLD_LETTER_WIDTH * Math.max(1, Texts.width(text))));
     return format(
         "<text x=\"%s\" y=\"%s\" font-size=\"%s\" font-weight=\"bold\" text-anchor=\"middle\""
@@ -68,20 +69,20 @@ final class Svg {
     return format("<text x=\"%s\" y=\"%s\">%s</text>\n", x, y, escape(text));
   }
 
-  static String moved(double x, double y, double scale, String art) {
+  public static String moved(double x, double y, double scale, String art) {
     String scaling = scale == 1 ? "" : format(" scale(%s)", scale);
     return format("<g transform=\"translate(%s %s)%s\">%s</g>", x, y, scaling, art);
   }
 
   /** Artwork that was drawn facing north, facing another way. */
-  static String facing(Direction direction, String art) {
+  public static String facing(Direction direction, String art) {
     return direction == Direction.NORTH
         ? art
         : format("<g transform=\"rotate(%s)\">%s</g>", degrees(direction), art);
   }
 
   /** The lettering that reads best on a {@code #rgb} or {@code #rrggbb} colour. */
-  static String inkOn(String colour) {
+  public static String inkOn(String colour) {
     String digits = colour.substring(1);
     int rgb =
         Integer.parseInt(digits.length() == 3 ? digits.replaceAll("\\w", "$0$0") : digits, 16);
@@ -89,15 +90,15 @@ final class Svg {
     return lightness > 150 ? INK : WHITE;
   }
 
-  static int degrees(Direction direction) {
+  public static int degrees(Direction direction) {
     return 90 * direction.index();
   }
 
-  static int centreX(Square square) {
+  public static int centreX(Square square) {
     return SvgPicture.ORIGIN + SvgPicture.SQUARE * square.column() + SvgPicture.SQUARE / 2;
   }
 
-  static int centreY(Square square) {
+  public static int centreY(Square square) {
     return SvgPicture.ORIGIN + SvgPicture.SQUARE * square.row() + SvgPicture.SQUARE / 2;
   }
 

@@ -1,19 +1,15 @@
 package ruleboard.picture;
 
-import static ruleboard.board.Direction.EAST;
-import static ruleboard.board.Direction.NORTH;
-
 import java.util.ArrayList;
 import java.util.List;
 import ruleboard.board.Board;
 import ruleboard.board.Element;
-import ruleboard.board.Laser;
 import ruleboard.game.Scene;
-import ruleboard.game.Scene.Piece;
+import ruleboard.kit.Kits;
 import ruleboard.text.Texts;
 
 /** The legend of a printable sheet: a small square and a few words for each thing on the board. */
-final class SvgLegend {
+public final class SvgLegend {
   private static final int NARROWEST_COLUMN = 180;
   private static final int TEXT_START = 45;
   private static final int FONT_SIZE = 12;
@@ -31,14 +27,9 @@ final class SvgLegend {
   private final List<Entry> lengthy = new ArrayList<>();
 
   SvgLegend(Board board, Looks looks, Scene scene, Defs defs) {
-    ground = BoardSvg.ground(board);
-    for (String player : board.players()) {
-      add(defs.use(PieceArt.mark(board, player)), "player " + player);
-    }
-    addPieces(board, scene, defs);
-    Captions.floors(board)
-        .forEach(floor -> add(defs.use(FloorArt.alone(floor)), Captions.of(floor)));
-    addFixtures(board, defs);
+    Painter painter = Painter.of(board);
+    ground = painter.svg(board, looks, scene, defs).ground();
+    painter.explain(board, scene, defs, this);
     for (List<Element> ofOneType : Captions.elementsByType(board).values()) {
       Element first = ofOneType.get(0);
       String art = defs.use(ElementArt.of(first, looks));
@@ -47,9 +38,12 @@ final class SvgLegend {
       lines.removeIf(String::isEmpty);
       lengthy.add(new Entry(art, String.join("\n", lines)));
     }
+    Captions.tokenSamples(scene).forEach(token -> add(defs.use(TokenArt.of(token)), token.label()));
+    Captions.facts(scene, Kits.of(board).defaults().terms())
+        .forEach((where, labels) -> lengthy.add(new Entry("", where + ": " + labels)));
   }
 
-  void add(String art, String meaning) {
+  public void add(String art, String meaning) {
     brief.add(new Entry(art, meaning));
   }
 
@@ -85,42 +79,12 @@ final class SvgLegend {
   private String entry(String art, List<String> lines, double left, double top) {
     String square =
         Svg.format("<path d=\"M-30-30h60v60h-60z\" fill=\"%s\" stroke=\"#aaa69c\"/>", ground);
-    StringBuilder svg = new StringBuilder(Svg.moved(left + 18, top + 18, 0.6, square + art));
+    StringBuilder svg =
+        new StringBuilder(art.isEmpty() ? "" : Svg.moved(left + 18, top + 18, 0.6, square + art));
     double baseline = top + (lines.size() == 1 ? 22 : 14.5);
     for (int i = 0; i < lines.size(); i++) {
       svg.append(Svg.text(lines.get(i), left + TEXT_START, baseline + i * LEADING));
     }
     return svg.toString();
-  }
-
-  private void addPieces(Board board, Scene scene, Defs defs) {
-    scene.robots().stream()
-        .filter(robot -> !robot.down())
-        .limit(1)
-        .forEach(robot -> add(PieceArt.robot(robot), Captions.ROBOT));
-    scene.robots().stream()
-        .filter(Piece::down)
-        .limit(1)
-        .forEach(robot -> add(PieceArt.robot(robot), Captions.ROBOT_DOWN));
-    if (!scene.flags().isEmpty()) {
-      add(PieceArt.flag(1), Captions.FLAG);
-    }
-    if (!board.docks().isEmpty()) {
-      add(defs.use(FixtureArt.dock(1, board.docks().get(0).facing())), Captions.DOCK);
-    }
-  }
-
-  private void addFixtures(Board board, Defs defs) {
-    if (Captions.hasWalls(board)) {
-      add(FixtureArt.walls("M-27-27h54"), Captions.WALL);
-    }
-    if (!board.pushers().isEmpty()) {
-      add(defs.use(FixtureArt.pusher(NORTH, board.pushers().get(0).registers())), Captions.PUSHER);
-    }
-    for (int beams : board.lasers().stream().map(Laser::beams).distinct().sorted().toList()) {
-      add(
-          defs.use(FixtureArt.beams(EAST, beams, 1)) + defs.use(FixtureArt.laser(EAST, beams)),
-          "laser, " + Captions.beams(beams));
-    }
   }
 }

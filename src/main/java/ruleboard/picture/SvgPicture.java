@@ -105,8 +105,8 @@ public final class SvgPicture {
   }
 
   private String layers(Defs defs) {
-    BoardSvg layers = new BoardSvg(board, looks, scene, defs);
-    return layers.draw() + (heat == null ? "" : heatLayer(board, heat)) + layers.robots();
+    BoardSvg layers = Painter.of(board).svg(board, looks, scene, defs);
+    return layers.draw() + (heat == null ? "" : heatLayer(board, heat)) + layers.pieces();
   }
 
   private SvgLegend legend(Defs defs) {

@@ -1,16 +1,15 @@
 package ruleboard.picture;
 
+
 import java.util.ArrayList;
 import java.util.List;
 import ruleboard.board.Board;
 import ruleboard.board.Element;
-import ruleboard.board.Laser;
 import ruleboard.game.Scene;
-import ruleboard.game.Scene.Piece;
 import ruleboard.text.Texts;
 
 /** The legend of a text picture. Each sample is one that the board really shows. */
-final class TextLegend {
+public final class TextLegend {
   private record Entry(String sign, String meaning) {}
 
   private final Board board;
@@ -26,54 +25,11 @@ final class TextLegend {
   }
 
   String write() {
-    addPieces();
-    Captions.floors(board).forEach(floor -> add(Signs.floor(floor), Captions.of(floor)));
-    addFixtures();
+    Painter.of(board).explain(board, scene, this);
+    Captions.tokenSamples(scene)
+        .forEach(token -> addLengthy(Signs.token(token), Texts.printable(token.label())));
     Captions.elementsByType(board).values().forEach(this::addElements);
     return layOut();
-  }
-
-  private void addPieces() {
-    MarksText.playerSigns(board)
-        .forEach(
-            (player, sign) -> {
-              if (!sign.equals(player)) {
-                lengthy.add(new Entry(Texts.anchored(sign), Texts.printable(player)));
-              }
-            });
-    scene.robots().stream()
-        .filter(robot -> !robot.down())
-        .limit(1)
-        .forEach(robot -> add(Signs.robot(robot), Captions.ROBOT));
-    scene.robots().stream()
-        .filter(Piece::down)
-        .limit(1)
-        .forEach(robot -> add(Signs.robot(robot), Captions.ROBOT_DOWN));
-    if (!scene.flags().isEmpty()) {
-      add(Signs.flag(1), Captions.FLAG);
-    }
-    if (!board.docks().isEmpty()) {
-      add(Signs.dock(1, board.docks().get(0).facing()), Captions.DOCK);
-    }
-  }
-
-  private void addFixtures() {
-    if (Captions.hasWalls(board)) {
-      add("━━ ┃", Captions.WALL);
-    }
-    if (!board.pushers().isEmpty()) {
-      add(String.join("", Signs.pusher(board.pushers().get(0))), Captions.PUSHER);
-    }
-    if (!board.lasers().isEmpty()) {
-      Laser sample = board.lasers().get(0);
-      add(Signs.laser(sample), "laser, and the way it fires");
-    }
-    List<Integer> counts = board.lasers().stream().map(Laser::beams).distinct().sorted().toList();
-    for (int beams : counts.stream().map(n -> Math.min(n, Signs.MOST_BEAMS)).distinct().toList()) {
-      boolean orMore = beams == Signs.MOST_BEAMS && counts.get(counts.size() - 1) > beams;
-      String sign = Signs.beamAcross(beams).repeat(2) + " " + Signs.beamDown(beams);
-      add(sign, Captions.beams(beams) + (orMore ? " or more" : ""));
-    }
   }
 
   private void addElements(List<Element> ofOneType) {
@@ -91,7 +47,11 @@ final class TextLegend {
     }
   }
 
-  private void add(String sign, String meaning) {
+  public void addLengthy(String sign, String meaning) {
+    lengthy.add(new Entry(sign, meaning));
+  }
+
+  public void add(String sign, String meaning) {
     brief.add(new Entry(sign, meaning));
   }
 

@@ -4,7 +4,10 @@ import java.util.Map;
 import ruleboard.board.Board;
 import ruleboard.board.PublicApi;
 import ruleboard.game.Scene;
+import ruleboard.kit.Kits;
+import ruleboard.kit.Terms;
 import ruleboard.pack.ElementType;
+import ruleboard.text.TextTable;
 import ruleboard.text.Texts;
 
 /** Draws a board for a terminal, without colour. Every line ends with a line feed. */
@@ -14,10 +17,7 @@ public final class TextPicture {
 
   /** The board with its rulers. A course twelve squares wide fits 80 columns. */
   public static String draw(Board board, Map<String, ElementType> elements, Scene scene) {
-    Looks looks = new Looks(elements);
-    return board.players().isEmpty()
-        ? new CourseText(board, looks, scene).draw()
-        : new MarksText(board, looks, scene).draw();
+    return Painter.of(board).text(board, new Looks(elements), scene);
   }
 
   /** Explains the signs that {@link #draw} uses for this board, and no others. It may be empty. */
@@ -33,6 +33,17 @@ public final class TextPicture {
     }
     sheet.append(sheet.isEmpty() ? "" : "\n").append(draw(board, elements, scene));
     String legend = legend(board, elements, scene);
-    return legend.isEmpty() ? sheet.toString() : sheet + "\n" + legend;
+    String below = facts(scene, Kits.of(board).defaults().terms()) + legend;
+    return below.isEmpty() ? sheet.toString() : sheet + "\n" + below;
+  }
+
+  /**
+   * The authors' facts: those of each player, those on each square, and the rest. It may be empty.
+   * Not public API.
+   */
+  public static String facts(Scene scene, Terms terms) {
+    TextTable table = new TextTable("");
+    Captions.facts(scene, terms).forEach((where, labels) -> table.row(where + ":", labels));
+    return table.toString();
   }
 }

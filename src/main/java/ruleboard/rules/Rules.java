@@ -1,104 +1,97 @@
 package ruleboard.rules;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.drools.drl.ast.descr.AbstractClassTypeDeclarationDescr;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.KieBase;
-import org.kie.api.definition.type.FactType;
-import ruleboard.facts.Rule;
-import ruleboard.pack.Rulebook;
+import ruleboard.board.Problem;
+import ruleboard.facts.RuleFaultException;
+import ruleboard.facts.RuleUsage;
+import ruleboard.pack.PhaseSpec;
 import ruleboard.rules.drl.MergedPacks;
 import ruleboard.rules.drl.WrittenRule;
+import ruleboard.rules.state.Schema;
+import ruleboard.rules.state.Snapshot;
 
 /** A rulebook, compiled. It serves every board and every setting, on any number of threads. */
 public final class Rules {
-  private static final int MOST_CACHED = 32;
-
-  /** The least recently used comes first. */
-  private static final Map<Object, Rules> COMPILED = new LinkedHashMap<>(16, 0.75f, true);
-
   private final MergedPacks packs;
-  private final KieBase base;
+  private final List<WrittenRule> written;
+  private final List<RuleUsage> usages;
+  private final List<Problem> warnings;
+  private final Schema schema;
   private final Schedule schedule;
-  private final Map<Class<?>, DeclaredType> typesByClass = new HashMap<>();
-  private final Map<String, DeclaredType> typesByName = new HashMap<>();
-  private final Set<String> logical = new HashSet<>();
-  private final Set<String> openingOnly = new HashSet<>();
+  private final Engine.Factory engines;
+  private final boolean[] interruptible;
+  private final boolean readsRound;
+  private final boolean firesBetweenPhases;
   private final Deque<Session> idle = new ConcurrentLinkedDeque<>();
+  private volatile @Nullable RuleFaultException runaway;
 
-  private Rules(Rulebook rulebook) {
-    packs = new MergedPacks(rulebook);
-    base = RuleCompiler.compile(packs);
-    schedule = new Schedule(rulebook.phases());
-    packs.types().forEach(this::register);
-    packs.rules().values().stream()
-        .filter(WrittenRule::insertsLogically)
-        .forEach(rule -> logical.add(rule.rule().name()));
-    packs.rules().values().stream()
-        .filter(WrittenRule::openingOnly)
-        .forEach(rule -> openingOnly.add(rule.rule().name()));
-  }
-
-  /** Compiles a rulebook, unless one with the same files, phases and rules has been already. */
-  public static synchronized Rules of(Rulebook rulebook) {
-    Object key =
-        List.of(
-            rulebook.model(),
-            rulebook.packs().stream().map(pack -> List.of(pack.name(), pack.files())).toList(),
-            rulebook.phases().stream().map(phase -> List.of(phase.name(), phase.runs())).toList(),
-            Set.copyOf(rulebook.without().keySet()));
-    Rules rules = COMPILED.get(key);
-    if (rules == null) {
-      rules = new Rules(rulebook);
-      COMPILED.put(key, rules);
-      if (COMPILED.size() > MOST_CACHED) {
-        COMPILED.remove(COMPILED.keySet().iterator().next());
-      }
+  public Rules(
+      MergedPacks packs,
+      List<RuleUsage> usages,
+      List<Problem> warnings,
+      Schema schema,
+      Engine.Factory engines) {
+    this.packs = packs;
+    this.usages = usages;
+    this.warnings = warnings;
+    this.schema = schema;
+    this.engines = engines;
+    written = List.copyOf(packs.rules().values());
+    List<PhaseSpec> phases = packs.rulebook().phases();
+    schedule = new Schedule(phases, packs.rulebook().registers());
+    List<RuleUsage> askingAtOnce = usages.stream().filter(rule -> rule.has("atOnce")).toList();
+    interruptible = new boolean[phases.size()];
+    for (int group = 0; group < phases.size(); group++) {
+      String phase = phases.get(group).name();
+      interruptible[group] = askingAtOnce.stream().anyMatch(rule -> rule.canFireIn(phase));
     }
-    return rules;
+    readsRound = usages.stream().anyMatch(rule -> rule.reads("round"));
+    firesBetweenPhases =
+        usages.stream()
+            .anyMatch(
+                rule ->
+                    rule.has("insertLogical")
+                        || rule.has("not", "Phase")
+                        || rule.has("not", "(", "Phase"));
   }
 
   /** Every rule that is in force. Of two with one salience, the earlier fires first. */
-  public List<Rule> list() {
-    return packs.rules().values().stream()
-        .filter(rule -> !rule.descr().isQuery())
-        .map(WrittenRule::rule)
-        .toList();
+  public List<RuleUsage> usages() {
+    return usages;
   }
 
-  /** Whether a word is in a function, or in a rule that can fire in a phase. */
-  public boolean mayRead(String phase, Pattern word) {
-    Stream<String> ofRules =
-        packs.rules().values().stream()
-            .filter(rule -> rule.rule().phase() == null || phase.equals(rule.rule().phase()))
-            .map(rule -> rule.condition() + rule.consequence());
-    Stream<String> ofFunctions =
-        packs.functions().values().stream().map(part -> part.descr().getBody());
-    return Stream.concat(ofRules, ofFunctions).anyMatch(code -> word.matcher(code).find());
+  /** What compiles, but is probably a mistake. */
+  public List<Problem> warnings() {
+    return warnings;
+  }
+
+  public Schema schema() {
+    return schema;
   }
 
   public Schedule schedule() {
     return schedule;
   }
 
+  /** Whether the number of the round is part of a position. */
+  public boolean readsRound() {
+    return readsRound;
+  }
+
   /** A session that holds a copy of a snapshot. Close it, so that it can be used again. */
-  public Session open(GameConstants table, Snapshot from) {
+  public Session open(GameConstants constants, List<String> players, Snapshot from) {
+    RuleFaultException stillRunning = runaway;
+    if (stillRunning != null) {
+      throw stillRunning;
+    }
     Session session = idle.pollFirst();
     if (session == null) {
-      session = new Session(this, base);
+      session = new Session(this, engines);
     }
-    session.load(table, from);
+    session.load(constants, players, from);
     return session;
   }
 
@@ -106,38 +99,32 @@ public final class Rules {
     idle.addFirst(session);
   }
 
+  /** While a rule has not come back, no other game is given to these rules. */
+  void noteRunaway(@Nullable RuleFaultException fault) {
+    runaway = fault;
+  }
+
   MergedPacks packs() {
     return packs;
   }
 
-  WrittenRule written(String name) {
-    return requireNonNull(packs.rules().get(name));
+  /** A rule, by its place among them. */
+  WrittenRule written(int index) {
+    return written.get(index);
   }
 
-  @Nullable DeclaredType typeOf(Object fact) {
-    return typesByClass.get(fact.getClass());
+  /** The group of the rules that have no phase. It comes after those of the phases. */
+  int groupOfNoPhase() {
+    return interruptible.length;
   }
 
-  DeclaredType typeNamed(String name) {
-    return requireNonNull(typesByName.get(name));
+  /** Whether a rule may ask a question at once in a phase. */
+  boolean isInterruptible(int group) {
+    return interruptible[group];
   }
 
-  boolean insertsLogically(String rule) {
-    return !logical.isEmpty() && logical.contains(rule);
-  }
-
-  boolean isOpeningOnly(String rule) {
-    return openingOnly.contains(rule);
-  }
-
-  private void register(String name, MergedPacks.Part<AbstractClassTypeDeclarationDescr> part) {
-    FactType type = base.getFactType(MergedPacks.PACKAGE, name);
-    if (type != null) {
-      boolean lasting =
-          part.descr().getAnnotationNames().stream().anyMatch("lasting"::equalsIgnoreCase);
-      DeclaredType declared = new DeclaredType(type, part, lasting);
-      typesByClass.put(type.getFactClass(), declared);
-      typesByName.put(name, declared);
-    }
+  /** Whether the end of a phase can itself give a rule a match. */
+  boolean firesBetweenPhases() {
+    return firesBetweenPhases;
   }
 }

@@ -2,27 +2,28 @@ package ruleboard.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import ruleboard.facts.robots.Program;
 import ruleboard.pack.PhaseSpec;
 
 /** The phases of a game in the order in which they run, with each register written out. */
 public final class Schedule {
-  /** One run of a phase. The register is 0 outside the registers. */
-  public record Slot(String phase, int register) {}
+  /**
+   * One run of a phase. The register is 0 outside the registers; the group is the phase's index.
+   */
+  public record Slot(String phase, int register, int group) {}
 
   private final List<Slot> slots = new ArrayList<>();
   private final int firstOfRound;
 
-  Schedule(List<PhaseSpec> phases) {
+  Schedule(List<PhaseSpec> phases, int registers) {
     List<PhaseSpec> ofRegister =
         phases.stream().filter(phase -> phase.runs() == PhaseSpec.Runs.EACH_REGISTER).toList();
     for (PhaseSpec phase : phases) {
       if (phase.runs() != PhaseSpec.Runs.EACH_REGISTER) {
-        slots.add(new Slot(phase.name().intern(), 0));
+        slots.add(new Slot(phase.name().intern(), 0, phases.indexOf(phase)));
       } else if (phase.equals(ofRegister.get(0))) {
-        for (int register = 1; register <= Program.REGISTERS; register++) {
+        for (int register = 1; register <= registers; register++) {
           for (PhaseSpec each : ofRegister) {
-            slots.add(new Slot(each.name().intern(), register));
+            slots.add(new Slot(each.name().intern(), register, phases.indexOf(each)));
           }
         }
       }
@@ -44,7 +45,7 @@ public final class Schedule {
     return firstOfRound;
   }
 
-  /** The first slot of a register, 1 to 5. */
+  /** The first slot of a register, from 1. */
   public int firstOfRegister(int register) {
     for (int index = 0; index < slots.size(); index++) {
       if (slots.get(index).register() == register && register > 0) {
@@ -55,11 +56,12 @@ public final class Schedule {
   }
 
   public int indexOf(String phase, int register) {
-    int index = slots.indexOf(new Slot(phase, register));
-    if (index < 0) {
-      throw new IllegalArgumentException("there is no phase " + phase + " in register " + register);
+    for (int index = 0; index < slots.size(); index++) {
+      if (slots.get(index).phase().equals(phase) && slots.get(index).register() == register) {
+        return index;
+      }
     }
-    return index;
+    throw new IllegalArgumentException("there is no phase " + phase + " in register " + register);
   }
 
   /** Whether the game may end after a slot: a register is always played out. */

@@ -2,16 +2,14 @@ package ruleboard.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.KieBase;
-import org.kie.api.event.rule.AgendaEventListener;
-import org.kie.api.event.rule.RuleRuntimeEventListener;
-import org.kie.api.runtime.rule.FactHandle;
+import ruleboard.board.Problem;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Event;
 import ruleboard.facts.Outcome;
@@ -19,79 +17,142 @@ import ruleboard.facts.Phase;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.facts.Settings;
+import ruleboard.facts.UnknownPastException;
 import ruleboard.facts.Watcher;
+import ruleboard.rules.drl.WrittenRule;
+import ruleboard.rules.state.Freezer;
+import ruleboard.rules.state.Snapshot;
+import ruleboard.rules.state.Thawer;
 
 /**
- * A game in progress inside Drools, for one thread. It works on copies, so a fault leaves the
+ * A game in progress inside an engine, for one thread. It works on copies, so a fault leaves the
  * snapshot that it began from as it was.
  */
 public final class Session implements AutoCloseable {
   /** Rules that go this long without a question or an end never will. */
   private static final int MOST_SILENT_ROUNDS = 10_000;
 
+  /** The same for the answers in one phase, with more on a large board. */
+  private static final int MOST_ANSWERS = 1_000;
+
+  private static final int MOST_ANSWERS_A_SQUARE = 4;
+
+  /** The turns that a phase's own rules and those of no phase take. The last two repeat. */
+  private enum Stage {
+    OWN_OPENING,
+    SHARED_OPENING,
+    OWN,
+    SHARED
+  }
+
   private final Rules rules;
   private final Schedule schedule;
-  private final StatefulKnowledgeSessionImpl session;
+  private final Firings firings = new Firings();
   private final WorkingFacts facts;
-  private final Firing firing;
+  private final Engine engine;
+  private final OpenQuestions asked;
   private final Watchdog.Post post;
-
-  private GameConstants table = new GameConstants("", new Settings(Map.of()), 0);
+  private GameConstants constants = new GameConstants("", new Settings(Map.of()), 0);
   private Chance chance = new Chance(0);
   private Phase phase = new Phase("", 0, 0);
-  private @Nullable FactHandle phaseHandle;
+  private @Nullable Held heldPhase;
+  private Stage stage = Stage.OWN;
+  private Snapshot.@Nullable Past past;
+
+  /** The snapshot of this moment, if it has been taken. */
+  private @Nullable Snapshot taken;
+
   private int round;
   private int slot;
   private int registers;
+  private int answers;
   private boolean over;
   private boolean usable;
 
-  Session(Rules rules, KieBase base) {
+  Session(Rules rules, Engine.Factory engines) {
     this.rules = rules;
     schedule = rules.schedule();
-    session = SessionFactory.newSession(base);
-    facts = new WorkingFacts(rules, session);
-    firing = new Firing(rules, session);
-    post = Watchdog.post(thread -> blame().stuck(thread.getStackTrace()));
+    facts = new WorkingFacts(rules.schema(), firings);
+    engine = engines.newEngine(facts, firings);
+    asked = new OpenQuestions(rules.schema());
+    post = Watchdog.post((stack, what) -> engine.blame(stack, what, phase), rules::noteRunaway);
   }
 
-  void load(GameConstants onto, Snapshot from) {
-    table = onto;
-    chance = new Chance(from.seed());
-    round = from.round();
-    slot = from.slot();
-    registers = from.registers();
-    over = from.over();
-    phaseHandle = null;
-    phase = newPhase();
+  void load(GameConstants ofGame, List<String> players, Snapshot from) {
+    Snapshot.Past route = from.past();
+    constants = ofGame;
     usable = true;
-    session.setGlobal("board", table.board());
-    session.setGlobal("settings", table.settings());
-    session.setGlobal("chance", chance);
+    facts.clear(players);
+    restore(route == null ? from : route.rest());
+    if (route != null) {
+      catchUp(route, from);
+      reseed(from.seed());
+    }
+  }
+
+  private void restore(Snapshot from) {
+    Snapshot.Clock clock = from.clock();
+    round = clock.round();
+    slot = clock.slot();
+    registers = clock.registers();
+    answers = clock.answers();
+    over = clock.over();
+    past = null;
+    heldPhase = null;
+    phase = newPhase();
+    reseed(from.seed());
     guarded(
         () -> {
-          facts.load(from);
+          Thawer copies = new Thawer(rules.schema(), from);
+          copies.builtIn().forEach(engine::insert);
+          copies.declared().forEach(engine::insert);
+          facts.keepOrder();
+          List<Held> questions = new ArrayList<>(from.questions().size());
+          from.questions()
+              .forEach(question -> questions.add(engine.insert(copies.question(question))));
+          asked.set(questions, from.questions());
+          from.outcomes().forEach(engine::insert);
           if (facts.isWaiting()) {
-            phaseHandle = session.insert(phase);
-            firing.forgetMatches(phase.getName());
+            heldPhase = engine.insert(phase);
+            forgetMatches(group());
           } else if (slot > 0 || round > 1) {
-            firing.forgetMatches(null);
+            forgetMatches(rules.groupOfNoPhase());
           }
         });
+    taken = from;
+  }
+
+  /** Fires a phase again, with the same answers, as far as the question that stopped it. */
+  private void catchUp(Snapshot.Past route, Snapshot goal) {
+    if (!facts.isWaiting()) {
+      runPhase();
+    }
+    for (Snapshot.Reply reply : route.replies()) {
+      Question question = asked.find(reply).orElseThrow(UnknownPastException::new);
+      answer(question, reply.picks().stream().map(question.getOptions()::get).toList());
+    }
+    if (!facts.isInterrupted() || !asked.showAs(goal.questions())) {
+      throw new UnknownPastException();
+    }
+    taken = null;
+  }
+
+  private void reseed(long seed) {
+    chance = new Chance(seed);
+    engine.setGlobals(constants, chance);
   }
 
   /** Reports every firing from here on. */
   public void trace(Consumer<Event> listener) {
-    Tracer tracer = new Tracer(rules, firing, () -> phase, listener);
-    facts.lasting().forEach(tracer::remember);
-    session.addEventListener((RuleRuntimeEventListener) tracer);
-    session.addEventListener((AgendaEventListener) tracer);
+    facts.trace(new Tracer(rules.schema(), () -> phase, listener));
   }
 
   /** Reports every modified fact from here on. */
   public void watch(Watcher watcher) {
     Supplier<String> cause =
-        () -> firing.cause().orElseGet(() -> requireNonNull(firing.current()).getRule().getName());
+        () ->
+            Tracer.causeIn(engine.matched())
+                .orElseGet(() -> rules.written(firings.current()).rule().name());
     facts.onModified(fact -> watcher.modified(fact, phase, cause));
   }
 
@@ -108,11 +169,11 @@ public final class Session implements AutoCloseable {
   }
 
   public List<Question> questions() {
-    return facts.questions();
+    return asked.shown();
   }
 
   public @Nullable Outcome outcome() {
-    return over ? facts.outcome() : null;
+    return over ? Snapshot.combined(facts.outcomes()) : null;
   }
 
   /** Runs the next phase, to its end or to its first questions. */
@@ -120,22 +181,34 @@ public final class Session implements AutoCloseable {
     if (over || facts.isWaiting()) {
       throw new IllegalStateException(over ? "the game is over" : "a question is open");
     }
+    past = rules.isInterruptible(group()) ? new Snapshot.Past(snapshot(), List.of()) : null;
     guarded(
         () -> {
           phase = newPhase();
-          phaseHandle = session.insert(phase);
-          firing.open(phase.getName());
-          pauseOrEnd();
+          heldPhase = engine.insert(phase);
+          stage = Stage.OWN_OPENING;
+          fireOn();
         });
   }
 
   /** Answers an open question, and runs its phase on to its end or to its next questions. */
   public void answer(Question question, List<?> picks) {
+    if (rules.isInterruptible(group())) {
+      Snapshot.Past sofar =
+          facts.isInterrupted() ? requireNonNull(past) : new Snapshot.Past(snapshot(), List.of());
+      past =
+          new Snapshot.Past(
+              sofar.rest(),
+              Stream.concat(
+                      sofar.replies().stream(), Stream.of(OpenQuestions.reply(question, picks)))
+                  .toList());
+    }
+    stage = facts.isInterrupted() ? stage : Stage.OWN;
     guarded(
         () -> {
-          facts.replaceByAnswer(question, picks);
-          firing.resume(phase.getName());
-          pauseOrEnd();
+          answers++;
+          asked.replaceByAnswer(question, picks, engine);
+          fireOn();
         });
   }
 
@@ -144,62 +217,129 @@ public final class Session implements AutoCloseable {
     int lastRound = round + MOST_SILENT_ROUNDS;
     while (!over && !facts.isWaiting()) {
       if (round > lastRound) {
-        throw blame().endless(MOST_SILENT_ROUNDS);
+        String message =
+            "the rules ran %d rounds without asking a player or ending the game"
+                .formatted(MOST_SILENT_ROUNDS);
+        throw new RuleFaultException(
+            null, Problem.error(rules.packs().rulebook().phases().get(0).location(), message));
       }
       runPhase();
     }
   }
 
   public Snapshot snapshot() {
+    if (taken == null) {
+      taken = snapshot(facts.freezer(engine));
+    }
+    return taken;
+  }
+
+  private Snapshot snapshot(Freezer freezer) {
+    List<Question> questions = asked.freeze(freezer);
     return new Snapshot(
-        facts.builtInCopies(),
-        facts.declaredAsValues(),
-        facts.questions(),
-        facts.outcome(),
-        over,
-        round,
-        slot,
-        registers,
-        chance.seed());
+        freezer.builtIn(),
+        freezer.stored(),
+        questions,
+        facts.outcomes(),
+        new Snapshot.Clock(round, slot, registers, answers, over),
+        chance.seed(),
+        facts.isInterrupted() ? past : null);
   }
 
   @Override
   public void close() {
     if (usable) {
       usable = false;
-      session.reset();
+      engine.clear();
       rules.release(this);
     }
   }
 
+  private void fireOn() {
+    int own = group();
+    while (true) {
+      boolean shared = stage == Stage.SHARED_OPENING || stage == Stage.SHARED;
+      boolean opening = stage == Stage.OWN_OPENING || stage == Stage.SHARED_OPENING;
+      if (!engine.fire(
+          shared ? rules.groupOfNoPhase() : own,
+          opening ? Engine.Pass.OPENING : Engine.Pass.LATER)) {
+        ask();
+        return;
+      }
+      if (shared && !engine.hasWork(own)) {
+        pauseOrEnd();
+        return;
+      }
+      stage = stage == Stage.OWN_OPENING ? Stage.SHARED_OPENING : shared ? Stage.OWN : Stage.SHARED;
+    }
+  }
+
   private void pauseOrEnd() {
-    if (facts.isWaiting() && facts.outcome() != null && phase.getRegister() == 0) {
-      facts.dropQuestions();
+    if (facts.isWaiting() && facts.hasOutcome() && phase.getRegister() == 0) {
+      facts.openQuestions().forEach(engine::delete);
     }
     if (facts.isWaiting()) {
       // A snapshot taken here would lack the fleeting facts, so this session goes without them too.
-      if (facts.sweep()) {
-        firing.forgetMatches(phase.getName());
+      if (facts.sweep(engine)) {
+        forgetMatches(group());
       }
+      facts.sort();
+      ask();
       return;
     }
-    session.delete(phaseHandle);
-    phaseHandle = null;
-    if (facts.sweep()) {
-      firing.forgetMatches(null);
+    asked.set(List.of(), List.of());
+    engine.delete(requireNonNull(heldPhase));
+    heldPhase = null;
+    if (facts.sweep(engine) || rules.firesBetweenPhases()) {
+      forgetMatches(rules.groupOfNoPhase());
     }
+    facts.sort();
     advance();
+  }
+
+  private void ask() {
+    int most = MOST_ANSWERS + MOST_ANSWERS_A_SQUARE * constants.squares();
+    if (answers >= most && facts.lastAsker() != Firings.NONE) {
+      throw byAsker(
+          "never stops asking: the phase %s has had %d answers"
+              .formatted(phase.getName(), answers));
+    }
+    try {
+      if (asked.open(facts.openQuestions())) {
+        snapshot();
+      }
+    } catch (IllegalArgumentException unkeepable) {
+      throw byAsker("failed: " + unkeepable.getMessage());
+    }
+  }
+
+  private RuleFaultException byAsker(String what) {
+    WrittenRule rule = rules.written(facts.lastAsker());
+    return new RuleFaultException(
+        rule.rule(), rule.errorAt("Question.", rule.title() + " " + what));
+  }
+
+  private void forgetMatches(int group) {
+    do {
+      engine.fire(group, Engine.Pass.FORGET);
+      engine.fire(rules.groupOfNoPhase(), Engine.Pass.FORGET);
+    } while (engine.hasWork(group));
   }
 
   private void advance() {
     boolean mayEnd = schedule.mayEndAfter(slot);
     registers += mayEnd && phase.getRegister() > 0 ? 1 : 0;
-    if (mayEnd && facts.outcome() != null) {
+    answers = 0;
+    if (mayEnd && facts.hasOutcome()) {
       over = true;
     } else if (++slot == schedule.size() || slot == schedule.firstOfRound()) {
       slot = schedule.firstOfRound();
       round++;
     }
+  }
+
+  private int group() {
+    return schedule.slot(slot).group();
   }
 
   private Phase newPhase() {
@@ -211,26 +351,22 @@ public final class Session implements AutoCloseable {
     if (!usable) {
       throw new IllegalStateException("this session is closed, or a rule has failed in it");
     }
-    firing.allowFor(table);
+    taken = null;
+    firings.allowFor(constants.squares());
     post.begin();
     try {
       work.run();
-    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError failure) {
-      RuleFaultException fault = blame().failed(failure);
-      // Drools undoes nothing after a failure, so the session is not used again.
+    } catch (RuntimeException
+        | StackOverflowError
+        | AssertionError
+        | LinkageError
+        | OutOfMemoryError failure) {
+      // An engine undoes nothing after a failure, so the session is not used again.
       usable = false;
-      session.dispose();
-      throw fault;
-    } catch (OutOfMemoryError full) {
-      usable = false;
-      session.dispose();
-      throw blame().ifGreedy(full);
+      facts.clear(List.of());
+      throw engine.blame(failure, phase);
     } finally {
       post.end();
     }
-  }
-
-  private Blame blame() {
-    return new Blame(rules.packs(), firing, phase);
   }
 }

@@ -2,6 +2,7 @@ package ruleboard.rules;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,143 +10,250 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.event.rule.AfterMatchFiredEvent;
-import org.kie.api.event.rule.BeforeMatchFiredEvent;
-import org.kie.api.event.rule.DefaultAgendaEventListener;
-import org.kie.api.event.rule.ObjectDeletedEvent;
-import org.kie.api.event.rule.ObjectInsertedEvent;
-import org.kie.api.event.rule.ObjectUpdatedEvent;
-import org.kie.api.event.rule.RuleRuntimeEventListener;
-import org.kie.api.runtime.rule.Match;
+import ruleboard.board.Square;
+import ruleboard.facts.Answer;
 import ruleboard.facts.BySquare;
+import ruleboard.facts.Caused;
 import ruleboard.facts.Change;
 import ruleboard.facts.Described;
 import ruleboard.facts.Event;
-import ruleboard.facts.Lasting;
-import ruleboard.facts.Outcome;
-import ruleboard.facts.Owned;
 import ruleboard.facts.Phase;
-import ruleboard.facts.robots.Robot;
+import ruleboard.facts.Question;
+import ruleboard.facts.Rule;
+import ruleboard.rules.state.DeclaredType;
+import ruleboard.rules.state.FactReader;
+import ruleboard.rules.state.Schema;
 
 /** Makes an event of each firing, by comparing the facts that it touched with how they were. */
-final class Tracer extends DefaultAgendaEventListener implements RuleRuntimeEventListener {
-  private final Rules rules;
-  private final Firing firing;
+public final class Tracer {
+  /** A fact's place among those met in this step, and its fields as they were last seen. */
+  private record Seen(int serial, Map<String, ?> fields, @Nullable Set<String> seenBy) {}
+
+  private final Schema schema;
+  private final FactReader reader;
   private final Supplier<Phase> phase;
   private final Consumer<Event> listener;
-  private final IdentityHashMap<Object, Map<String, Object>> lastSeen = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Seen> lastSeen = new IdentityHashMap<>();
   private final List<Change> changes = new ArrayList<>();
-  private final Set<String> matchedPlayers = new TreeSet<>();
+  private final Set<String> players = new TreeSet<>();
   private @Nullable String cause;
 
-  Tracer(Rules rules, Firing firing, Supplier<Phase> phase, Consumer<Event> listener) {
-    this.rules = rules;
-    this.firing = firing;
+  /** Who may see the hidden facts that the rule matched, and so what it intends and asks. */
+  private @Nullable Set<String> insiders;
+
+  Tracer(Schema schema, Supplier<Phase> phase, Consumer<Event> listener) {
+    this.schema = schema;
     this.phase = phase;
     this.listener = listener;
+    reader = new FactReader(schema, true);
   }
 
-  void remember(Object fact) {
-    lastSeen.put(fact, describe(fact));
-  }
-
-  @Override
-  public void beforeMatchFired(BeforeMatchFiredEvent event) {
-    changes.clear();
-    matchedPlayers.clear();
-    cause = firing.cause().orElse(null);
-    for (Object fact : event.getMatch().getObjects()) {
-      String player = playerOf(fact);
-      if (player != null) {
-        matchedPlayers.add(player);
+  /** The cause that the first of a match's facts to know one names. */
+  static Optional<String> causeIn(List<Object> matched) {
+    for (Object fact : matched) {
+      if (fact instanceof Caused caused) {
+        return Optional.of(caused.getCause());
       }
+    }
+    return Optional.empty();
+  }
+
+  public void beforeFiring(List<Object> matched) {
+    changes.clear();
+    players.clear();
+    cause = causeIn(matched).orElse(null);
+    insiders = null;
+    for (Object fact : matched) {
+      Optional.ofNullable(reader.owner(fact)).ifPresent(players::add);
+      insiders = both(insiders, reader.seenBy(fact));
     }
   }
 
-  @Override
-  public void afterMatchFired(AfterMatchFiredEvent event) {
-    Set<String> players = new TreeSet<>(matchedPlayers);
+  public void afterFiring(Rule rule) {
     changes.stream().map(Change::player).filter(Objects::nonNull).forEach(players::add);
     Phase now = phase.get();
-    Match match = event.getMatch();
     listener.accept(
         new Event(
-            rules.written(match.getRule().getName()).rule(),
+            rule,
             now.getRound(),
             now.getRegister(),
             now.getName(),
             List.copyOf(changes),
-            Collections.unmodifiableSet(players),
+            Collections.unmodifiableSet(new TreeSet<>(players)),
             cause));
   }
 
-  @Override
-  public void objectInserted(ObjectInsertedEvent event) {
-    Object fact = event.getObject();
-    Map<String, Object> fields = describe(fact);
-    lastSeen.put(fact, fields);
+  void remember(Held held) {
+    Seen old = lastSeen.get(held.fact);
+    Map<String, ?> fields =
+        held.fact instanceof Described described
+            ? described.describe()
+            : isDeclared(held) ? reader.fields(held.fact) : Map.of();
+    Set<String> seenBy = reader.seenBy(held.fact);
+    if (held.fact instanceof Answer answer) {
+      seenBy = Set.of(answer.getPlayer());
+    } else if (held.fact instanceof Question question && insiders != null) {
+      seenBy = Set.of(question.getPlayer());
+    }
+    lastSeen.put(
+        held.fact, new Seen(old == null ? lastSeen.size() + 1 : old.serial(), fields, seenBy));
+  }
+
+  void inserted(Held held) {
+    remember(held);
+    Map<String, ?> shown =
+        held.fact instanceof Described described ? described.summary() : seen(held).fields();
     String values =
-        fields.entrySet().stream()
-            .filter(
-                field ->
-                    !(fact instanceof Robot) || field.getKey().matches("at|facing|damage|lives"))
-            .map(field -> field.getKey() + " " + field.getValue())
+        shown.entrySet().stream()
+            .map(field -> field.getKey() + " " + text(field.getValue()))
             .collect(joining(", "));
-    changes.add(change(fact, Change.NEW, "", values));
+    String subject = isDeclared(held) ? reader.title(held.fact) : held.fact.toString();
+    boolean secret =
+        held.fact instanceof Described described
+            && shown.keySet().stream().anyMatch(described::isSecret);
+    add(
+        held,
+        subject,
+        Change.NEW,
+        "",
+        values,
+        square(held),
+        label(held),
+        secret ? ownerOnly(held) : seen(held).seenBy());
   }
 
-  @Override
-  public void objectUpdated(ObjectUpdatedEvent event) {
-    Object fact = event.getObject();
-    Map<String, Object> now = describe(fact);
-    Map<String, Object> before = Objects.requireNonNullElse(lastSeen.put(fact, now), now);
-    now.forEach(
-        (field, value) -> {
-          Object earlier = before.getOrDefault(field, value);
-          if (value instanceof BySquare squares && earlier instanceof BySquare) {
-            changes.addAll(squares.changesSince(earlier));
-          } else if (!value.equals(earlier)) {
-            changes.add(change(fact, field, earlier.toString(), value.toString()));
-          }
-        });
+  void modified(Held held) {
+    Seen before = seen(held);
+    remember(held);
+    Seen after = seen(held);
+    after
+        .fields()
+        .forEach(
+            (field, value) -> {
+              Object earlier = before.fields().get(field);
+              if (value instanceof BySquare squares && earlier != null) {
+                changes.addAll(squares.changesSince(earlier));
+              } else if (!Objects.equals(value, earlier)) {
+                boolean secret =
+                    held.fact instanceof Described described && described.isSecret(field);
+                boolean moves = value instanceof Square && earlier instanceof Square;
+                add(
+                    held,
+                    subject(held, moves),
+                    field,
+                    text(earlier),
+                    text(value),
+                    reader.plain(earlier),
+                    reader.plain(value),
+                    secret ? ownerOnly(held) : either(before.seenBy(), after.seenBy()));
+              }
+            });
   }
 
-  @Override
-  public void objectDeleted(ObjectDeletedEvent event) {
-    Object fact = event.getOldObject();
-    lastSeen.remove(fact);
-    changes.add(change(fact, Change.GONE, "", ""));
+  void deleted(Held held) {
+    add(
+        held,
+        subject(held, false),
+        Change.GONE,
+        "",
+        "",
+        square(held),
+        label(held),
+        seen(held).seenBy());
   }
 
-  private Change change(Object fact, String field, String before, String after) {
-    DeclaredType type = rules.typeOf(fact);
+  private void add(
+      Held held,
+      String subject,
+      String field,
+      String before,
+      String after,
+      @Nullable Object was,
+      @Nullable Object now,
+      @Nullable Set<String> seenBy) {
+    DeclaredType type = schema.declared(held.fact.getClass());
     boolean lasting =
-        type == null ? fact instanceof Lasting || fact instanceof Outcome : type.isLasting();
-    String subject = type == null ? fact.toString() : type.title(fact);
-    return new Change(subject, field, before, after, playerOf(fact), lasting);
+        held.bag.life == Bag.Life.BUILT_IN
+            || held.bag.life == Bag.Life.DECLARED
+            || held.bag.life == Bag.Life.OUTCOME;
+    boolean listed =
+        type != null
+            && reader.isListed(held.fact)
+            && !type.notes().bookkeepingFields().contains(field);
+    Set<String> audience =
+        lasting || held.fact instanceof Question ? seenBy : both(seenBy, insiders);
+    Change.Detail detail =
+        new Change.Detail(
+            reader.typeName(held.fact), seen(held).serial(), was, now, audience, listed);
+    changes.add(
+        new Change(subject, field, before, after, reader.owner(held.fact), lasting, detail));
   }
 
-  private Map<String, Object> describe(Object fact) {
-    DeclaredType type = rules.typeOf(fact);
-    if (type != null) {
-      return type.describe(fact);
+  /** A fact's title, and as much more as it takes to tell it from the others of its type. */
+  private String subject(Held held, boolean isMoving) {
+    if (!isDeclared(held)) {
+      return held.fact.toString();
     }
-    return fact instanceof Described described ? described.describe() : Map.of();
+    String title = isMoving ? reader.ownedTitle(held.fact) : reader.title(held.fact);
+    List<Held> alike =
+        isMoving
+            ? List.of()
+            : held.bag.all().stream()
+                .filter(other -> reader.title(other.fact).equals(title))
+                .toList();
+    if (alike.size() < 2) {
+      return title;
+    }
+    String constants = reader.constants(held.fact);
+    return constants.isEmpty()
+        ? title + " #" + (alike.indexOf(held) + 1)
+        : title + " (" + constants + ")";
   }
 
-  private @Nullable String playerOf(@Nullable Object fact) {
-    if (fact instanceof Owned owned) {
-      return owned.getPlayer();
+  private String label(Held held) {
+    return isDeclared(held) ? reader.label(held.fact) : held.fact.toString();
+  }
+
+  private @Nullable Square square(Held held) {
+    return isDeclared(held) ? reader.square(held.fact) : null;
+  }
+
+  private Seen seen(Held held) {
+    return requireNonNull(lastSeen.get(held.fact));
+  }
+
+  private boolean isDeclared(Held held) {
+    return schema.declared(held.fact.getClass()) != null;
+  }
+
+  private Set<String> ownerOnly(Held held) {
+    return Stream.ofNullable(reader.owner(held.fact)).collect(toSet());
+  }
+
+  private static String text(@Nullable Object value) {
+    return Objects.toString(value, "none");
+  }
+
+  /** Those who are in two audiences, where null is everyone. */
+  private static @Nullable Set<String> both(
+      @Nullable Set<String> one, @Nullable Set<String> other) {
+    if (one == null || other == null) {
+      return one == null ? other : one;
     }
-    if (fact instanceof Outcome outcome) {
-      return outcome.winner();
-    }
-    DeclaredType type = fact == null ? null : rules.typeOf(fact);
-    return type == null ? null : type.playerOf(requireNonNull(fact));
+    return one.stream().filter(other::contains).collect(toSet());
+  }
+
+  private static @Nullable Set<String> either(
+      @Nullable Set<String> one, @Nullable Set<String> other) {
+    return one == null || other == null
+        ? null
+        : Stream.concat(one.stream(), other.stream()).collect(toSet());
   }
 }

@@ -7,14 +7,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.RuleFaultException;
 
 /**
- * Notices a phase that does not come back. Java cannot stop such a thread, so all that can be done
- * is to name the rule to whoever may end the process.
+ * Notices a phase that does not come back, because a rule spins or has begun to end Java. Java
+ * cannot stop such a thread, so all that can be done is to name the rule to whoever may end the
+ * process.
  */
 public final class Watchdog {
   static final int PATIENCE_SECONDS = 5;
@@ -31,12 +34,42 @@ public final class Watchdog {
       Thread thread = new Thread(Watchdog::watch, "ruleboard-watchdog");
       thread.setDaemon(true);
       thread.start();
+      Runtime.getRuntime().addShutdownHook(new Thread(Watchdog::holdBackExit));
     }
     handler = onStuck;
   }
 
-  static synchronized Post post(Function<Thread, RuleFaultException> blame) {
-    Post post = new Post(blame);
+  /** Whether a rule has begun to end Java, so that only {@code halt} can end it now. */
+  public static boolean isEndedByRule() {
+    return posts().stream().anyMatch(post -> isExiting(post.worker.get()));
+  }
+
+  /** Leaves it to the handler to end the process, with another status than the rule's. */
+  private static void holdBackExit() {
+    while (isEndedByRule()) {
+      LockSupport.park();
+    }
+  }
+
+  private static boolean isExiting(@Nullable Thread thread) {
+    return thread != null
+        && Stream.of(thread.getStackTrace())
+            .anyMatch(
+                frame ->
+                    frame.getClassName().equals(Runtime.class.getName())
+                        && frame.getMethodName().equals("exit"));
+  }
+
+  /**
+   * A post for one session.
+   *
+   * @param blame words the fault of a stack, given what its thread does
+   * @param onRunaway is told of that fault, and of null should the thread come back after all
+   */
+  static synchronized Post post(
+      BiFunction<StackTraceElement[], String, RuleFaultException> blame,
+      Consumer<@Nullable RuleFaultException> onRunaway) {
+    Post post = new Post(blame, onRunaway);
     POSTS.add(post);
     return post;
   }
@@ -59,13 +92,18 @@ public final class Watchdog {
 
   /** Where one session says what it is doing. */
   static final class Post {
-    private final Function<Thread, RuleFaultException> blame;
+    private final BiFunction<StackTraceElement[], String, RuleFaultException> blame;
+    private final Consumer<@Nullable RuleFaultException> onRunaway;
+    private boolean reported;
     private final AtomicReference<@Nullable Thread> worker = new AtomicReference<>();
     private int begun;
     private int begunAtLastLook;
     private int looks;
 
-    private Post(Function<Thread, RuleFaultException> blame) {
+    private Post(
+        BiFunction<StackTraceElement[], String, RuleFaultException> blame,
+        Consumer<@Nullable RuleFaultException> onRunaway) {
+      this.onRunaway = onRunaway;
       this.blame = blame;
     }
 
@@ -82,8 +120,22 @@ public final class Watchdog {
       Thread thread = worker.get();
       looks = thread != null && begun == begunAtLastLook ? looks + 1 : 0;
       begunAtLastLook = begun;
-      if (thread != null && looks == PATIENCE_SECONDS * LOOKS_A_SECOND) {
-        requireNonNull(handler).accept(blame.apply(thread));
+      if (looks == 0 && reported) {
+        reported = false;
+        onRunaway.accept(null);
+      } else if (thread != null
+          && looks > 0
+          && !reported
+          && (isExiting(thread) || looks >= PATIENCE_SECONDS * LOOKS_A_SECOND)) {
+        reported = true;
+        RuleFaultException fault =
+            blame.apply(
+                thread.getStackTrace(),
+                isExiting(thread)
+                    ? "tried to end Java"
+                    : "did not return within " + PATIENCE_SECONDS + " s");
+        onRunaway.accept(fault);
+        requireNonNull(handler).accept(fault);
       }
     }
   }

@@ -1,62 +1,138 @@
 package ruleboard.rules;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
-import org.drools.core.common.EqualityKey;
-import org.drools.core.common.InternalFactHandle;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.event.rule.ObjectDeletedEvent;
-import org.kie.api.event.rule.ObjectInsertedEvent;
-import org.kie.api.event.rule.ObjectUpdatedEvent;
-import org.kie.api.event.rule.RuleRuntimeEventListener;
-import org.kie.api.runtime.KieSession;
-import org.kie.api.runtime.rule.FactHandle;
-import ruleboard.facts.Answer;
 import ruleboard.facts.Lasting;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Phase;
 import ruleboard.facts.Question;
+import ruleboard.rules.state.DeclaredType;
+import ruleboard.rules.state.Freezer;
+import ruleboard.rules.state.Schema;
 
-/** Keeps count of a session's facts, sorted by how long they live. */
-final class WorkingFacts implements RuleRuntimeEventListener {
+/** A session's facts, by class and by how long they live. Its engine reports every change here. */
+public final class WorkingFacts {
   private static final Comparator<Lasting> BY_RANK = Comparator.comparingInt(Lasting::rank);
-  private static final Comparator<Question> BY_PLAYER =
-      Comparator.comparing(Question::getPlayer).thenComparing(Question::getKind);
+  private static final Comparator<Object> BY_PLAYER =
+      Comparator.comparing((Object question) -> ((Question) question).getPlayer())
+          .thenComparing(question -> ((Question) question).getKind());
 
-  private final Rules rules;
-  private final KieSession session;
-  private final List<FactHandle> lasting = new ArrayList<>();
-  private final List<FactHandle> asked = new ArrayList<>();
-  private final List<FactHandle> fleeting = new ArrayList<>();
-  private final List<Outcome> outcomes = new ArrayList<>();
+  private final Schema schema;
+  private final Firings firings;
+  private final Bag[] bags;
+  private final IdentityHashMap<Class<?>, Bag> byClass = new IdentityHashMap<>();
+  private final Bag[] builtIn;
+  private final Bag[] declared;
+  private final Bag[] fleeting;
+  private final Bag questions;
+  private final Bag outcomes;
+  private int fleetingFacts;
+  private int askedAtOnce;
+  private int lastAsker;
+  private List<String> players = List.of();
+  private @Nullable Tracer tracer;
   private @Nullable Consumer<Object> onModified;
 
-  WorkingFacts(Rules rules, KieSession session) {
-    this.rules = rules;
-    this.session = session;
+  WorkingFacts(Schema schema, Firings firings) {
+    this.schema = schema;
+    this.firings = firings;
+    List<Class<?>> classes = schema.classes();
+    // The last holds the facts of every other class.
+    bags = new Bag[classes.size() + 1];
+    Arrays.setAll(
+        bags,
+        index ->
+            new Bag(
+                index, index < classes.size() ? lifeOf(classes.get(index)) : Bag.Life.FLEETING));
+    classes.forEach(type -> byClass.put(type, bags[byClass.size()]));
+    builtIn = living(Bag.Life.BUILT_IN);
+    declared = living(Bag.Life.DECLARED);
+    fleeting = living(Bag.Life.FLEETING);
+    questions = living(Bag.Life.QUESTION)[0];
+    outcomes = living(Bag.Life.OUTCOME)[0];
   }
 
-  /** Fills a session that is empty with copies of a snapshot's facts. */
-  void load(Snapshot from) {
-    lasting.clear();
-    asked.clear();
-    fleeting.clear();
-    outcomes.clear();
+  /** One for each of the schema's classes, and one for the rest. */
+  public Bag[] bags() {
+    return bags;
+  }
+
+  public Bag bagFor(Object fact) {
+    Bag bag = byClass.get(fact.getClass());
+    return bag == null ? bags[bags.length - 1] : bag;
+  }
+
+  public void inserted(Held held) {
+    switch (held.bag.life) {
+      case FLEETING -> fleetingFacts++;
+      case OUTCOME -> checkWinners((Outcome) held.fact);
+      case QUESTION -> {
+        askedAtOnce += ((Question) held.fact).isAtOnce() ? 1 : 0;
+        lastAsker = firings.current();
+      }
+      default -> {}
+    }
+    held.bag.add(held);
+    if (tracer != null) {
+      tracer.inserted(held);
+    }
+  }
+
+  public void modified(Held held) {
+    held.bag.unsorted = true;
+    if (onModified != null) {
+      onModified.accept(held.fact);
+    }
+    if (tracer != null) {
+      tracer.modified(held);
+    }
+  }
+
+  public void deleted(Held held) {
+    if (tracer != null) {
+      tracer.deleted(held);
+    }
+    held.bag.remove(held);
+    if (held.bag.life == Bag.Life.FLEETING) {
+      fleetingFacts--;
+    } else if (held.bag.life == Bag.Life.QUESTION && ((Question) held.fact).isAtOnce()) {
+      askedAtOnce--;
+    }
+  }
+
+  /** Whether a question must be answered before another rule fires. */
+  public boolean isInterrupted() {
+    return askedAtOnce > 0;
+  }
+
+  /** What is told of each firing, if anything is. */
+  public @Nullable Tracer tracer() {
+    return tracer;
+  }
+
+  void clear(List<String> ofGame) {
+    for (Bag bag : bags) {
+      bag.size = 0;
+    }
+    players = ofGame;
+    fleetingFacts = 0;
+    askedAtOnce = 0;
+    lastAsker = Firings.NONE;
+    tracer = null;
     onModified = null;
-    session.addEventListener(this);
-    for (Lasting fact : from.facts()) {
-      session.insert(fact.copy());
-    }
-    for (StoredFact stored : from.stored()) {
-      session.insert(rules.typeNamed(stored.type()).restore(stored, this::ofRank));
-    }
-    for (Question question : from.questions()) {
-      session.insert(question);
-    }
-    if (from.outcome() != null) {
-      session.insert(from.outcome());
+  }
+
+  void trace(Tracer listener) {
+    tracer = listener;
+    for (Bag bag : bags) {
+      bag.all().forEach(listener::remember);
     }
   }
 
@@ -64,130 +140,119 @@ final class WorkingFacts implements RuleRuntimeEventListener {
     onModified = listener;
   }
 
-  List<Object> lasting() {
-    return lasting.stream().map(FactHandle::getObject).toList();
-  }
-
-  List<Lasting> builtInCopies() {
-    List<Lasting> copies = new ArrayList<>(lasting.size());
-    for (FactHandle handle : lasting) {
-      if (handle.getObject() instanceof Lasting fact && !isLogical(handle)) {
-        copies.add(fact.copy());
-      }
-    }
-    copies.sort(BY_RANK);
-    return copies;
-  }
-
-  List<StoredFact> declaredAsValues() {
-    List<StoredFact> stored = new ArrayList<>(0);
-    for (FactHandle handle : lasting) {
-      DeclaredType type = rules.typeOf(handle.getObject());
-      if (type != null && !isLogical(handle)) {
-        stored.add(type.store(handle.getObject()));
-      }
-    }
-    stored.sort(Comparator.comparing(StoredFact::toString));
-    return stored;
-  }
-
   boolean isWaiting() {
-    return !asked.isEmpty();
+    return questions.size > 0;
   }
 
-  List<Question> questions() {
-    if (asked.size() == 1) {
-      return List.of((Question) asked.get(0).getObject());
+  boolean hasOutcome() {
+    return outcomes.size > 0;
+  }
+
+  /** The rule that asked last, if one has in this session. */
+  int lastAsker() {
+    return lastAsker;
+  }
+
+  /** The questions that must be answered next, by player. */
+  List<Held> openQuestions() {
+    if (questions.size == 1) {
+      return List.of(questions.facts[0]);
     }
-    return asked.stream().map(handle -> (Question) handle.getObject()).sorted(BY_PLAYER).toList();
+    return questions.all().stream()
+        .filter(held -> !isInterrupted() || ((Question) held.fact).isAtOnce())
+        .sorted(Comparator.comparing(held -> held.fact, BY_PLAYER))
+        .toList();
   }
 
-  @Nullable Outcome outcome() {
-    return outcomes.isEmpty() ? null : outcomes.get(0);
+  List<Outcome> outcomes() {
+    return outcomes.size == 0
+        ? List.of()
+        : outcomes.all().stream().map(held -> (Outcome) held.fact).toList();
   }
 
-  void replaceByAnswer(Question question, List<?> picks) {
-    for (FactHandle handle : asked) {
-      if (handle.getObject().equals(question)) {
-        session.delete(handle);
-        // An option that is a fact stands for this session's copy of it.
-        boolean ofFacts = !picks.isEmpty() && picks.get(0) instanceof Lasting;
-        List<?> live =
-            ofFacts ? picks.stream().map(pick -> ofRank(((Lasting) pick).rank())).toList() : picks;
-        session.insert(new Answer(question, live));
-        return;
+  /** Puts the facts in the order that a snapshot gives them. */
+  void sort() {
+    for (Bag bag : declared) {
+      if (bag.unsorted) {
+        bag.sort(schema::compare);
       }
     }
-    throw new IllegalArgumentException(question + " is not open");
+    questions.sort(BY_PLAYER);
   }
 
-  void dropQuestions() {
-    List.copyOf(asked).forEach(session::delete);
+  /** Takes the order that the facts have as the right one. */
+  void keepOrder() {
+    for (Bag bag : declared) {
+      bag.unsorted = false;
+    }
   }
 
   /** Deletes the facts that do not last, and tells whether there were any. */
-  boolean sweep() {
-    if (fleeting.isEmpty()) {
+  boolean sweep(Engine engine) {
+    if (fleetingFacts == 0) {
       return false;
     }
-    for (FactHandle handle : List.copyOf(fleeting)) {
-      // Drools itself withdraws a logical insertion.
-      if (fleeting.contains(handle) && !isLogical(handle)) {
-        session.delete(handle);
+    for (Bag bag : fleeting) {
+      // The engine itself withdraws a logical insertion.
+      for (int at = bag.size - 1; at >= 0; at = Math.min(at, bag.size) - 1) {
+        if (!engine.isLogical(bag.facts[at])) {
+          engine.delete(bag.facts[at]);
+        }
       }
     }
     return true;
   }
 
-  @Override
-  public void objectInserted(ObjectInsertedEvent event) {
-    Object fact = event.getObject();
-    if (fact instanceof Outcome outcome) {
-      outcomes.add(outcome);
-    } else if (!(fact instanceof Phase)) {
-      listFor(fact).add(event.getFactHandle());
-    }
+  Freezer freezer(Engine engine) {
+    List<Lasting> own = lasting(builtIn, Lasting.class, engine);
+    own.sort(BY_RANK);
+    return new Freezer(schema, own, lasting(declared, Object.class, engine));
   }
 
-  @Override
-  public void objectUpdated(ObjectUpdatedEvent event) {
-    if (onModified != null) {
-      onModified.accept(event.getObject());
-    }
-  }
-
-  @Override
-  public void objectDeleted(ObjectDeletedEvent event) {
-    Object fact = event.getOldObject();
-    if (fact instanceof Outcome outcome) {
-      outcomes.remove(outcome);
-    } else if (!(fact instanceof Phase)) {
-      listFor(fact).remove(event.getFactHandle());
-    }
-  }
-
-  private List<FactHandle> listFor(Object fact) {
-    if (fact instanceof Question) {
-      return asked;
-    }
-    if (fact instanceof Lasting) {
-      return lasting;
-    }
-    DeclaredType type = rules.typeOf(fact);
-    return type != null && type.isLasting() ? lasting : fleeting;
-  }
-
-  private Object ofRank(int rank) {
-    for (FactHandle handle : lasting) {
-      if (handle.getObject() instanceof Lasting fact && fact.rank() == rank) {
-        return fact;
+  private static <T> List<T> lasting(Bag[] from, Class<T> type, Engine engine) {
+    List<T> facts = new ArrayList<>();
+    for (Bag bag : from) {
+      for (int at = 0; at < bag.size; at++) {
+        if (!engine.isLogical(bag.facts[at])) {
+          facts.add(type.cast(bag.facts[at].fact));
+        }
       }
     }
-    throw new IllegalStateException("a lasting fact holds a fact that a rule has deleted");
+    return facts;
   }
 
-  private static boolean isLogical(FactHandle handle) {
-    EqualityKey key = ((InternalFactHandle) handle).getEqualityKey();
-    return key != null && key.getStatus() == EqualityKey.JUSTIFIED;
+  private void checkWinners(Outcome outcome) {
+    if (outcome.result() == Outcome.Result.WON && outcome.winners().isEmpty()) {
+      throw new IllegalArgumentException("it says that the game is won, and names no winner");
+    }
+    for (String winner : outcome.winners()) {
+      if (!players.contains(winner)) {
+        throw new IllegalArgumentException(
+            "it says that \"%s\" has won, but the players are %s"
+                .formatted(winner, String.join(", ", players)));
+      }
+    }
+  }
+
+  private Bag[] living(Bag.Life life) {
+    return Stream.of(bags).filter(bag -> bag.life == life).toArray(Bag[]::new);
+  }
+
+  private Bag.Life lifeOf(Class<?> type) {
+    DeclaredType own = schema.declared(type);
+    if (own != null && own.notes().lasting()) {
+      return Bag.Life.DECLARED;
+    }
+    if (Lasting.class.isAssignableFrom(type)) {
+      return Bag.Life.BUILT_IN;
+    }
+    return Map.<Class<?>, Bag.Life>of(
+            Phase.class,
+            Bag.Life.PHASE,
+            Question.class,
+            Bag.Life.QUESTION,
+            Outcome.class,
+            Bag.Life.OUTCOME)
+        .getOrDefault(type, Bag.Life.FLEETING);
   }
 }

@@ -1,4 +1,4 @@
-/** Compiles, fires and traces the rules. No other package imports Drools. */
+/** The phase loop, and the interface of the engines that fire the rules for it. */
 @NullMarked
 package ruleboard.rules;
 

@@ -67,7 +67,7 @@ public record Language(
   }
 
   /** The English for a word of any language, in lower case; an unknown word stays as it is. */
-  static String english(String word) {
+  public static String english(String word) {
     String folded = word.strip().toLowerCase(Locale.ROOT);
     for (Language language : ALL) {
       for (Map.Entry<String, List<String>> entry : language.words.entrySet()) {
@@ -80,14 +80,14 @@ public record Language(
   }
 
   /** Words such as {@code left 70, move1 490} in this language. */
-  String say(String english) {
+  public String say(String english) {
     return Pattern.compile("[\\w-]+")
         .matcher(english)
         .replaceAll(word -> words.getOrDefault(word.group(), List.of(word.group())).get(0));
   }
 
   /** The end of a message about an unknown word: the nearest of those allowed. */
-  String hint(String typed, Collection<String> english) {
+  public String hint(String typed, Collection<String> english) {
     return NearWord.hint(typed, english.stream().map(this::say).toList());
   }
 

@@ -4,7 +4,7 @@ import io.cucumber.docstring.DocString;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.no.Og;
 
-/** The steps that check a game of either kind, in English and Norwegian. Public for Cucumber. */
+/** The steps that check a game of any kind, in English and Norwegian. Public for Cucumber. */
 public final class ResultSteps {
   private final World world;
 
@@ -15,19 +15,13 @@ public final class ResultSteps {
   @Then("the board shows(:)")
   @Og("viser brettet(:)")
   public void boardShows(DocString picture) {
-    world.run(() -> world.expectBoard(picture.getContent()));
+    world.run(() -> world.ownPart().expectBoard(picture.getContent()));
   }
 
   @Then("{word} has won")
   @Og("har {word} vunnet")
   public void won(String player) {
     world.run(() -> world.match().expectWinner(player));
-  }
-
-  @Then("robot {int} has won")
-  @Og("har robot {int} vunnet")
-  public void robotWon(int robot) {
-    world.run(() -> world.robots().match().expectWinner(Integer.toString(robot)));
   }
 
   @Then("the game is a draw")
@@ -58,5 +52,19 @@ public final class ResultSteps {
   @Og("har regelen {string} ikke slått til")
   public void notFired(String rule) {
     world.run(() -> world.expectFired(rule, false));
+  }
+
+  @Then("the number of legal moves is {int}")
+  @Og("er antall lovlige trekk {int}")
+  public void moveCount(int count) {
+    world.run(
+        () ->
+            StepFailure.expect(
+                "there is another number of legal moves",
+                count,
+                world.match().state().questions().stream()
+                    .findFirst()
+                    .map(question -> question.getOptions().size())
+                    .orElse(0)));
   }
 }

@@ -1,20 +1,19 @@
 package ruleboard.scenario;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import ruleboard.facts.Event;
-import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
+import ruleboard.game.Arrangement;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.game.Step;
-import ruleboard.pack.Model;
 
 /** A scenario's game as it goes: its state, what has happened, and the choices made in advance. */
 public final class ScenarioGame {
@@ -26,18 +25,19 @@ public final class ScenarioGame {
   private static final int MOST_DEFAULTS = 20_000;
 
   private final Game game;
-  private final List<Event> events = new ArrayList<>();
+  private final List<List<Event>> steps = new ArrayList<>();
   private final List<Choice> planned = new ArrayList<>();
   private final List<Question> asked = new ArrayList<>();
   private State state;
   private int defaultsTaken;
+  private boolean hasChoices;
 
-  ScenarioGame(Game game, State state) {
+  public ScenarioGame(Game game, State state) {
     this.game = game;
     this.state = state;
   }
 
-  Game game() {
+  public Game game() {
     return game;
   }
 
@@ -46,27 +46,32 @@ public final class ScenarioGame {
   }
 
   /** Replaces the state by one that was arranged by hand. */
-  void set(State arranged) {
+  public void set(State arranged) {
     state = arranged;
   }
 
   public List<Event> events() {
-    return events;
+    return steps.stream().flatMap(List::stream).toList();
+  }
+
+  /** The events, a step of the game at a time. */
+  List<List<Event>> steps() {
+    return steps;
   }
 
   /** Goes on from a step of the game, or fails with the reason why it was refused. */
-  void take(Step step, String what) {
+  public void take(Step step, String what) {
     if (step.isRefused()) {
       throw new StepFailure(what + " is refused: " + step.refusal().orElseThrow());
     }
     state = step.state();
-    events.addAll(step.events());
+    steps.add(step.events());
     asked.addAll(state.questions());
   }
 
   /** Remembers what a step fired and asked about one player, without going on from its state. */
-  void noteFor(String player, Step step) {
-    step.events().stream().filter(event -> event.players().contains(player)).forEach(events::add);
+  public void noteFor(String player, Step step) {
+    steps.add(step.events().stream().filter(event -> event.players().contains(player)).toList());
     step.state().questionTo(player).ifPresent(asked::add);
   }
 
@@ -75,16 +80,17 @@ public final class ScenarioGame {
   }
 
   /** The latest such question since {@link #forgetQuestions}. */
-  Optional<Question> asked(String player, String kind) {
+  public Optional<Question> asked(String player, String kind) {
     return find(asked, player, kind);
   }
 
-  void forgetQuestions() {
+  public void forgetQuestions() {
     asked.clear();
   }
 
   /** Makes a choice now if its question is open, or else when it is asked. */
-  void choose(Choice choice) {
+  public void choose(Choice choice) {
+    hasChoices = true;
     if (open(choice.player(), choice.kind()).isPresent()) {
       answer(choice);
     } else {
@@ -93,7 +99,7 @@ public final class ScenarioGame {
   }
 
   /** Makes a choice that was made in advance, if its question is open, and tells whether it did. */
-  boolean answerAsPlanned() {
+  public boolean answerAsPlanned() {
     for (Choice choice : planned) {
       if (open(choice.player(), choice.kind()).isPresent()) {
         planned.remove(choice);
@@ -122,7 +128,7 @@ public final class ScenarioGame {
   }
 
   /** Answers one open question, or else runs the next phase. */
-  void advance() {
+  public void advance() {
     if (state.questions().isEmpty()) {
       take(game.nextPhase(state), "the next phase");
     } else if (!answerAsPlanned()) {
@@ -131,7 +137,7 @@ public final class ScenarioGame {
   }
 
   /** A choice that was never asked for would let a scenario pass without testing it. */
-  void checkChoicesWereUsed() {
+  public void checkChoicesWereUsed() {
     if (!planned.isEmpty()) {
       Choice choice = planned.get(0);
       throw StepFailure.about(
@@ -142,7 +148,7 @@ public final class ScenarioGame {
   }
 
   /** A player of this game, as the game spells the name. */
-  String player(String typed) {
+  public String player(String typed) {
     return state.players().stream()
         .filter(typed::equals)
         .findFirst()
@@ -152,33 +158,63 @@ public final class ScenarioGame {
                 new StepFailure(
                     "there is no %s; this game has %s"
                         .formatted(
-                            game.model() == Model.ROBOTS ? name(typed) : "player " + typed,
+                            game.terms().player().isEmpty() ? "player " + typed : name(typed),
                             state.players().stream().map(this::name).collect(joining(", ")))));
   }
 
   String name(String player) {
-    return game.model() == Model.ROBOTS ? "robot " + player : player;
+    return game.terms().nameOf(player);
   }
 
   /** How the game stands, in the words of the steps. */
   public String result() {
+    return String.join(", and ", results(game, state));
+  }
+
+  /** The steps that say how a game stands: one for each winner. */
+  public static List<String> results(Game game, State state) {
     if (!state.isOver()) {
-      return RUNNING;
+      return List.of(RUNNING);
     }
-    Outcome outcome = state.outcome().orElseThrow();
-    return switch (outcome.result()) {
-      case WON -> name(requireNonNull(outcome.winner())) + " has won";
-      case DRAW -> DRAW;
-      case UNFINISHED -> UNFINISHED;
+    return switch (state.outcome().orElseThrow().result()) {
+      case WON ->
+          state.winners().stream().map(winner -> game.terms().nameOf(winner) + " has won").toList();
+      case DRAW -> List.of(DRAW);
+      case UNFINISHED -> List.of(UNFINISHED);
     };
+  }
+
+  /** Whether a step has made a choice, or has planned one. */
+  public boolean hasChoices() {
+    return hasChoices;
+  }
+
+  /** As {@link #take}, for a choice that a step made itself. */
+  public void takeChoice(Step step, String what) {
+    hasChoices = true;
+    take(step, what);
+  }
+
+  /** Changes the facts by hand. */
+  public void arrange(Consumer<Arrangement> change) {
+    if (state.questions().stream().anyMatch(Question::isAtOnce)) {
+      throw new StepFailure(
+          "facts cannot be given in the middle of a phase; first answer "
+              + state.questions().get(0));
+    }
+    Arrangement facts = new Arrangement(game, state);
+    change.accept(facts);
+    state = facts.state();
   }
 
   void expectResult(String expected) {
     StepFailure.expect("the result is another", expected, result());
   }
 
-  void expectWinner(String typed) {
-    expectResult(name(player(typed)) + " has won");
+  public void expectWinner(String typed) {
+    if (!state.winners().contains(player(typed))) {
+      expectResult(name(player(typed)) + " has won");
+    }
   }
 
   private void answer(Choice choice) {

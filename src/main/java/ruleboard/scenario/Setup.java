@@ -44,7 +44,7 @@ public final class Setup {
     this.options = options;
   }
 
-  void board(String nameOrPath, Location step) {
+  public void board(String nameOrPath, Location step) {
     checkUnused();
     board =
         rules -> {
@@ -105,16 +105,16 @@ public final class Setup {
             .formatted(setting, requireNonNull(changed.settings().get(setting)).value()));
   }
 
-  void seed(long value) {
+  public void seed(long value) {
     checkUnused();
     seed = value;
   }
 
-  long seed() {
+  public long seed() {
     return seed;
   }
 
-  boolean hasBoard() {
+  public boolean hasBoard() {
     return board != null;
   }
 

@@ -5,7 +5,8 @@ import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.no.Og;
 
-/** The steps about the board and the rules, in English and Norwegian. Public for Cucumber. */
+/** The steps about the board and the rules. Public for Cucumber. */
+@SuppressWarnings("UnicodeInCode") // It cannot be suppressed for an import, hence the full names.
 public final class SetupSteps {
   private final World world;
 
@@ -15,6 +16,8 @@ public final class SetupSteps {
 
   @Given("the board {string}")
   @Og("brettet {string}")
+  @io.cucumber.java.da.Og("brættet {string}")
+  @io.cucumber.java.zh_cn.而且("棋盘是( ){string}")
   public void board(String nameOrPath) {
     world.run(() -> world.setup().board(nameOrPath, world.step()));
   }
@@ -27,6 +30,8 @@ public final class SetupSteps {
 
   @Given("the rules {string}")
   @Og("reglene {string}")
+  @io.cucumber.java.da.Og("reglerne {string}")
+  @io.cucumber.java.zh_cn.而且("规则是( ){string}")
   public void rules(String nameOrPath) {
     world.run(() -> world.setup().addRules(nameOrPath, world.step()));
   }

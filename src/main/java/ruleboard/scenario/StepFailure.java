@@ -11,7 +11,7 @@ public final class StepFailure extends RuntimeException {
   private final transient Set<String> players;
   private final transient List<Problem> faults;
 
-  StepFailure(String message) {
+  public StepFailure(String message) {
     this(message, Set.of(), List.of());
   }
 
@@ -21,24 +21,24 @@ public final class StepFailure extends RuntimeException {
    * @param players whose pieces are wrong, so that the rules that touched them can be shown
    * @param faults errors outside the feature: in a board, a pack, a rule or an option
    */
-  StepFailure(String message, Set<String> players, List<Problem> faults) {
+  public StepFailure(String message, Set<String> players, List<Problem> faults) {
     super(message, null, false, false);
     this.players = players;
     this.faults = faults;
   }
 
-  static StepFailure about(String player, String message) {
+  public static StepFailure about(String player, String message) {
     return new StepFailure(message, Set.of(player), List.of());
   }
 
   /** Fails unless two values are equal, and then shows one beside the other. */
-  static void expect(String subject, Object expected, Object actual) {
+  public static void expect(String subject, Object expected, Object actual) {
     if (!expected.equals(actual)) {
       throw new StepFailure(mismatch(subject, expected, actual));
     }
   }
 
-  static String mismatch(String subject, Object expected, Object actual) {
+  public static String mismatch(String subject, Object expected, Object actual) {
     return "%s\n  expected: %s\n  actual:   %s".formatted(subject, expected, actual);
   }
 

@@ -5,11 +5,11 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Takes apart what a step says. */
-final class StepText {
+public final class StepText {
   private StepText() {}
 
   /** The items of a list such as {@code "left 70, move1"}. */
-  static List<String> list(String text) {
+  public static List<String> list(String text) {
     return Arrays.stream(text.split(",", -1))
         .map(String::strip)
         .filter(item -> !item.isEmpty())
@@ -17,12 +17,12 @@ final class StepText {
   }
 
   /** Moves, with spaces or commas between them. */
-  static List<String> moves(String text) {
+  public static List<String> moves(String text) {
     return list(text.replaceAll("\\s+", ","));
   }
 
   /** Cucumber gives null for an empty cell, and this an empty text. */
-  static List<List<String>> cells(DataTable table) {
+  public static List<List<String>> cells(DataTable table) {
     return table.cells().stream()
         .map(row -> row.stream().map(cell -> cell == null ? "" : cell.strip()).toList())
         .toList();

@@ -1,25 +1,21 @@
 package ruleboard.scenario;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.facts.Event;
-import ruleboard.facts.RuleFaultException;
 import ruleboard.game.Game;
-import ruleboard.game.State;
-import ruleboard.pack.Model;
+import ruleboard.game.Supervisor;
 import ruleboard.pack.RuleOptions;
 import ruleboard.text.NearWord;
 
@@ -28,16 +24,9 @@ public final class World {
   private final String file;
   private final Language language;
   private final Setup setup;
+  private final Map<Class<?>, KitWorld> parts = new LinkedHashMap<>();
   private Location step;
   private Location docString;
-  private @Nullable MarksPlay marks;
-  private @Nullable RobotPlay robots;
-  private @Nullable StoryPlay story;
-
-  /** The rows of the tables that made the robots, and the state that they gave. */
-  private final Map<Integer, RobotRow> placed = new LinkedHashMap<>();
-
-  private @Nullable State asPlaced;
 
   public World(Path feature, Language language, RuleOptions options) {
     this.language = language;
@@ -53,7 +42,7 @@ public final class World {
     docString = itsDocString;
   }
 
-  Location step() {
+  public Location step() {
     return step;
   }
 
@@ -62,7 +51,7 @@ public final class World {
   }
 
   /** The language in which failures quote columns, directions and cards. */
-  Language language() {
+  public Language language() {
     return language;
   }
 
@@ -73,7 +62,7 @@ public final class World {
   /** Runs a step, and gives any failure the board and the rules that led to it. */
   public void run(Runnable action) {
     try {
-      action.run();
+      Supervisor.run(action);
     } catch (StepFailure failure) {
       String evidence =
           started().map(match -> "\n" + Evidence.of(match, failure.players())).orElse("");
@@ -94,104 +83,26 @@ public final class World {
       setup.game();
     }
     started().ifPresent(ScenarioGame::checkChoicesWereUsed);
-    if (story != null) {
-      story.checkErrorWasExpected();
-    }
+    parts.values().forEach(KitWorld::finish);
   }
 
   public Optional<ScenarioGame> started() {
-    return Optional.ofNullable(robots)
-        .map(RobotPlay::match)
-        .or(() -> Optional.ofNullable(marks).map(MarksPlay::match))
-        .or(() -> Optional.ofNullable(story).map(StoryPlay::match));
+    return parts.values().stream().flatMap(part -> part.started().stream()).findFirst();
   }
 
-  /** The game of either kind, for a step that checks it. */
+  /** A kit's part of this scenario, which is made at first need. */
+  public <T extends KitWorld> T part(Class<T> type, Function<World, T> make) {
+    return type.cast(parts.computeIfAbsent(type, unused -> make.apply(this)));
+  }
+
+  /** The part of the board's own kit. */
+  KitWorld ownPart() {
+    return KitSteps.of(setup.game().kit()).partOf(this);
+  }
+
+  /** The game of any kind, for a step that checks it. */
   ScenarioGame match() {
-    if (isRobots()) {
-      return robots().match();
-    }
-    if (story != null) {
-      return story.match();
-    }
-    marks().settle();
-    return marks().match();
-  }
-
-  RobotChecks checks() {
-    return new RobotChecks(robots(), language);
-  }
-
-  void expectBoard(String picture) {
-    if (isRobots()) {
-      checks().picture(picture);
-    } else {
-      marks().expectBoard(picture);
-    }
-  }
-
-  private boolean isRobots() {
-    return setup.game().model() == Model.ROBOTS;
-  }
-
-  MarksPlay marks() {
-    if (marks == null) {
-      marks = new MarksPlay(game(Model.MARKS), setup.seed());
-    }
-    return marks;
-  }
-
-  RobotPlay robots() {
-    game(Model.ROBOTS);
-    if (robots == null) {
-      throw new StepFailure(
-          "there are no robots yet; first say \"these robots:\" or \"a game starts with 2 robots\"");
-    }
-    return robots;
-  }
-
-  void startWithRobots(int count) {
-    if (robots != null) {
-      throw new StepFailure("this scenario has its robots already");
-    }
-    try {
-      robots = RobotPlay.fromDocks(game(Model.ROBOTS), count, setup.seed());
-    } catch (BadInputException bad) {
-      boolean aboutTheCount = setup.loaded().isPresent() && !(bad instanceof RuleFaultException);
-      throw aboutTheCount ? new StepFailure(bad.problems().get(0).message()) : bad;
-    }
-  }
-
-  /** A further table changes the cells that it gives, and before play it may add robots. */
-  void place(List<RobotRow> rows) {
-    Game game = game(Model.ROBOTS);
-    if (robots != null && !robots.state().equals(asPlaced)) {
-      robots.change(rows);
-      return;
-    }
-    Set<Integer> seen = new HashSet<>();
-    for (RobotRow row : rows) {
-      if (!seen.add(row.number(Column.ROBOT))) {
-        throw new StepFailure("the table has robot " + row.number(Column.ROBOT) + " twice");
-      }
-      placed.merge(row.number(Column.ROBOT), row, RobotRow::updatedBy);
-    }
-    robots = RobotPlay.fromTable(game, List.copyOf(placed.values()), setup.seed());
-    asPlaced = robots.state();
-  }
-
-  void newStory() {
-    if (!setup.hasBoard()) {
-      setup.board("tic-tac-toe", step);
-    }
-    story = new StoryPlay(game(Model.MARKS));
-  }
-
-  StoryPlay story() {
-    if (story == null) {
-      newStory();
-    }
-    return requireNonNull(story);
+    return ownPart().settled();
   }
 
   void expectFired(String rule, boolean expected) {
@@ -213,12 +124,13 @@ public final class World {
     }
   }
 
-  private Game game(Model wanted) {
+  /** The game, for a step of one kit. */
+  public Game game(String kit) {
     Game game = setup.game();
-    if (game.model() != wanted) {
+    if (!game.kit().name().equals(kit)) {
       throw new StepFailure(
           "this step is for a game of %s, and the board is for %s"
-              .formatted(wanted == Model.MARKS ? "marks" : "robots", game.board().game()));
+              .formatted(kit, game.board().game()));
     }
     return game;
   }

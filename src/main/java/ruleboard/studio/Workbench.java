@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
-import ruleboard.pack.Model;
 import ruleboard.pack.RuleOptions;
 import ruleboard.studio.common.Feed;
 import ruleboard.studio.common.Refusal;
@@ -114,7 +113,9 @@ public final class Workbench implements AutoCloseable {
       folder = board.folder();
       stem =
           board.stem()
-              + (board.required().rulebook().model() == Model.MARKS ? "-move-" : "-round-")
+              + "-"
+              + board.required().rulebook().terms().turn().replaceAll("\\P{L}", "")
+              + "-"
               + round;
     }
     String gherkin = match.scenario(round, folder);

@@ -1,5 +1,6 @@
 package ruleboard.text;
 
+import java.util.List;
 import java.util.Locale;
 
 /** Numbers as sentences need them, the same in every locale. */
@@ -17,5 +18,19 @@ public final class Words {
 
   public static String decimal(double value, int places) {
     return String.format(Locale.ROOT, "%." + places + "f", value);
+  }
+
+  public static String capital(String words) {
+    return words.isEmpty()
+        ? words
+        : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+  }
+
+  /** Such as "X", "X and O" or "1, 2 and 3". */
+  public static String and(List<String> items) {
+    int last = items.size() - 1;
+    return last < 1
+        ? String.join("", items)
+        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
   }
 }

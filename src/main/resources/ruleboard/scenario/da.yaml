@@ -26,4 +26,32 @@ sections:
     - step: engineState
       example: Så er tilstanden RUNNING
       note: RUNNING, WON eller DRAW.
+  Bræt, regler og træk:
+    - step: board
+      example: Givet brættet "tic-tac-toe"
+    - step: rules
+      example: Givet reglerne "gravity"
+    - step: moves
+      example: Når trækkene "a1 b2" spilles
+  Fakta, som reglerne erklærer:
+    - step: addFacts
+      example: |
+        Givet disse "Shield"-fakta:
+          | player | strength |
+          | X      | 2        |
+      note: Tilføjes, når spillet er sat op. En kolonne for hvert felt, der betyder noget.
+    - step: setFacts
+      example: |
+        Givet kun disse "Shield"-fakta:
+          | player | strength |
+          | X      | 2        |
+      note: Det samme, i stedet for dem, som reglerne har lavet.
+    - step: factsAre
+      example: |
+        Så er "Shield"-fakta:
+          | player | strength |
+          | X      | 1        |
+      note: Alle af typen, i vilkårlig rækkefølge og med valgfrie kolonner.
+    - step: noFacts
+      example: Så findes der ingen "Shield"-fakta
 words: {}

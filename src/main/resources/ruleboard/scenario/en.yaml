@@ -34,6 +34,8 @@ sections:
       example: Then the move "a1" is refused because "it is taken"
     - step: legalMoves
       example: Then the legal moves are "a3 b3 c3"
+    - step: moveCount
+      example: Then the number of legal moves is 7
     - step: turn
       example: Then it is X's turn
     - step: markCount
@@ -167,4 +169,25 @@ sections:
       example: Then the rule "a wall stops a robot" has not fired
     - step: settingRefused
       example: Then the setting "hand" cannot be "11"
+  Facts that rules declare:
+    - step: addFacts
+      example: |
+        Given these "Shield" facts:
+          | robot | strength |
+          | 1     | 2        |
+      note: Adds them once the game is set up. A column for each field that matters.
+    - step: setFacts
+      example: |
+        Given only these "Shield" facts:
+          | robot | strength |
+          | 1     | 2        |
+      note: The same, in place of those that the rules have made.
+    - step: factsAre
+      example: |
+        Then the "Shield" facts are:
+          | robot | strength |
+          | 1     | 1        |
+      note: All of that type, in any order, with any columns.
+    - step: noFacts
+      example: Then there is no "Shield" fact
 words: {}

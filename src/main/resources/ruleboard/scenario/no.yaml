@@ -33,6 +33,8 @@ sections:
       example: Så avvises trekket "a1" fordi "it is taken"
     - step: legalMoves
       example: Så er de lovlige trekkene "a3 b3 c3"
+    - step: moveCount
+      example: Så er antall lovlige trekk 7
     - step: turn
       example: Så er det X sin tur
     - step: markCount
@@ -165,6 +167,27 @@ sections:
       example: Så har regelen "a wall stops a robot" ikke slått til
     - step: settingRefused
       example: Så kan innstillingen "hand" ikke være "11"
+  Fakta som reglene deklarerer:
+    - step: addFacts
+      example: |
+        Gitt disse "Shield"-faktaene:
+          | robot | strength |
+          | 1     | 2        |
+      note: Legges til når spillet er satt opp. Én kolonne for hvert felt som betyr noe.
+    - step: setFacts
+      example: |
+        Gitt bare disse "Shield"-faktaene:
+          | robot | strength |
+          | 1     | 2        |
+      note: Det samme, i stedet for dem reglene har laget.
+    - step: factsAre
+      example: |
+        Så er "Shield"-faktaene:
+          | robot | strength |
+          | 1     | 1        |
+      note: Alle av typen, i vilkårlig rekkefølge og med valgfrie kolonner.
+    - step: noFacts
+      example: Så finnes det ingen "Shield"-fakta
 words:
   at: [rute, posisjon]
   facing: [retning]

@@ -17,4 +17,32 @@ sections:
       note: X is out of board、Y is out of board、Occupied 或 Game is over。
     - step: playNext
       example: 那么 轮到 O 落子
+  棋盘、规则和走法:
+    - step: board
+      example: 假如 棋盘是 "tic-tac-toe"
+    - step: rules
+      example: 假如 规则是 "gravity"
+    - step: moves
+      example: 当 依次走 "a1 b2"
+  规则声明的事实:
+    - step: addFacts
+      example: |
+        假如 有这些 "Shield" 事实：
+          | player | strength |
+          | X      | 2        |
+      note: 在棋局摆好之后加入。每个要紧的字段占一列。
+    - step: setFacts
+      example: |
+        假如 只有这些 "Shield" 事实：
+          | player | strength |
+          | X      | 2        |
+      note: 同上，但会取代规则已经产生的事实。
+    - step: factsAre
+      example: |
+        那么 "Shield" 事实是：
+          | player | strength |
+          | X      | 1        |
+      note: 该类型的全部事实，顺序不限，列可任选。
+    - step: noFacts
+      example: 那么 没有 "Shield" 事实
 words: {}

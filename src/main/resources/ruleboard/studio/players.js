@@ -19,12 +19,18 @@ let seed = '';
 let starting = false;
 let formBasis = '';
 
-export const playerName = (player) => (state.board.drawn?.robots ? `Robot ${player}` : player);
+/** The game's own word for a player, a seat or a turn. */
+export const word = (name) => state.board.drawn?.words[name] ?? '';
+
+export const hasRegisters = () => state.board.drawn?.registers > 0;
+
+export const playerName = (player) =>
+  word('player') ? `${sentence(word('player'))} ${player}` : player;
 
 export const badge = (player) =>
   html(
     'span.player',
-    { 'data-robot': state.board.drawn?.robots && player, 'aria-hidden': true },
+    { 'data-robot': state.board.drawn?.kit === 'robots' && player, 'aria-hidden': true },
     player.slice(0, 2),
   );
 
@@ -135,6 +141,23 @@ function whereabouts(robot, frame) {
   return `${robot.at} ${ARROWS[robot.facing]}${robot.down ? ' · down' : announced}`;
 }
 
+/** The authors' facts on view. Whoever is asked now also sees those that are hidden from others. */
+function tokensOnView() {
+  const isLatest = film.index === film.frames.length - 1;
+  return (isLatest && film.match.asked?.tokens) || frameOnView()?.tokens || [];
+}
+
+function facts(wanted) {
+  const tokens = tokensOnView().filter(wanted);
+  const item = ({ label, at }) => html('li', {}, at ? `${label} on ${at}` : label);
+  return tokens.length > 0 && html('ul.facts', {}, tokens.map(item));
+}
+
+function otherFacts() {
+  const list = facts((token) => !film.match.players.includes(token.owner));
+  return list && html('div.card.standing', { id: 'facts' }, html('strong', {}, 'In the game'), list);
+}
+
 function standing(player, index) {
   const frame = frameOnView();
   const robot = frame?.robots.find((one) => String(one.number) === player);
@@ -153,7 +176,7 @@ function standing(player, index) {
       html(
         'span.where',
         {},
-        robot ? whereabouts(robot, frame) : !state.board.drawn?.robots && count(marks, 'mark'),
+        robot ? whereabouts(robot, frame) : !hasRegisters() && count(marks, 'mark'),
       ),
     ),
     robot &&
@@ -165,11 +188,12 @@ function standing(player, index) {
         figure('lives', robot.lives),
       ),
     robot && registers(robot, frame),
+    facts((token) => token.owner === player),
   );
 }
 
 export function momentOf({ round, register, phase }) {
-  const turn = `${state.board.drawn?.robots ? 'Round' : 'Move'} ${round}`;
+  const turn = `${sentence(word('turn'))} ${round}`;
   return [
     round > 0 && turn,
     register > 0 && `register ${register}`,
@@ -183,7 +207,11 @@ watch(['film'], () => {
   const { match } = film;
   fill(
     byId('players'),
-    match && [html('h2', {}, `Players · seed ${match.seed}`), match.players.map(standing)],
+    match && [
+      html('h2', {}, `Players · seed ${match.seed}`),
+      match.players.map(standing),
+      otherFacts(),
+    ],
   );
   byId('moment').textContent = frameOnView() ? sentence(momentOf(frameOnView())) : '';
 });

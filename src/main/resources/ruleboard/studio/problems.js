@@ -42,7 +42,7 @@ function verdict(all) {
     'p.verdict.good',
     {},
     html('strong', {}, 'No problems. '),
-    fewest.length > 0 && `With perfect cards a robot finishes in ${span}.`,
+    least >= 0 && fewest.length > 0 && `With perfect cards a robot finishes in ${span}.`,
   );
 }
 

@@ -230,7 +230,7 @@ const ownProgram = () =>
 
 function waiting() {
   if (!isAtEnd()) {
-    const hint = state.board.drawn?.robots ? ' Click a robot to see what moved it.' : '';
+    const hint = state.board.drawn?.registers > 0 ? ' Click a robot to see what moved it.' : '';
     return html(
       'div.row',
       {},
@@ -300,7 +300,7 @@ function render() {
   byId('question').dataset.kind = asked?.kind ?? '';
   byId('question').classList.toggle(
     'roomy',
-    Boolean(state.board.drawn?.robots && film.match.seats?.includes('HUMAN')),
+    Boolean(state.board.drawn?.registers > 0 && film.match.seats?.includes('HUMAN')),
   );
   drawOptions(asked);
 }

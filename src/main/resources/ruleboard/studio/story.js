@@ -3,8 +3,8 @@
 import { ruleSource } from './code.js';
 import { byId, fill, html, sentence, toast } from './dom.js';
 import { isNotable } from './motion.js';
-import { badge, playerName } from './players.js';
-import { attempt, state, watch } from './server.js';
+import { badge, hasRegisters, playerName, word } from './players.js';
+import { attempt, watch } from './server.js';
 import { draw, frame as frameOf } from './stage.js';
 import { film, frameOnView, goTo } from './timeline.js';
 
@@ -93,7 +93,7 @@ function entry(frame, index, happening, nth) {
   const notable = happening.effects.length > 0;
   const text = notable ? happening.effects : happening.changes;
   const player =
-    happening.players.find((one) => text[0]?.startsWith(`robot ${one}:`)) ??
+    happening.players.find((one) => text[0]?.startsWith(`${playerName(one).toLowerCase()} `)) ??
     (happening.players.length === 1 && happening.players[0]);
   return html(
     notable ? 'li' : 'li.minor',
@@ -119,7 +119,7 @@ function entry(frame, index, happening, nth) {
 
 /** A round of robots fills the list. A move does not, so those around it are listed too. */
 const isTold = (frame, round) =>
-  Math.abs(frame.round - round) <= (state.board.drawn?.robots ? 0 : MOVES_AROUND);
+  Math.abs(frame.round - round) <= (hasRegisters() ? 0 : MOVES_AROUND);
 
 function sections(round) {
   let heading = '';
@@ -137,7 +137,7 @@ function sections(round) {
       const inRound =
         frame.register > 0 ? `Register ${frame.register} · ${phase}` : sentence(phase);
       const title =
-        state.board.drawn?.robots || frame.round === 0 ? inRound : `Move ${frame.round}`;
+        hasRegisters() || frame.round === 0 ? inRound : `${sentence(word('turn'))} ${frame.round}`;
       const repeated = title === heading;
       heading = title;
       return html(
@@ -158,7 +158,7 @@ async function saveScenario(round) {
 }
 
 function controls(round) {
-  const unit = state.board.drawn?.robots ? 'round' : 'move';
+  const unit = word('turn');
   const chip = (player, label, title) =>
     html(
       'button',

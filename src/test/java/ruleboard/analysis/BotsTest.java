@@ -12,11 +12,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import ruleboard.analysis.marks.MarksBot;
 import ruleboard.analysis.playtest.Playtest;
 import ruleboard.analysis.playtest.Progress;
 import ruleboard.analysis.playtest.Report;
-import ruleboard.analysis.robots.RobotBot;
 import ruleboard.facts.Question;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
@@ -24,6 +22,8 @@ import ruleboard.game.Games;
 import ruleboard.game.Player;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
+import ruleboard.kits.marks.MarksBot;
+import ruleboard.kits.robots.bot.RobotBot;
 import ruleboard.pack.RuleOptions;
 
 class BotsTest {

@@ -167,7 +167,7 @@ class PlayCommandTest {
   @Test
   void flipsAreTold() {
     assertThat(Cli.run("play", "othello", "--moves", "d3").out())
-        .containsSubsequence("1. X plays d3", "now X: d4");
+        .containsSubsequence("1. X plays d3", "X takes d4");
   }
 
   @Test

@@ -124,7 +124,7 @@ class ReplayCommandTest {
       delimiter = '|',
       textBlock =
           """
-      format: 1      | format: 2    | upgrade Ruleboard
+      format: 1      | format: 3    | upgrade Ruleboard
       seed: 7        | seed: many   | a whole number
       [bot, bot]     | [bot, bo]    | did you mean "bot"?
       picks: [a1]    | pics: [a1]   | did you mean "picks"?

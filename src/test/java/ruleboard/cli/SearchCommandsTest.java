@@ -75,7 +75,7 @@ class SearchCommandsTest {
     Cli large = Cli.run(command, "gomoku", "--limit", 500);
     assertThat(large.status()).isEqualTo(2);
     assertThat(large.err()).contains("too large", "limit of 500 moves");
-    assertThat(Cli.run(command, "first-steps").err()).contains("is for games of marks");
+    assertThat(Cli.run(command, "first-steps").err()).contains("not decided");
     Path dice =
         Games.write(
             folder.resolve("dice.drl"), "rule \"r\" when Move() then chance.roll( 6 ); end");

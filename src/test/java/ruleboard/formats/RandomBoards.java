@@ -15,8 +15,7 @@ import ruleboard.board.Laser;
 import ruleboard.board.Pusher;
 import ruleboard.board.Square;
 import ruleboard.formats.grid.Size;
-import ruleboard.pack.Model;
-import ruleboard.pack.Tokens;
+import ruleboard.kit.Kits;
 
 /** Valid boards of every kind, the same for the same seed. */
 final class RandomBoards {
@@ -67,7 +66,7 @@ final class RandomBoards {
     List<Square> squares = board.build().squares();
     List<Square> firm = new ArrayList<>();
     for (Square square : squares) {
-      Floor floor = random.nextBoolean() ? Floor.PLAIN : pick(Tokens.floors(Model.ROBOTS));
+      Floor floor = random.nextBoolean() ? Floor.PLAIN : pick(Kits.named("robots").floors());
       board.floor(square, floor);
       if (floor != Floor.PIT) {
         firm.add(square);

@@ -23,6 +23,7 @@ import ruleboard.board.Board;
 import ruleboard.board.Direction;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
+import ruleboard.kits.robots.imports.TileTable;
 import ruleboard.pack.RuleOptions;
 
 class TiledTest {

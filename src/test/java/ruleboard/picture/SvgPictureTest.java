@@ -11,7 +11,6 @@ import static ruleboard.picture.Samples.course;
 import static ruleboard.picture.Samples.element;
 import static ruleboard.picture.Samples.marks;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,6 +25,9 @@ import ruleboard.board.Laser;
 import ruleboard.board.Square;
 import ruleboard.game.Scene;
 import ruleboard.game.Scene.Piece;
+import ruleboard.kit.Kits;
+import ruleboard.kits.robots.art.FixtureArt;
+import ruleboard.kits.robots.art.FloorArt;
 
 class SvgPictureTest {
   private static final Square A1 = Square.of("a1");
@@ -94,7 +96,7 @@ class SvgPictureTest {
   @Test
   void noTwoFloorsDifferInColourAlone() {
     assertThat(
-            Arrays.stream(Floor.values())
+            Kits.named("robots").floors().stream()
                 .map(floor -> FloorArt.alone(floor).svg().replaceAll("#\\p{XDigit}+", "")))
         .doesNotHaveDuplicates();
   }

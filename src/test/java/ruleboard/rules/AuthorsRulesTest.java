@@ -19,9 +19,11 @@ import ruleboard.game.Game;
 import ruleboard.game.Games;
 import ruleboard.game.State;
 import ruleboard.game.Step;
-import ruleboard.pack.Model;
+import ruleboard.kit.Kit;
+import ruleboard.kit.Kits;
 import ruleboard.pack.RuleOptions;
 import ruleboard.rules.drl.Vocabulary;
+import ruleboard.rules.load.RuleLoader;
 
 class AuthorsRulesTest {
   private static final String COUNTER =
@@ -113,8 +115,8 @@ class AuthorsRulesTest {
 
   @Test
   void theSameRulesAreCompiledOnce() {
-    Rules first = Rules.of(Game.load("tic-tac-toe").rulebook());
-    assertThat(Rules.of(Game.load("gomoku").rulebook())).isSameAs(first);
+    Rules first = RuleLoader.load(Game.load("tic-tac-toe").rulebook());
+    assertThat(RuleLoader.load(Game.load("gomoku").rulebook())).isSameAs(first);
   }
 
   @Test
@@ -141,8 +143,8 @@ class AuthorsRulesTest {
   @Test
   void thePageForAuthorsHasARowForEveryFact() throws IOException {
     String page = Files.readString(Path.of("docs/rule-authors.md"));
-    for (Model model : Model.values()) {
-      assertThat(Vocabulary.types(model))
+    for (Kit kit : Kits.all()) {
+      assertThat(Vocabulary.of(kit).types())
           .filteredOn(type -> type != List.class)
           .allSatisfy(
               type ->

@@ -10,7 +10,9 @@ import org.junit.platform.suite.api.Suite;
 @Suite
 @IncludeEngines("cucumber")
 @SelectDirectories("features")
-@ConfigurationParameter(key = Constants.GLUE_PROPERTY_NAME, value = "ruleboard.scenario")
+@ConfigurationParameter(
+    key = Constants.GLUE_PROPERTY_NAME,
+    value = "ruleboard.scenario,ruleboard.kits")
 @ConfigurationParameter(key = Constants.EXECUTION_DRY_RUN_PROPERTY_NAME, value = "false")
 @ConfigurationParameter(
     key = Constants.JUNIT_PLATFORM_NAMING_STRATEGY_PROPERTY_NAME,

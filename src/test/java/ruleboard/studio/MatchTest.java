@@ -1,5 +1,6 @@
 package ruleboard.studio;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -16,7 +17,6 @@ import ruleboard.studio.common.Json;
 import ruleboard.studio.common.Remark;
 import ruleboard.studio.play.Difference;
 import ruleboard.studio.worker.Frame;
-import ruleboard.studio.worker.Happening;
 import ruleboard.studio.worker.SteppedGame;
 
 class MatchTest {
@@ -58,7 +58,7 @@ class MatchTest {
         .orElseThrow();
   }
 
-  private static Happening with(Frame frame, String effect) {
+  private static Frame.Line with(Frame frame, String effect) {
     return frame.happenings().stream()
         .filter(one -> one.effects().stream().anyMatch(line -> line.startsWith(effect)))
         .findFirst()
@@ -79,9 +79,9 @@ class MatchTest {
   void aMoveIsTracedToTheRuleThatDecidedIt() {
     SteppedGame.Report report = firstRound();
     Frame belts = first(report, "belts");
-    Happening moved = with(belts, "robot 1: b4 → c4");
+    Frame.Line moved = with(belts, "robot 1 moves from b4 to c4");
     assertThat(moved.rule()).isEqualTo("a robot steps one square");
-    assertThat(moved.motions()).containsExactly(new Happening.Motion("1", "at", "b4", "c4"));
+    assertThat(moved.motions()).containsExactly(new Frame.Motion("1", "at", "b4", "c4"));
     SteppedGame.RuleText why = report.rules().get(belts.happenings().get(moved.decider()).rule());
     assertThat(why.file()).isEqualTo(shop.rule().toString());
     assertThat(why.source().strip()).isEqualTo(Workshop.HOUSE_RULE.strip());
@@ -90,7 +90,7 @@ class MatchTest {
   @Test
   void aCardThatTurnsIsItsOwnReason() {
     Frame cards = first(firstRound(), "cards");
-    assertThat(cards.happenings().get(with(cards, "robot 1: facing").decider()).rule())
+    assertThat(cards.happenings().get(with(cards, "robot 1 turns to face").decider()).rule())
         .isEqualTo("left turns a quarter left");
   }
 
@@ -98,7 +98,7 @@ class MatchTest {
   void aMoveThatDoesNotHappenIsToldToo() {
     Workshop.edit(shop.board(), "flags:", "walls: [b4 east]\nflags:");
     Frame belts = first(firstRound(), "belts");
-    assertThat(belts.happenings().get(with(belts, "robot 1: stopped").decider()).rule())
+    assertThat(belts.happenings().get(with(belts, "robot 1 is stopped").decider()).rule())
         .isEqualTo("a wall stops a robot");
   }
 

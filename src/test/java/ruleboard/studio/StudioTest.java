@@ -125,7 +125,7 @@ class StudioTest {
       delimiter = '|',
       value = {
         "while ( System.nanoTime() != 0 ) { Thread.sleep( 50 ); } | the rule \"a belt carries its robot\" made no progress for 10 s",
-        "System.exit( 7 ); | ended with status 7"
+        "System.exit( 7 ); | tried to end Java"
       })
   void aRuleThatTakesItsProcessDownCostsNoEdit(String code, String message) {
     playARound();

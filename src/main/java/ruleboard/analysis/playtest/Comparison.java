@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import ruleboard.facts.Outcome;
-import ruleboard.pack.Model;
 
 /** Two boards or rule sets, played on the same seeds and compared game by game. */
 public record Comparison(
@@ -85,14 +84,13 @@ public record Comparison(
   private static List<Measure> measures(Playtest playtest) {
     List<Measure> measures = new ArrayList<>();
     for (String player : playtest.players()) {
-      String name = "wins of " + ReportWriter.nameOf(player, playtest.model());
+      String name = "wins of " + playtest.terms().seatOf(player);
       measures.add(new Measure(name, true, log -> log.isWonBy(player) ? 1 : 0));
     }
     measures.add(ending("draws", Outcome.Result.DRAW));
     measures.add(ending("unfinished games", Outcome.Result.UNFINISHED));
-    measures.add(
-        new Measure(ReportWriter.turnUnit(playtest.model()) + " a game", false, log -> log.turns));
-    if (playtest.model() == Model.ROBOTS) {
+    measures.add(new Measure(playtest.terms().turn() + "s a game", false, log -> log.turns));
+    if (playtest.observer().logsHarm()) {
       measures.add(new Measure("deaths a game", false, log -> log.deaths.size()));
       measures.add(new Measure("damage a game", false, GameLog::damage));
     }

@@ -13,7 +13,7 @@ import ruleboard.game.Game;
 import ruleboard.game.Playout;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
-import ruleboard.pack.Model;
+import ruleboard.kit.Terms;
 
 /**
  * Many games of one board. Game i depends only on the seed and i, so any number of threads gives
@@ -25,6 +25,7 @@ public final class Playtest {
 
   private final Lineup lineup;
   private final Game game;
+  private final Observer observer;
   private final long seed;
   private final List<String> players;
 
@@ -36,6 +37,7 @@ public final class Playtest {
     this.game = game.quiet();
     this.lineup = new Lineup(this.game, seats);
     this.seed = seed;
+    observer = Observer.of(game);
     players = game.beforeSetup(seats.size(), 0).players();
   }
 
@@ -65,8 +67,12 @@ public final class Playtest {
     return players;
   }
 
-  Model model() {
-    return game.model();
+  Terms terms() {
+    return game.terms();
+  }
+
+  Observer observer() {
+    return observer;
   }
 
   Tally emptyTally() {
@@ -76,7 +82,8 @@ public final class Playtest {
   Report report(List<Tally> tallies, long beganNanos) {
     double seconds = (System.nanoTime() - beganNanos) / 1e9;
     Tally all = tallies.stream().reduce(emptyTally(), Tally::merge);
-    return new ReportWriter(all, model(), lineup.seats(), this::seedOf).write(seed, seconds);
+    return new ReportWriter(all, terms(), observer, lineup.seats(), this::seedOf)
+        .write(seed, seconds);
   }
 
   /** Plays one game; there is no log of one that was cancelled. */
@@ -85,10 +92,7 @@ public final class Playtest {
     try (Playout playout = game.playout(game.beforeSetup(players.size(), gameSeed))) {
       GameLog log = new GameLog(index);
       List<Question> open = playout.questions();
-      if (model() == Model.ROBOTS) {
-        log.begin(playout.state().robots());
-        playout.watch(log);
-      }
+      observer.follow(game, playout, log);
       Supplier<State> state = playout::state;
       for (int number = 0; !open.isEmpty() && !lineup.givesUp(playout.round(), number); number++) {
         if (progress.isCancelled()) {
@@ -105,7 +109,7 @@ public final class Playtest {
       }
       log.outcome = playout.outcome().orElse(log.outcome);
       log.turns = open.isEmpty() ? playout.round() : playout.round() - 1;
-      log.steps = model() == Model.ROBOTS ? playout.state().registersPlayed() : log.turns;
+      log.steps = game.rulebook().registers() > 0 ? playout.state().registersPlayed() : log.turns;
       return Optional.of(log);
     } catch (RuleFaultException fault) {
       throw withSeed(fault, index);

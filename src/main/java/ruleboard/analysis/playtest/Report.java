@@ -1,5 +1,6 @@
 package ruleboard.analysis.playtest;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +10,7 @@ import ruleboard.board.Square;
 /**
  * What a playtest found.
  *
- * @param wins by player, or by dock
+ * @param wins by player, or by dock; a shared win counts for each winner
  * @param steps the moves or registers played
  * @param seconds the time spent playing
  * @param results each player's wins, then the draws and the unfinished games, with 95% intervals
@@ -17,6 +18,8 @@ import ruleboard.board.Square;
  * @param visits by square, how often in a game it is marked or driven onto
  * @param examples the seeds of games that are worth a look
  * @param verdict plain sentences
+ * @param hasHarm whether deaths and damage were counted
+ * @param visitUnit what the visits are, such as "marks"
  */
 public record Report(
     String board,
@@ -37,7 +40,9 @@ public record Report(
     Map<Square, Double> visits,
     List<Leg> flags,
     Map<String, Long> examples,
-    List<String> verdict) {
+    List<String> verdict,
+    @JsonIgnore boolean hasHarm,
+    @JsonIgnore String visitUnit) {
 
   /**
    * The length of the games.
@@ -68,7 +73,7 @@ public record Report(
     Map<String, Map<Square, Double>> maps = new LinkedHashMap<>();
     maps.put("deaths a game", deaths.bySquare());
     maps.put("damage a game", damage.bySquare());
-    maps.put(turnUnit.equals("moves") ? "marks a game" : "visits a game", visits);
+    maps.put(visitUnit + " a game", visits);
     maps.values().removeIf(Map::isEmpty);
     return maps;
   }

@@ -11,20 +11,13 @@ import java.util.SortedMap;
 import java.util.function.IntToLongFunction;
 import ruleboard.board.Square;
 import ruleboard.game.Seat;
-import ruleboard.pack.Model;
+import ruleboard.kit.Terms;
 
 /** Turns a tally into the figures of a report. */
-record ReportWriter(Tally tally, Model model, List<Seat> seats, IntToLongFunction seedOfGame) {
+record ReportWriter(
+    Tally tally, Terms terms, Observer observer, List<Seat> seats, IntToLongFunction seedOfGame) {
   static final String DRAW = "draw";
   static final String UNFINISHED = "unfinished";
-
-  static String nameOf(String player, Model model) {
-    return model == Model.ROBOTS ? "dock " + player : player;
-  }
-
-  static String turnUnit(Model model) {
-    return model == Model.ROBOTS ? "rounds" : "moves";
-  }
 
   Report write(long seed, double seconds) {
     Map<String, Integer> wins = new LinkedHashMap<>();
@@ -32,7 +25,7 @@ record ReportWriter(Tally tally, Model model, List<Seat> seats, IntToLongFunctio
     for (int index = 0; index < tally.wins.length; index++) {
       String player = tally.players.get(index);
       wins.put(player, tally.wins[index]);
-      results.add(Share.of(nameOf(player, model), tally.wins[index], tally.games));
+      results.add(Share.of(terms.seatOf(player), tally.wins[index], tally.games));
     }
     results.add(Share.of(DRAW, tally.draws, tally.games));
     results.add(Share.of(UNFINISHED, tally.unfinished, tally.games));
@@ -50,14 +43,16 @@ record ReportWriter(Tally tally, Model model, List<Seat> seats, IntToLongFunctio
         tally.steps,
         seconds,
         results,
-        turnUnit(model),
+        terms.turn() + "s",
         length,
         deaths,
         harm(tally.damageByCause, tally.damageBySquare),
         bySquare(tally.visitsBySquare),
         legs(),
         examples(),
-        new Verdict(model, seats, tally.games, results).with(length, deaths));
+        new Verdict(terms, seats, tally.games, results).with(length, deaths),
+        observer.logsHarm(),
+        observer.visits());
   }
 
   private Report.Length length() {

@@ -5,9 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
-import ruleboard.board.Location;
 import ruleboard.facts.Outcome;
 
 /** The sum of some games. Its size depends on the board, and not on how many they are. */
@@ -56,14 +54,8 @@ final class Tally {
     gamesByTurns.merge(game.turns, 1, Integer::sum);
     shortest = shortest.or(new Mark(game.turns, game.index));
     longest = longest.or(new Mark(-game.turns, game.index));
-    String winner = game.outcome.winner();
-    if (winner != null && !players.contains(winner)) {
-      throw new BadInputException(
-          Location.of(board.name()),
-          "the rules say that \"%s\" has won, but the players are %s"
-              .formatted(winner, String.join(", ", players)));
-    } else if (winner != null) {
-      wins[players.indexOf(winner)]++;
+    if (!game.outcome.winners().isEmpty()) {
+      game.outcome.winners().forEach(winner -> wins[players.indexOf(winner)]++);
     } else if (game.outcome.result() == Outcome.Result.UNFINISHED) {
       unfinished++;
       firstUnfinished = firstUnfinished.or(new Mark(0, game.index));

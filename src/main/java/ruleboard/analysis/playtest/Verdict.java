@@ -5,20 +5,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import ruleboard.game.Seat;
-import ruleboard.pack.Model;
+import ruleboard.kit.Terms;
 
 /**
  * Says what a playtest shows, and no more.
  *
  * @param results each player's wins, then the draws and the unfinished games
  */
-record Verdict(Model model, List<Seat> seats, int games, List<Share> results) {
+record Verdict(Terms terms, List<Seat> seats, int games, List<Share> results) {
   List<String> with(Report.Length length, Report.Harm deaths) {
     if (games == 0) {
       return List.of("No game was played to its end, so nothing is known.");
     }
     List<Share> wins = results.subList(0, seats.size());
-    int won = wins.stream().mapToInt(Share::count).sum();
+    int won =
+        games - results.subList(seats.size(), results.size()).stream().mapToInt(Share::count).sum();
     List<String> sentences = new ArrayList<>(List.of(winnable(won)));
     if (won > 0 && seats.size() > 1) {
       sentences.add(fairness(wins, won));
@@ -51,6 +52,9 @@ record Verdict(Model model, List<Seat> seats, int games, List<Share> results) {
     if (Set.copyOf(seats).size() > 1) {
       return "The players differ in skill, so the wins do not show whether the board is fair.";
     }
+    if (wins.stream().mapToInt(Share::count).sum() > won) {
+      return "Some wins are shared, so they do not show whether the board is fair to each player.";
+    }
     double even = 1.0 / wins.size();
     double confidence = Share.confidenceForEachOf(wins.size() == 2 ? 1 : wins.size());
     List<Share> ofWins =
@@ -69,14 +73,14 @@ record Verdict(Model model, List<Seat> seats, int games, List<Share> results) {
     }
     return "No %s is shown to be favoured: a fair share of the wins is %s, and each takes between %s and %s."
         .formatted(
-            model == Model.ROBOTS ? "dock" : "player",
+            terms.seat().isEmpty() ? "player" : terms.seat(),
             Share.percent(even),
             Share.percent(ofWins.stream().mapToDouble(Share::low).min().orElse(0)),
             Share.percent(ofWins.stream().mapToDouble(Share::high).max().orElse(1)));
   }
 
   private String length(Report.Length length) {
-    String unit = ReportWriter.turnUnit(model);
+    String unit = terms.turn() + "s";
     if (length.shortest() == length.longest()) {
       return "Each of these games took %d %s.".formatted(length.shortest(), unit);
     }

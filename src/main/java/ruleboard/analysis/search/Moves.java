@@ -1,14 +1,9 @@
 package ruleboard.analysis.search;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
-import ruleboard.board.Square;
 import ruleboard.facts.Question;
-import ruleboard.facts.marks.Marks;
 import ruleboard.game.Game;
 import ruleboard.game.Playout;
 import ruleboard.game.State;
@@ -29,22 +24,9 @@ public final class Moves {
     Question question = state.questions().get(0);
     if (question.getCount() != 1) {
       throw new UnsearchableException(
-          "these rules ask for several picks at once, which cannot be searched");
+          "not decided: these rules ask for several picks at once, which cannot be searched");
     }
     return question;
-  }
-
-  /** The options that are squares next to a mark, in reading order. */
-  public static List<Object> besideMarks(State state) {
-    List<?> options = state.questions().get(0).getOptions();
-    SortedSet<Square> beside = new TreeSet<>();
-    for (Square mark : state.marks().map(Marks::markedSquares).orElse(List.of())) {
-      for (int index = 0; index < 9; index++) {
-        beside.add(new Square(mark.column() + index % 3 - 1, mark.row() + index / 3 - 1));
-      }
-    }
-    beside.removeIf(square -> !options.contains(square));
-    return new ArrayList<>(beside);
   }
 
   State after(State state, Object option) {
@@ -56,7 +38,7 @@ public final class Moves {
     State next = play(game, state, option);
     if (next.seed() != state.seed()) {
       throw new UnsearchableException(
-          "these rules use chance, so the game has no one tree to search");
+          "not decided: these rules use chance, so the game has no one tree to search");
     }
     return next;
   }

@@ -1,7 +1,5 @@
 package ruleboard.analysis.search;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,9 +9,9 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
-import ruleboard.board.Square;
 import ruleboard.facts.Question;
 import ruleboard.game.Game;
 import ruleboard.game.State;
@@ -39,10 +37,11 @@ public final class Solver {
   private record Child(Object option, State state) {}
 
   private final Board board;
+  private final SearchHints hints;
   private final Moves moves;
 
   /** The transposition tables: for each player, whether a position is a forced win. */
-  private final Map<String, Map<Object, Boolean>> proven = new HashMap<>();
+  private final Map<String, Map<Object, Boolean>> proven = new ConcurrentHashMap<>();
 
   /** How often each move has settled a position, which says what to try first. */
   private final Map<Object, Integer> settled = new ConcurrentHashMap<>();
@@ -50,16 +49,16 @@ public final class Solver {
   public Solver(Game game, long limit) {
     board = game.board();
     moves = new Moves(game, limit);
-    board.players().forEach(player -> proven.put(player, new ConcurrentHashMap<>()));
+    hints = SearchHints.of(game);
   }
 
   public long movesTried() {
     return moves.made();
   }
 
-  /** Solves a position, and of equally good moves takes the one nearest the centre. */
+  /** Solves a position, and of equally good moves takes the one that the kit's hints rank first. */
   public Solution solve(State state) {
-    return solve(state, options -> options.sort(Comparator.comparingInt(this::offCentre)));
+    return solve(state, options -> options.sort(Comparator.comparingInt(this::rank)));
   }
 
   /** Solves a position, and of equally good moves takes the first in the order given. */
@@ -73,8 +72,10 @@ public final class Solver {
     order.accept(options);
     List<Child> children =
         options.stream().map(option -> new Child(option, moves.after(state, option))).toList();
-    Predicate<State> winsNow = next -> next.winner().equals(Optional.of(mover));
-    Predicate<State> keepsResult = next -> forcedWinner(next).equals(winner);
+    Predicate<State> winsNow = next -> next.winners().contains(mover);
+    Predicate<State> keepsResult =
+        next ->
+            winner.isPresent() ? canForceWin(next, winner.get(), 0) : forcedWinner(next).isEmpty();
     Predicate<State> holdsOut = next -> !losesAtOnce(next, mover);
     boolean lost = winner.isPresent() && !winner.get().equals(mover);
     Child best =
@@ -90,19 +91,23 @@ public final class Solver {
   }
 
   private Optional<String> forcedWinner(State state) {
-    return board.players().stream().filter(player -> canForceWin(state, player, 0)).findFirst();
+    // Of players who win together, the one in turn is named.
+    Stream<String> inTurn =
+        state.isOver() ? Stream.empty() : Stream.of(Moves.question(state).getPlayer());
+    return Stream.concat(inTurn, state.players().stream())
+        .distinct()
+        .filter(player -> canForceWin(state, player, 0))
+        .findFirst();
   }
 
   private boolean losesAtOnce(State state, String player) {
     if (state.isOver()) {
-      return state.winner().filter(winner -> !winner.equals(player)).isPresent();
+      return !state.winners().isEmpty() && !state.winners().contains(player);
     }
     Question reply = Moves.question(state);
     return !reply.getPlayer().equals(player)
         && reply.getOptions().stream()
-            .anyMatch(
-                option ->
-                    moves.after(state, option).winner().equals(Optional.of(reply.getPlayer())));
+            .anyMatch(option -> moves.after(state, option).winners().contains(reply.getPlayer()));
   }
 
   private boolean canForceWin(State state, String player, int depth) {
@@ -115,7 +120,7 @@ public final class Solver {
           "the search is too large: a game can go on for over " + DEEPEST + " moves");
     }
     boolean result = search(state, player, depth);
-    Map<Object, Boolean> table = requireNonNull(proven.get(player));
+    Map<Object, Boolean> table = tableOf(player);
     if (table.size() >= MOST_REMEMBERED) {
       table.clear();
     }
@@ -126,6 +131,11 @@ public final class Solver {
   /** The player needs one move that wins; anyone else needs one that does not let them. */
   private boolean search(State state, String player, int depth) {
     Question question = Moves.question(state);
+    if (state.questions().stream()
+        .anyMatch(other -> !other.getPlayer().equals(question.getPlayer()))) {
+      throw new UnsearchableException(
+          "not decided: players choose at the same time here, so none can be sure of a best move");
+    }
     boolean wanted = question.getPlayer().equals(player);
     List<Child> open = new ArrayList<>();
     for (Object option : inLikelyOrder(question.getOptions())) {
@@ -149,9 +159,9 @@ public final class Solver {
 
   private @Nullable Boolean known(State state, String player) {
     if (state.isOver()) {
-      return state.winner().equals(Optional.of(player));
+      return state.winners().contains(player);
     }
-    return requireNonNull(proven.get(player)).get(state.positionKey());
+    return tableOf(player).get(state.positionKey());
   }
 
   private List<Object> inLikelyOrder(List<?> options) {
@@ -160,15 +170,16 @@ public final class Solver {
     options.forEach(option -> counts.put(option, settled.getOrDefault(option, 0)));
     List<Object> sorted = new ArrayList<>(options);
     sorted.sort(
-        Comparator.comparingInt(this::offCentre)
+        Comparator.comparingInt(this::rank)
             .thenComparingInt(option -> -counts.getOrDefault(option, 0)));
     return sorted;
   }
 
-  private int offCentre(Object option) {
-    return option instanceof Square square
-        ? Math.abs(2 * square.column() + 1 - board.width())
-            + Math.abs(2 * square.row() + 1 - board.height())
-        : 0;
+  private Map<Object, Boolean> tableOf(String player) {
+    return proven.computeIfAbsent(player, unused -> new ConcurrentHashMap<>());
+  }
+
+  private int rank(Object option) {
+    return hints.rank(board, option);
   }
 }

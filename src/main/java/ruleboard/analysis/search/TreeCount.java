@@ -19,6 +19,7 @@ import ruleboard.game.State;
  * @param paths by depth from 0, the sequences of moves of that length
  * @param positions by depth, the different positions that they lead to
  * @param wins the games that each player wins within that depth
+ * @param games all that end within it; a shared win is one
  * @param stopped why the count ended before it was done, if it did
  */
 public record TreeCount(
@@ -26,6 +27,7 @@ public record TreeCount(
     List<Integer> positions,
     Map<String, BigInteger> wins,
     BigInteger draws,
+    BigInteger games,
     Optional<String> stopped) {
 
   /** A position and the number of paths to it. The state is dropped if it leads nowhere. */
@@ -43,29 +45,29 @@ public record TreeCount(
     Map<String, BigInteger> wins = new LinkedHashMap<>();
     start.players().forEach(player -> wins.put(player, BigInteger.ZERO));
     BigInteger draws = BigInteger.ZERO;
+    BigInteger games = BigInteger.ZERO;
     Collection<Reached> level = List.of(reached(start, BigInteger.ONE, depth == 0));
     while (!level.isEmpty()) {
       paths.add(level.stream().map(Reached::paths).reduce(BigInteger.ZERO, BigInteger::add));
       positions.add(level.size());
       for (Reached position : level) {
         Outcome outcome = position.outcome();
-        if (outcome != null && outcome.winner() != null) {
-          wins.merge(outcome.winner(), position.paths(), BigInteger::add);
-        } else if (outcome != null) {
-          draws = draws.add(position.paths());
+        if (outcome != null) {
+          games = games.add(position.paths());
+          draws = outcome.winners().isEmpty() ? draws.add(position.paths()) : draws;
+          outcome
+              .winners()
+              .forEach(winner -> wins.merge(winner, position.paths(), BigInteger::add));
         }
       }
       try {
         level = next(moves, level, paths.size() == depth);
       } catch (UnsearchableException stop) {
-        return new TreeCount(paths, positions, wins, draws, Optional.ofNullable(stop.getMessage()));
+        return new TreeCount(
+            paths, positions, wins, draws, games, Optional.ofNullable(stop.getMessage()));
       }
     }
-    return new TreeCount(paths, positions, wins, draws, Optional.empty());
-  }
-
-  public BigInteger games() {
-    return wins.values().stream().reduce(draws, BigInteger::add);
+    return new TreeCount(paths, positions, wins, draws, games, Optional.empty());
   }
 
   private static Collection<Reached> next(Moves moves, Collection<Reached> level, boolean last) {

@@ -5,11 +5,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import ruleboard.board.Square;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
@@ -23,8 +21,6 @@ import ruleboard.game.State;
  * not in time, so the same seed gives the same answer.
  */
 public final class TreeSearch {
-  /** With more options than this, only those near a mark are worth a look. */
-  public static final int WIDE = 30;
 
   private static final double EXPLORATION = 0.35;
 
@@ -33,8 +29,6 @@ public final class TreeSearch {
 
   /** A step through the tree costs about this many moves of a playout. */
   private static final int STEP_COST = 3;
-
-  private static final int LOCAL_TRIES = 6;
 
   private record Played(String player, Object option) {}
 
@@ -71,11 +65,13 @@ public final class TreeSearch {
   }
 
   private final Game game;
+  private final SearchHints hints;
   private final Chance chance;
   private long budget;
 
   public TreeSearch(Game game, Chance chance, long budget) {
     this.game = game;
+    hints = SearchHints.of(game);
     this.chance = chance;
     this.budget = budget;
   }
@@ -94,11 +90,11 @@ public final class TreeSearch {
         .toList();
   }
 
-  /** Plays one game from a node, adds its moves to the list, and gives its winner. */
-  private Optional<String> visit(Node node, List<Played> played) {
+  /** Plays one game from a node, adds its moves to the list, and gives its winners. */
+  private List<String> visit(Node node, List<Played> played) {
     budget--;
     if (node.state.isOver()) {
-      return node.state.winner();
+      return node.state.winners();
     }
     if (node.branches.isEmpty()) {
       node.branches = worthALook(node.state).stream().map(Branch::new).toList();
@@ -109,18 +105,18 @@ public final class TreeSearch {
             node.branches, Comparator.comparingDouble(each -> each.promise(node.visits)));
     int from = played.size();
     played.add(new Played(mover, branch.option));
-    Optional<String> winner;
+    List<String> winners;
     if (branch.node == null) {
       budget -= STEP_COST;
       branch.node =
           new Node(
               Moves.play(
                   game, node.state.reseeded(chance.below(Integer.MAX_VALUE)), branch.option));
-      winner = playOut(branch.node.state, played);
+      winners = playOut(branch.node.state, played);
     } else {
-      winner = visit(branch.node, played);
+      winners = visit(branch.node, played);
     }
-    double reward = winner.map(who -> who.equals(mover) ? 1.0 : 0.0).orElse(0.5);
+    double reward = winners.isEmpty() ? 0.5 : winners.contains(mover) ? 1 : 0;
     node.visits++;
     branch.visits++;
     branch.score += reward;
@@ -131,52 +127,36 @@ public final class TreeSearch {
         other.seenScore += reward;
       }
     }
-    return winner;
+    return winners;
   }
 
-  private Optional<String> playOut(State from, List<Played> played) {
+  private List<String> playOut(State from, List<Played> played) {
     if (from.isOver()) {
-      return from.winner();
+      return from.winners();
     }
     Player random = Player.random(chance.below(Integer.MAX_VALUE));
     // Rules that never end a game, or a huge board, must not hold up the search.
-    int left = Math.min(2 * game.board().squares().size() + 10, 1000);
+    int lastRound = from.round() + Math.min(2 * game.board().squares().size() + 10, 1000);
+    List<Object> options = new ArrayList<>(played.stream().map(Played::option).toList());
     try (Playout playout = game.playout(from)) {
       for (List<Question> open = playout.questions();
-          !open.isEmpty() && left-- > 0;
+          !open.isEmpty() && playout.round() < lastRound;
           open = playout.questions()) {
         Question question = open.get(0);
-        Object local = question.getOptions().size() > WIDE ? inLine(question, played) : null;
+        Object local = hints.followUp(question, options, chance);
         List<?> picks = local == null ? random.pick(question, playout::state) : List.of(local);
         playout.answer(question, picks);
         picks.forEach(pick -> played.add(new Played(question.getPlayer(), pick)));
+        options.addAll(picks);
         budget--;
       }
-      return playout.outcome().map(Outcome::winner);
+      return playout.outcome().map(Outcome::winners).orElse(List.of());
     }
-  }
-
-  /** A square beside a recent move. On a wide board, even chances would scatter the marks. */
-  private @Nullable Object inLine(Question question, List<Played> played) {
-    for (int tries = 0; tries < LOCAL_TRIES && question.getCount() == 1; tries++) {
-      Played recent = played.get(played.size() - 1 - chance.below(Math.min(played.size(), 6)));
-      if (recent.option() instanceof Square at) {
-        Square near = new Square(at.column() + chance.below(3) - 1, at.row() + chance.below(3) - 1);
-        if (question.getOptions().contains(near)) {
-          return near;
-        }
-      }
-    }
-    return null;
   }
 
   private List<Object> worthALook(State state) {
-    List<?> all = Moves.question(state).getOptions();
-    List<Object> options = all.size() > WIDE ? Moves.besideMarks(state) : new ArrayList<>();
-    if (options.isEmpty()) {
-      Square centre = new Square(game.board().width() / 2, game.board().height() / 2);
-      options.addAll(all.size() > WIDE && all.contains(centre) ? List.of(centre) : all);
-    }
+    Moves.question(state);
+    List<Object> options = new ArrayList<>(hints.worthALook(game.board(), state));
     Collections.shuffle(options, new Random(chance.below(Integer.MAX_VALUE)));
     return options;
   }

@@ -16,7 +16,7 @@ import ruleboard.text.Words;
 
 @Command(
     name = "count",
-    description = "Walks the tree of a game of marks, and counts its positions and games.",
+    description = "Walks the tree of a game without chance, and counts its positions and games.",
     footer = {
       "%nExamples:",
       "  ruleboard count tic-tac-toe",
@@ -36,7 +36,7 @@ public final class CountCommand extends Subcommand {
     if (depth != null && depth < 0) {
       throw badCall("--depth must be 0 or more, not " + depth);
     }
-    Recording position = search.position("count");
+    Recording position = search.position(this);
     TreeCount count =
         TreeCount.of(position.game(), position.state(), depth == null ? -1 : depth, search.limit());
     boolean whole = depth == null && count.stopped().isEmpty();

@@ -27,7 +27,6 @@ import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.game.Game;
 import ruleboard.game.Seat;
-import ruleboard.pack.Model;
 import ruleboard.pack.RuleOptions;
 import ruleboard.picture.report.ReportPage;
 import ruleboard.text.TextFile;
@@ -45,15 +44,11 @@ import ruleboard.text.TextFile;
 public final class PlaytestCommand extends Subcommand {
   private static final int MOST_THREADS = 1024;
   private static final int USUAL_GAMES = 200;
-  private static final int USUAL_SEARCHED_GAMES = 50;
 
   @Parameters(paramLabel = "BOARD", description = "A board file, or a shipped board's name.")
   private String board;
 
-  @Option(
-      names = "--games",
-      paramLabel = "N",
-      description = "How many games (default: 200, or 50 of marks with bots, which think longer).")
+  @Option(names = "--games", paramLabel = "N", description = "How many games (default: 200).")
   private @Nullable Integer gamesAsked;
 
   @Option(
@@ -103,19 +98,17 @@ public final class PlaytestCommand extends Subcommand {
   public Integer call() {
     checkOptions();
     BoardFile file = Boards.read(board, rules.options());
-    Game game = Game.of(file);
+    Game game = load(file);
     Optional<BoardFile> otherFile = other();
     if (html != null) {
       checkOutput(html, file);
       otherFile.ifPresent(other -> checkOutput(requireNonNull(html), other));
     }
-    Optional<Game> other = otherFile.map(Game::of);
+    Optional<Game> other = otherFile.map(this::load);
     List<Seat> seats = seats(game, other.orElse(game));
     Playtest playtest = new Playtest(game, seats, seed);
     Optional<Playtest> second = other.map(each -> new Playtest(each, seats, seed));
-    boolean searched = game.model() == Model.MARKS && seats.contains(Seat.BOT);
-    int games =
-        Objects.requireNonNullElse(gamesAsked, searched ? USUAL_SEARCHED_GAMES : USUAL_GAMES);
+    int games = Objects.requireNonNullElse(gamesAsked, USUAL_GAMES);
     Progress progress = new Progress();
     try (LongRun run = new LongRun(terminal(), progress, games)) {
       if (second.isEmpty()) {
@@ -164,7 +157,8 @@ public final class PlaytestCommand extends Subcommand {
   }
 
   private List<Seat> seats(Game game, Game other) {
-    if (game.model() != other.model() || !game.board().players().equals(other.board().players())) {
+    if (!game.kit().equals(other.kit())
+        || !game.board().players().equals(other.board().players())) {
       throw badCall(
           "%s and %s have different players, so their games cannot be compared"
               .formatted(board, against));

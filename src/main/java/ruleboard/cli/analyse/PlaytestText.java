@@ -81,7 +81,7 @@ final class PlaytestText {
                 Words.decimal(length.deviation(), 1),
                 length.shortest(),
                 length.longest()));
-    if (report.turnUnit().equals("rounds")) {
+    if (report.hasHarm()) {
       harm(table, "deaths", report.deaths());
       harm(table, "damage", report.damage());
     }

@@ -4,17 +4,18 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ruleboard.analysis.Lineup;
+import ruleboard.analysis.search.Searchable;
+import ruleboard.analysis.search.UnsearchableException;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.cli.common.RuleFlags;
+import ruleboard.cli.common.Subcommand;
 import ruleboard.cli.play.MoveList;
-import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.game.Game;
 import ruleboard.game.save.Recording;
-import ruleboard.pack.Model;
 
-/** What {@code count} and {@code solve} share: a position in a game of marks, and a limit. */
+/** What {@code count} and {@code solve} share: a position, and a limit. */
 final class SearchFlags {
   @Parameters(paramLabel = "BOARD", description = "A board file, or a shipped board's name.")
   private String board;
@@ -33,20 +34,19 @@ final class SearchFlags {
 
   @Mixin private RuleFlags rules;
 
-  Recording position(String command) {
+  Recording position(Subcommand command) {
     if (limit < 1) {
       throw new BadInputException(
           Location.of("--limit"), "the limit must be 1 or more, not " + limit);
     }
-    BoardFile file = Boards.read(board, rules.options());
-    if (file.rulebook().model() != Model.MARKS) {
-      throw new BadInputException(
-          file.places().start(),
-          command + " is for games of marks; for a course, see check and playtest");
-    }
-    Game game = Game.of(file);
+    Game game = command.load(Boards.read(board, rules.options()));
     Recording position = new Recording(game, Lineup.usualSeats(game), 0);
     MoveList.play(moves, position, (choice, step) -> {});
+    try {
+      Searchable.checkTree(game, position.state());
+    } catch (UnsearchableException stop) {
+      throw stopped(String.valueOf(stop.getMessage()), "");
+    }
     return position;
   }
 

@@ -5,27 +5,30 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import ruleboard.analysis.search.Searchable;
 import ruleboard.analysis.search.Solver;
 import ruleboard.analysis.search.UnsearchableException;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.Subcommand;
-import ruleboard.cli.play.Standings;
 import ruleboard.game.State;
 import ruleboard.game.save.Recording;
+import ruleboard.story.Narrator;
 
 @Command(
     name = "solve",
-    description = "Finds the result of perfect play in a game of marks, and a best move.",
+    description =
+        "Finds the result of perfect play in a game with no chance and no secrets, and a best move.",
     footer = {"%nExample:", "  ruleboard solve tic-tac-toe --moves \"a1 b1\""})
 public final class SolveCommand extends Subcommand {
   @Mixin private SearchFlags search;
 
   @Override
   public Integer call() {
-    Recording position = search.position("solve");
+    Recording position = search.position(this);
     State state = position.state();
     Solver.Solution solution;
     try {
+      Searchable.checkSolvable(position.game());
       solution = new Solver(position.game(), search.limit()).solve(state);
     } catch (UnsearchableException stop) {
       throw search.stopped(String.valueOf(stop.getMessage()), "start later with --moves");
@@ -36,7 +39,7 @@ public final class SolveCommand extends Subcommand {
       result.put("move", solution.move().map(String::valueOf).orElse(null));
       printJson(result);
     } else if (state.isOver()) {
-      out().println(new Standings(position.game()).ending(state));
+      out().println(new Narrator(position.game()).ending(state));
     } else {
       String otherwise =
           state.players().size() == 2

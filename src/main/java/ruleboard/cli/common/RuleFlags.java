@@ -1,13 +1,18 @@
 package ruleboard.cli.common;
 
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import ruleboard.pack.RuleOptions;
+import ruleboard.text.TextFile;
 
 /** The options of every command that reads rule packs. */
 public final class RuleFlags {
@@ -33,5 +38,25 @@ public final class RuleFlags {
   public RuleOptions options() {
     boolean unset = rulesDir == null || rulesDir.toString().isEmpty();
     return new RuleOptions(packs, without, settings, unset ? null : rulesDir);
+  }
+
+  /**
+   * The options that must be given again to open a game that was saved under these, each after a
+   * space.
+   */
+  public String notInSavedGames() {
+    Stream<String> ownPacks =
+        packs.stream()
+            .filter(pack -> Files.exists(TextFile.path(pack)))
+            .map(pack -> " --rules " + quoted(pack));
+    Path folder = options().rulesDir();
+    boolean given = folder != null && !folder.toString().equals(System.getenv("RULEBOARD_RULES"));
+    return ownPacks.collect(joining())
+        + (given ? " --rules-dir " + quoted(String.valueOf(folder)) : "");
+  }
+
+  /** A word as a shell needs it. */
+  public static String quoted(String word) {
+    return word.matches("[\\p{L}\\p{N}_./:-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 }

@@ -11,9 +11,11 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import ruleboard.analysis.check.RuleWarnings;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.formats.BoardFile;
+import ruleboard.game.Game;
 import ruleboard.text.TextFile;
 
 /** What every command shares. {@link #call} gives the exit status. */
@@ -77,5 +79,12 @@ public abstract class Subcommand implements Callable<Integer> {
     } catch (JsonProcessingException error) {
       throw new UncheckedIOException(error);
     }
+  }
+
+  /** Compiles a board's rules, and tells what is doubtful in them. */
+  public final Game load(BoardFile file) {
+    Game game = Game.of(file);
+    RuleWarnings.of(game).forEach(warning -> err().println(warning.withExcerpt()));
+    return game;
   }
 }

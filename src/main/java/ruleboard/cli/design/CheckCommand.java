@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -14,9 +15,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ruleboard.analysis.TrialGames;
-import ruleboard.analysis.UnknownNames;
-import ruleboard.analysis.robots.CourseCheck;
+import ruleboard.analysis.check.BoardCheck;
+import ruleboard.analysis.check.PathTrial;
+import ruleboard.analysis.check.RuleWarnings;
+import ruleboard.analysis.check.TrialGames;
+import ruleboard.analysis.check.UnknownNames;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
 import ruleboard.board.UnreadableFileException;
@@ -26,7 +29,7 @@ import ruleboard.cli.common.Subcommand;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.game.Game;
-import ruleboard.pack.Model;
+import ruleboard.game.Supervisor;
 import ruleboard.pack.RuleOptions;
 import ruleboard.text.Words;
 
@@ -57,7 +60,7 @@ public final class CheckCommand extends Subcommand {
       names = "--limit",
       paramLabel = "N",
       description = "Stop a course's search after this many trials (default: ${DEFAULT-VALUE}).")
-  private int limit = CourseCheck.MOST_TRIALS;
+  private int limit = BoardCheck.MOST_TRIALS;
 
   @Option(names = "--json", description = "Print the findings as one JSON object.")
   private boolean json;
@@ -65,7 +68,7 @@ public final class CheckCommand extends Subcommand {
   @Mixin private RuleFlags rules;
 
   private final Set<Problem> problems = new LinkedHashSet<>();
-  private final List<CourseCheck> courses = new ArrayList<>();
+  private final List<BoardCheck.Result> courses = new ArrayList<>();
   private boolean unreadable;
 
   @Override
@@ -89,7 +92,7 @@ public final class CheckCommand extends Subcommand {
       if (courses.size() == 1) {
         findings.put(
             "fewestRegisters",
-            courses.get(0).fewestRegisters().stream()
+            courses.get(0).fewestRegisters().orElseThrow().stream()
                 .map(fewest -> fewest.isPresent() ? fewest.getAsInt() : null)
                 .toList());
         findings.put("decided", courses.get(0).decided());
@@ -106,7 +109,7 @@ public final class CheckCommand extends Subcommand {
     int coursesBefore = courses.size();
     List<Problem> found;
     try {
-      found = check.get();
+      found = Supervisor.call(check);
     } catch (BadInputException bad) {
       found = bad.problems();
       // An error in an option is a bad call, and says nothing of the file.
@@ -129,21 +132,24 @@ public final class CheckCommand extends Subcommand {
     if (found.stream().anyMatch(Problem::isError)) {
       return found;
     }
-    if (loaded.model() == Model.ROBOTS) {
-      CourseCheck course = CourseCheck.of(file, loaded, limit);
-      courses.add(course);
-      found.addAll(course.problems());
-    }
+    found.addAll(RuleWarnings.of(loaded));
+    BoardCheck.Result proven = BoardCheck.of(file, loaded, limit);
+    proven.fewestRegisters().ifPresent(figures -> courses.add(proven));
+    found.addAll(proven.problems());
     found.addAll(TrialGames.of(file, loaded));
+    if (found.stream().noneMatch(Problem::isError)) {
+      found.addAll(PathTrial.of(loaded, options));
+    }
     return found;
   }
 
-  private void printFewest(CourseCheck course) {
+  private void printFewest(BoardCheck.Result course) {
+    List<OptionalInt> figures = course.fewestRegisters().orElseThrow();
     String missing = course.decided() ? "never" : "not decided";
-    if (!course.fewestRegisters().isEmpty()) {
+    if (!figures.isEmpty()) {
       out()
           .println(
-              course.fewestRegisters().stream()
+              figures.stream()
                   .map(fewest -> fewest.isPresent() ? Integer.toString(fewest.getAsInt()) : missing)
                   .collect(joining(", ", "  fewest registers to finish, by dock: ", "")));
     }

@@ -4,27 +4,29 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import ruleboard.analysis.UnknownNames;
+import ruleboard.analysis.check.PathTrial;
+import ruleboard.analysis.check.UnknownNames;
 import ruleboard.board.BadInputException;
+import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.board.UnreadableFileException;
+import ruleboard.facts.RuleFaultException;
+import ruleboard.formats.Boards;
+import ruleboard.formats.StarterBoard;
 import ruleboard.game.Game;
+import ruleboard.game.GameFit;
 import ruleboard.pack.Library;
-import ruleboard.pack.Model;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
 
 /** Compiles a pack with the game that it is for. A pack does not say which, so each is tried. */
 record PackCheck(RuleOptions options, @Nullable String game) {
   private static final Pattern MODEL_KEY = Pattern.compile("(?im)^model\\s*:");
-  private static final Pattern OF_MARKS = Pattern.compile("\\b(Grid|Marks|Move|Turn|Line|Run)\\b");
-  private static final Pattern OF_ROBOTS =
-      Pattern.compile("\\b(Robot|Stride|Flag|Deck|Damage|Destruction|Play|Tile)\\b");
 
   /** The pack's problems under the game that it fits best. */
   List<Problem> check(Path pack) {
@@ -57,7 +59,12 @@ record PackCheck(RuleOptions options, @Nullable String game) {
   private static List<Problem> problems(RuleOptions options, String game) {
     try {
       Rulebook rulebook = new Library(options).rulebook(game);
-      return UnknownNames.in(rulebook, Game.compile(rulebook));
+      List<Problem> found = new ArrayList<>(UnknownNames.in(rulebook, Game.compile(rulebook)));
+      found.addAll(Game.warningsOn(rulebook));
+      if (found.stream().noneMatch(Problem::isError)) {
+        found.addAll(trial(options, game));
+      }
+      return found;
     } catch (BadInputException bad) {
       if (bad.problems().stream().anyMatch(problem -> problem.location().line() == 0)) {
         throw bad;
@@ -66,7 +73,10 @@ record PackCheck(RuleOptions options, @Nullable String game) {
     }
   }
 
-  /** The games of the model whose facts the pack names, those that share most phases first. */
+  /**
+   * The games whose kit has most of the types that a pack names, those that share most phases
+   * first.
+   */
   private List<String> gamesByFit(Path pack) {
     List<Path> files = Files.isDirectory(pack) ? CheckTargets.entries(pack) : List.of(pack);
     String text =
@@ -74,22 +84,33 @@ record PackCheck(RuleOptions options, @Nullable String game) {
             .filter(CheckTargets::isRules)
             .map(CheckTargets::textOf)
             .collect(joining("\n"));
-    long leaning =
-        OF_MARKS.matcher(text).results().count() - OF_ROBOTS.matcher(text).results().count();
     Library library =
         new Library(new RuleOptions(List.of(), List.of(), Map.of(), options.rulesDir()));
-    return library.games().stream()
-        .map(shelf -> library.rulebook(shelf.game().name()))
-        .filter(rulebook -> leaning == 0 || (leaning > 0) == (rulebook.model() == Model.MARKS))
-        .sorted(
-            Comparator.comparingLong(
-                    (Rulebook rulebook) ->
-                        -rulebook.phases().stream()
-                            .filter(phase -> text.contains('"' + phase.name() + '"'))
-                            .count())
-                .thenComparing(rulebook -> rulebook.model() == Model.MARKS))
-        .map(Rulebook::game)
-        .toList();
+    return GameFit.best(
+        text,
+        library.games().stream().map(shelf -> library.rulebook(shelf.game().name())).toList());
+  }
+
+  /**
+   * Plays the pack on a small board of its game. It may be meant for other boards, so a fault there
+   * is only a warning.
+   */
+  private static List<Problem> trial(RuleOptions options, String game) {
+    String board = new StarterBoard("trial", game, options).text(null);
+    try {
+      return PathTrial.of(
+          Game.of(Boards.parse(board, Location.of(game), Path.of(""), options)), options);
+    } catch (RuleFaultException fault) {
+      return fault.problems().stream()
+          .map(
+              problem ->
+                  Problem.warning(
+                          problem.location(),
+                          "in a trial game on the board that \"new board\" writes, "
+                              + problem.message())
+                      .withSourceLine(problem.sourceLine()))
+          .toList();
+    }
   }
 
   private static boolean isGame(Path folder) {

@@ -13,7 +13,6 @@ import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.facts.Rule;
 import ruleboard.pack.ElementType;
-import ruleboard.pack.Model;
 import ruleboard.pack.Pack;
 import ruleboard.pack.PhaseSpec;
 import ruleboard.pack.Rulebook;
@@ -118,7 +117,7 @@ record RuleListing(Rulebook rulebook, List<Rule> rules) {
   private String runs(PhaseSpec phase) {
     return switch (phase.runs()) {
       case ONCE -> "once";
-      case EACH_ROUND -> rulebook.model() == Model.MARKS ? "each move" : "each round";
+      case EACH_ROUND -> "each " + rulebook.terms().turn();
       case EACH_REGISTER -> "each register";
     };
   }

@@ -81,6 +81,7 @@ public final class TestCommand extends Subcommand {
     }
     List<Problem> faults =
         run.failures().stream().flatMap(failure -> failure.faults().stream()).distinct().toList();
+    run.warnings().forEach(warning -> err().println(warning.withExcerpt()));
     faults.forEach(fault -> err().println(fault.withExcerpt()));
     if (json) {
       printJson(toJson(run));

@@ -8,7 +8,6 @@ import picocli.CommandLine.Option;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.facts.Event;
-import ruleboard.facts.robots.Program;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.State;
@@ -63,7 +62,7 @@ final class ExplainFlags {
         phases,
         game.rulebook().phases().stream().map(PhaseSpec::name).toList());
     List<String> numbers =
-        IntStream.rangeClosed(1, Program.REGISTERS).mapToObj(Integer::toString).toList();
+        IntStream.rangeClosed(1, game.rulebook().registers()).mapToObj(Integer::toString).toList();
     known("--register", "register", registers.stream().map(String::valueOf).toList(), numbers);
   }
 

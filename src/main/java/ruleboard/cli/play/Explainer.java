@@ -2,27 +2,35 @@ package ruleboard.cli.play;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.function.Predicate;
 import ruleboard.facts.Event;
 import ruleboard.game.Choice;
-import ruleboard.pack.Model;
+import ruleboard.kit.Terms;
+import ruleboard.text.Words;
 
 /** Tells, for each phase, which rules fired and what each of them changed. */
 final class Explainer implements Commentary {
   private final PrintWriter out;
   private final ExplainFlags wanted;
+  private final Predicate<String> mayShowPicksOf;
   private final String roundName;
   private String heading = "";
 
-  Explainer(PrintWriter out, Model model, ExplainFlags wanted) {
+  Explainer(PrintWriter out, Terms terms, ExplainFlags wanted, Predicate<String> mayShowPicksOf) {
+    this.mayShowPicksOf = mayShowPicksOf;
     this.out = out;
     this.wanted = wanted;
-    roundName = model == Model.MARKS ? "Move " : "Round ";
+    roundName = Words.capital(terms.turn()) + " ";
   }
 
   @Override
   public void chose(Choice choice, int round) {
     if (wanted.shows(choice, round)) {
-      out.println("> " + choice);
+      out.println(
+          "> "
+              + (mayShowPicksOf.test(choice.player())
+                  ? choice
+                  : choice.player() + " makes a choice"));
     }
   }
 

@@ -9,21 +9,19 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.Lineup;
 import ruleboard.cli.common.Terminal;
 import ruleboard.facts.Question;
-import ruleboard.facts.robots.Card;
-import ruleboard.facts.robots.Program;
-import ruleboard.facts.robots.Robot;
 import ruleboard.game.Choice;
+import ruleboard.game.Notation;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.Step;
 import ruleboard.game.save.Recording;
+import ruleboard.picture.Painter;
 import ruleboard.text.TextTable;
 
 /** Puts a game's questions to the person at the terminal. */
@@ -110,9 +108,12 @@ final class Human {
       }
       lastShown = picture;
     }
-    boolean cards = question.getOptions().get(0) instanceof Card;
+    boolean cards = Notation.of(recording.game()).offersCards(question);
     if (TypedAnswer.isNumbered(question)) {
-      out.println(cards ? "\nThe hand of robot " + question.getPlayer() + ":" : "\nThe options:");
+      out.println(
+          cards
+              ? "\nThe hand of " + recording.game().terms().nameOf(question.getPlayer()) + ":"
+              : "\nThe options:");
       List<String> names = question.optionNames();
       TextTable table = new TextTable("  ");
       for (int from = 0; from < names.size(); from += 5) {
@@ -126,23 +127,9 @@ final class Human {
         && question.getOptions().size() <= MOST_LISTED_SQUARES) {
       out.println("Open: " + String.join(" ", question.optionNames()));
     }
-    if (cards) {
-      view.robots().stream()
-          .filter(robot -> robot.getPlayer().equals(question.getPlayer()))
-          .forEach(this::showLocks);
-    }
-  }
-
-  private void showLocks(Robot robot) {
-    for (int register = Program.REGISTERS - robot.getLocked() + 1;
-        register <= Program.REGISTERS;
-        register++) {
-      out.println(
-          "  Register "
-              + register
-              + " is locked: "
-              + Objects.toString(robot.getProgram().card(register), "empty"));
-    }
+    Painter.of(recording.game().board())
+        .reminders(view, question)
+        .forEach(line -> out.println("  " + line));
   }
 
   private String prompt(Question question) {
@@ -156,7 +143,8 @@ final class Human {
       how = " [" + defaults.get(0) + "]";
     }
     return "%s: %s%s > "
-        .formatted(standings.title(question.getPlayer()), question.getPrompt(), how);
+        .formatted(
+            recording.game().terms().titleOf(question.getPlayer()), question.getPrompt(), how);
   }
 
   private static String howToAnswer(Question question) {

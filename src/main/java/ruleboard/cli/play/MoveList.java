@@ -2,14 +2,13 @@ package ruleboard.cli.play;
 
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.regex.Pattern;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.game.Choice;
+import ruleboard.game.Notation;
 import ruleboard.game.State;
 import ruleboard.game.Step;
 import ruleboard.game.save.Recording;
-import ruleboard.pack.Model;
 import ruleboard.text.Findings;
 
 /** The value of {@code --moves}: the answers to a game's first questions. */
@@ -20,13 +19,7 @@ public final class MoveList {
 
   /** Makes each move for whoever is asked next, and refuses the first that cannot be made. */
   public static void play(String typed, Recording recording, BiConsumer<Choice, Step> onStep) {
-    boolean marks = recording.game().model() == Model.MARKS;
-    List<String> moves =
-        Pattern.compile(marks ? "[\\s,;]+" : ";")
-            .splitAsStream(typed)
-            .map(String::strip)
-            .filter(move -> !move.isEmpty())
-            .toList();
+    List<String> moves = Notation.of(recording.game()).answersIn(typed);
     for (int index = 0; index < moves.size(); index++) {
       String move = moves.get(index);
       State state = recording.state();

@@ -71,13 +71,13 @@ public final class PlayCommand extends Subcommand {
   @Override
   public Integer call() {
     BoardFile file = Boards.read(board, rules.options());
-    Game game = Game.of(file);
+    Game game = load(file);
     long chosenSeed = seed == null ? ThreadLocalRandom.current().nextInt(SEEDS) : seed;
     Recording recording = new Recording(game, seats(game), chosenSeed);
-    TerminalGame sitting = new TerminalGame(terminal(), recording, explain, json);
+    TerminalGame sitting = new TerminalGame(terminal(), recording, explain, json, true);
     if (save != null) {
       SavedGame.checkReplaceable(save);
-      sitting.saveTo(save);
+      sitting.saveTo(save, rules);
     }
     sitting.begin();
     if (moves == null) {

@@ -15,7 +15,6 @@ import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Seats;
 import ruleboard.cli.common.Subcommand;
-import ruleboard.game.Game;
 import ruleboard.game.Seat;
 import ruleboard.game.save.Recording;
 import ruleboard.game.save.SavedGame;
@@ -68,8 +67,8 @@ public final class ReplayCommand extends Subcommand {
     checkOptions();
     SavedGame saved = SavedGame.read(file, rules.options());
     Recording recording =
-        new Recording(Game.of(saved.board()), seats(saved), saved.transcript().seed());
-    TerminalGame sitting = new TerminalGame(terminal(), recording, explain, json);
+        new Recording(load(saved.board()), seats(saved), saved.transcript().seed());
+    TerminalGame sitting = new TerminalGame(terminal(), recording, explain, json, resume);
     if (!asFeature) {
       sitting.begin();
     }
@@ -117,7 +116,7 @@ public final class ReplayCommand extends Subcommand {
   private void playOn(TerminalGame sitting, Recording recording) {
     Path target = save == null ? file : save;
     SavedGame.checkReplaceable(target);
-    sitting.saveTo(target);
+    sitting.saveTo(target, rules);
     if (moves == null) {
       sitting.playOn();
     } else {

@@ -10,11 +10,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.Lineup;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
+import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Terminal;
 import ruleboard.facts.Change;
 import ruleboard.facts.Event;
@@ -27,6 +29,7 @@ import ruleboard.game.State;
 import ruleboard.game.Step;
 import ruleboard.game.save.Recording;
 import ruleboard.game.save.SavedGame;
+import ruleboard.story.Narrator;
 
 /** One game at the terminal: it asks whoever is to choose, tells what happened, and saves. */
 final class TerminalGame {
@@ -37,10 +40,18 @@ final class TerminalGame {
   private final PrintWriter out;
   private final Commentary commentary;
   private final List<Event> explained = new ArrayList<>();
+  private final Optional<String> onlooker;
   private @Nullable Path saveTo;
+  private String toResume = "";
   private int round;
 
-  TerminalGame(Terminal terminal, Recording recording, ExplainFlags explain, boolean json) {
+  /** While people play, what is hidden from them is not told. */
+  TerminalGame(
+      Terminal terminal,
+      Recording recording,
+      ExplainFlags explain,
+      boolean json,
+      boolean isPlayed) {
     this.terminal = terminal;
     this.recording = recording;
     this.explain = explain;
@@ -53,10 +64,14 @@ final class TerminalGame {
     out = json ? aside : terminal.out();
     Game game = recording.game();
     explain.check(game, recording.state());
+    onlooker =
+        isPlayed ? Seat.onlooker(recording.seats(), recording.state().players()) : Optional.empty();
+    Predicate<String> mayShowPicksOf =
+        player -> !game.hidesFacts() || onlooker.map(player::equals).orElse(true);
     commentary =
         explain.isOn()
-            ? new Explainer(out, game.model(), explain)
-            : new TerminalNarrator(out, game.model());
+            ? new Explainer(out, game.terms(), explain, mayShowPicksOf)
+            : new Commentator(out, game, mayShowPicksOf);
   }
 
   /** Names the game, and tells of its setup. */
@@ -71,7 +86,12 @@ final class TerminalGame {
   }
 
   /** Saves now, and after every choice from here on. */
-  void saveTo(Path file) {
+  void saveTo(Path file, RuleFlags rules) {
+    toResume =
+        "ruleboard replay "
+            + RuleFlags.quoted(file.toString())
+            + " --resume"
+            + rules.notInSavedGames();
     saveTo = file;
     SavedGame.write(file, recording);
   }
@@ -113,24 +133,31 @@ final class TerminalGame {
 
   /** Shows how the game stands, and gives what {@code --json} prints. */
   Map<String, @Nullable Object> end() {
-    State state = recording.state();
+    State state = onlooker.map(recording.state()::viewOf).orElse(recording.state());
     Standings standings = new Standings(recording.game());
-    out.printf("%n%s%n%s%n", standings.picture(state), standings.ending(state));
+    out.printf(
+        "%n%s%n%s%n",
+        standings.picture(state), new Narrator(recording.game()).ending(recording.state()));
     if (saveTo != null && !state.isOver()) {
-      out.println("To play on: ruleboard replay " + saveTo + " --resume");
+      out.println("To play on: " + toResume);
     }
     Map<String, @Nullable Object> summary = new LinkedHashMap<>();
     summary.put("result", state.outcome().orElse(Outcome.unfinished()).result().toString());
     summary.put("winner", state.winner().orElse(null));
+    summary.put("winners", state.winners());
     summary.put("turns", state.turns());
     summary.put("seed", recording.seed());
+    summary.put("facts", state.facts().stream().map(FactsJson::of).toList());
     if (explain.isOn()) {
       summary.put("events", explained.stream().map(TerminalGame::asJson).toList());
     }
     return summary;
   }
 
-  private void tell(Step step) {
+  private void tell(Step whole) {
+    // A rule author who asks why sees all that no rule of theirs hides.
+    boolean open = explain.isOn() && !recording.game().hidesFacts();
+    Step step = open ? whole : onlooker.map(whole::viewOf).orElse(whole);
     commentary.happened(step.events());
     if (json && explain.isOn()) {
       step.events().stream().filter(explain::shows).forEach(explained::add);

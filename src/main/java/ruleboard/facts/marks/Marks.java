@@ -14,10 +14,11 @@ import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
 import ruleboard.facts.BySquare;
 import ruleboard.facts.Change;
+import ruleboard.facts.Plain;
 
 /** Who has a mark on each square: an immutable value, and the geometry of its lines. */
 @PublicApi
-public final class Marks implements BySquare {
+public final class Marks implements BySquare, Plain {
   private static final byte EMPTY = 0;
   private static final byte BLOCKED = -1;
 
@@ -230,5 +231,10 @@ public final class Marks implements BySquare {
   @Override
   public String toString() {
     return toMap().toString();
+  }
+
+  @Override
+  public Object plain() {
+    return toMap();
   }
 }

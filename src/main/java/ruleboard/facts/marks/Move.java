@@ -1,5 +1,6 @@
 package ruleboard.facts.marks;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 import ruleboard.board.Board;
 import ruleboard.board.PublicApi;
@@ -50,5 +51,13 @@ public final class Move implements Lasting, Owned {
   @Override
   public String toString() {
     return player + "'s move " + at;
+  }
+
+  @Override
+  public Map<String, Object> fields() {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("player", player);
+    fields.put("at", at);
+    return fields;
   }
 }

@@ -176,4 +176,9 @@ public final class OpenSquares extends AbstractList<Square> implements Options, 
         ? size + " squares"
         : stream().map(Square::toString).collect(Collectors.joining(" "));
   }
+
+  @Override
+  public Object key() {
+    return BitSet.valueOf(bits);
+  }
 }

@@ -1,10 +1,12 @@
 package ruleboard.facts.robots;
 
+import java.util.List;
 import ruleboard.board.PublicApi;
+import ruleboard.facts.Nicknamed;
 
 /** A program card. The rules say what its kind does. Cards sort by rising priority. */
 @PublicApi
-public record Card(String kind, int priority) implements Comparable<Card> {
+public record Card(String kind, int priority) implements Comparable<Card>, Nicknamed {
   @Override
   public int compareTo(Card other) {
     return priority == other.priority
@@ -15,5 +17,10 @@ public record Card(String kind, int priority) implements Comparable<Card> {
   @Override
   public String toString() {
     return kind + " " + priority;
+  }
+
+  @Override
+  public List<String> nicknames() {
+    return List.of(kind);
   }
 }

@@ -3,9 +3,12 @@ package ruleboard.facts.robots;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import ruleboard.board.Board;
 import ruleboard.board.Direction;
 import ruleboard.board.Element;
+import ruleboard.board.Laser;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
 
@@ -14,6 +17,7 @@ import ruleboard.board.Square;
 public final class Course {
   private final Board board;
   private final Tile[] tiles;
+  private final Map<Square, Tile> outside = new ConcurrentHashMap<>();
 
   public Course(Board board) {
     this.board = board;
@@ -26,7 +30,10 @@ public final class Course {
       adjoin(tiles[tiles.length - 1 - index], Direction.EAST);
     }
     board.pushers().forEach(pusher -> tile(pusher.at()).mount(pusher));
-    board.lasers().forEach(laser -> tile(laser.at()).mountLaser(laser.fires(), laser.beams()));
+    for (Laser laser : board.lasers()) {
+      Beam beam = new Beam(tile(laser.at()), laser.beams());
+      board.lineOfSight(laser.at(), laser.fires()).forEach(square -> tile(square).light(beam));
+    }
   }
 
   public int width() {
@@ -37,11 +44,11 @@ public final class Course {
     return board.height();
   }
 
+  /** The tile of a square. One beyond the edge, however far, is {@code outside}. */
   public Tile tile(Square square) {
-    if (!board.contains(square)) {
-      throw new IllegalArgumentException(square + " is not on the board");
-    }
-    return tiles[board.indexOf(square)];
+    return board.contains(square)
+        ? tiles[board.indexOf(square)]
+        : outside.computeIfAbsent(square, Tile::new);
   }
 
   public Tile tile(String name) {
@@ -76,7 +83,6 @@ public final class Course {
 
   private void adjoin(Tile tile, Direction direction) {
     Square next = tile.getSquare().step(direction);
-    Tile neighbour = board.contains(next) ? tile(next) : new Tile(next);
-    tile.adjoin(direction, neighbour, board.hasWall(tile.getSquare(), direction));
+    tile.adjoin(direction, tile(next), board.hasWall(tile.getSquare(), direction));
   }
 }

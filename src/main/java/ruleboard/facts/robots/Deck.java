@@ -47,4 +47,9 @@ public final class Deck implements Lasting {
   public String toString() {
     return "the deck";
   }
+
+  @Override
+  public boolean isSecret(String field) {
+    return true;
+  }
 }

@@ -2,6 +2,7 @@ package ruleboard.facts.robots;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 import ruleboard.board.PublicApi;
 import ruleboard.facts.Lasting;
@@ -62,5 +63,17 @@ public final class Flag implements Lasting {
   @Override
   public String toString() {
     return "flag " + number;
+  }
+
+  @Override
+  public Map<String, Object> fields() {
+    Map<String, Object> fields = new LinkedHashMap<>(Map.of("number", number));
+    fields.putAll(describe());
+    return fields;
+  }
+
+  @Override
+  public Object shortName() {
+    return number;
   }
 }

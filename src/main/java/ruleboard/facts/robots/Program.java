@@ -7,11 +7,14 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
+import ruleboard.facts.Plain;
 
-/** The five registers, numbered from 1, each with a card or empty: an immutable value. */
+/** The registers, numbered from 1, each with a card or empty: an immutable value. */
 @PublicApi
-public final class Program {
+public final class Program implements Plain {
+  /** How many registers a robot has unless its rules give it {@link #empty} ones. */
   public static final int REGISTERS = 5;
+
   public static final Program EMPTY = new Program(new Card[REGISTERS]);
 
   private final @Nullable Card[] registers;
@@ -20,13 +23,22 @@ public final class Program {
     this.registers = registers;
   }
 
+  public static Program empty(int registers) {
+    return new Program(new Card[registers]);
+  }
+
+  /** How many registers there are. */
+  public int size() {
+    return registers.length;
+  }
+
   public @Nullable Card card(int register) {
-    return registers[register - 1];
+    return register > registers.length ? null : registers[register - 1];
   }
 
   /** The cards in all the registers. */
   public List<Card> cards() {
-    return cardsInFirst(REGISTERS);
+    return cardsInFirst(registers.length);
   }
 
   public List<Card> cardsInFirst(int count) {
@@ -80,5 +92,10 @@ public final class Program {
     return Arrays.stream(registers)
         .map(card -> Objects.toString(card, "-"))
         .collect(Collectors.joining(", ", "[", "]"));
+  }
+
+  @Override
+  public Object plain() {
+    return Arrays.stream(registers).map(card -> Objects.toString(card, "-")).toList();
   }
 }

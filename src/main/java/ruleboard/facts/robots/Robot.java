@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import ruleboard.board.Direction;
 import ruleboard.board.PublicApi;
 import ruleboard.facts.Lasting;
@@ -236,12 +237,36 @@ public final class Robot implements Lasting, Owned {
     }
     Robot seen = copy();
     seen.hand = Pile.EMPTY;
-    seen.program = program.withoutFirst(Program.REGISTERS - locked);
+    seen.program = program.withoutFirst(program.size() - locked);
     return seen;
   }
 
   @Override
   public String toString() {
     return "robot " + number;
+  }
+
+  @Override
+  public Map<String, Object> fields() {
+    Map<String, Object> fields = new LinkedHashMap<>(Map.of("number", number));
+    fields.putAll(describe());
+    return fields;
+  }
+
+  @Override
+  public Object shortName() {
+    return number;
+  }
+
+  @Override
+  public Map<String, Object> summary() {
+    Map<String, Object> fields = describe();
+    fields.keySet().retainAll(Set.of("at", "facing", "damage", "lives"));
+    return fields;
+  }
+
+  @Override
+  public boolean isSecret(String field) {
+    return field.equals("hand") || field.equals("program");
   }
 }

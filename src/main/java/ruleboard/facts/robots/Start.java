@@ -53,4 +53,16 @@ public final class Start implements Lasting {
   public String toString() {
     return "dock " + number;
   }
+
+  @Override
+  public Map<String, Object> fields() {
+    Map<String, Object> fields = new LinkedHashMap<>(Map.of("number", number));
+    fields.putAll(describe());
+    return fields;
+  }
+
+  @Override
+  public Object shortName() {
+    return number;
+  }
 }

@@ -11,6 +11,7 @@ import ruleboard.board.Floor;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Pusher;
 import ruleboard.board.Square;
+import ruleboard.facts.Plain;
 
 /**
  * A square of a course with all that is fixed to it. There is one object for each square, and one
@@ -20,7 +21,7 @@ import ruleboard.board.Square;
  * knows that only a change of {@code at} matters.
  */
 @PublicApi
-public final class Tile {
+public final class Tile implements Plain {
   /** Where a robot is while it is not on the board. */
   public static final Tile NOWHERE = new Tile(new Square(-Board.MAX_SIDE, -Board.MAX_SIDE));
 
@@ -110,12 +111,22 @@ public final class Tile {
     return element(type) != null;
   }
 
-  /** Whether an element of that type is here, and its "registers" list that register. */
+  /** Whether an element of that type is here whose "registers" list that register. */
   public boolean has(String type, int register) {
-    Element element = element(type);
-    return element != null && element.lists("registers", register);
+    for (Element element : elements) {
+      if (element.type().equals(type) && element.lists("registers", register)) {
+        return true;
+      }
+    }
+    return false;
   }
 
+  /** Every element of that type that is here. */
+  public List<Element> elements(String type) {
+    return elements.stream().filter(element -> element.type().equals(type)).toList();
+  }
+
+  /** The first element of that type, or null. */
   public @Nullable Element element(String type) {
     for (Element element : elements) {
       if (element.type().equals(type)) {
@@ -168,13 +179,8 @@ public final class Tile {
     pushers = plus(pushers, pusher);
   }
 
-  void mountLaser(Direction fires, int count) {
-    Beam beam = new Beam(this, count);
-    Tile lit = this;
-    for (int steps = 0; steps <= sight[fires.index()]; steps++) {
-      lit.beams = plus(lit.beams, beam);
-      lit = lit.next(fires);
-    }
+  void light(Beam beam) {
+    beams = plus(beams, beam);
   }
 
   private static <T> List<T> plus(List<T> items, T item) {
@@ -197,5 +203,10 @@ public final class Tile {
   @Override
   public String toString() {
     return isOutside() ? "off the board" : square.toString();
+  }
+
+  @Override
+  public Object plain() {
+    return isOutside() ? toString() : square;
   }
 }

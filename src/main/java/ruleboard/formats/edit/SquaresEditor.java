@@ -17,6 +17,7 @@ import ruleboard.board.Element;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
 import ruleboard.formats.BoardFile;
+import ruleboard.formats.BoardSyntax;
 import ruleboard.formats.ItemReader;
 import ruleboard.formats.ItemWriter;
 import ruleboard.formats.Legend;
@@ -25,7 +26,6 @@ import ruleboard.formats.grid.GridWriter;
 import ruleboard.formats.grid.Size;
 import ruleboard.formats.grid.TokenGrid;
 import ruleboard.formats.grid.Wall;
-import ruleboard.pack.Model;
 import ruleboard.pack.Rulebook;
 import ruleboard.text.Splice;
 import ruleboard.text.Word;
@@ -39,7 +39,7 @@ final class SquaresEditor {
   private final Board before;
   private final Board after;
   private final Legend legend;
-  private final Model model;
+  private final boolean hasWalls;
   private final @Nullable TokenGrid grid;
   private final ListEditor<Wall> listedWalls;
   private final ListEditor<Element> listedElements;
@@ -49,7 +49,7 @@ final class SquaresEditor {
     this.document = document;
     this.after = after;
     before = file.board();
-    model = rulebook.model();
+    hasWalls = BoardSyntax.of(rulebook).has("walls");
     legend = legendOf(after, rulebook);
     Legend old = legendOf(before, file.rulebook());
     grid = gridNode().flatMap(node -> GridReader.read(node, old::knows)).orElse(null);
@@ -74,7 +74,7 @@ final class SquaresEditor {
     boolean drawn = grid != null || !tokens.values().stream().allMatch(Floor.PLAIN.token()::equals);
     GridWriter.Style style =
         grid == null
-            ? GridWriter.Style.usualFor(model)
+            ? GridWriter.Style.usual(hasWalls)
             : new GridWriter.Style(grid.walled(), grid.lettered(), grid.numbered());
 
     Set<Wall> walls = Wall.allOf(after);

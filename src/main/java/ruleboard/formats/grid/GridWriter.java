@@ -9,14 +9,13 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import ruleboard.board.Direction;
 import ruleboard.board.Square;
-import ruleboard.pack.Model;
 
 /** Draws the lines of a grid. */
 public final class GridWriter {
   /** How a grid is drawn: with walls or plain, and with which rulers. */
   public record Style(boolean walled, boolean lettered, boolean numbered) {
-    public static Style usualFor(Model model) {
-      return new Style(model == Model.ROBOTS, true, true);
+    public static Style usual(boolean hasWalls) {
+      return new Style(hasWalls, true, true);
     }
   }
 

@@ -14,7 +14,6 @@ import ruleboard.game.Game;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.Step;
-import ruleboard.pack.Model;
 
 /** A game in progress that remembers its choices, for saving and replaying. */
 public final class Recording {
@@ -31,6 +30,12 @@ public final class Recording {
   private final Step start;
   private final Map<String, String> afterSetup;
   private final List<Transcript.Entry> entries = new ArrayList<>();
+  private final SavedWords words;
+  private final Standing standing;
+
+  /** Whether anything has happened that the first format cannot keep. */
+  private boolean needsFacts;
+
   private State state;
 
   public Recording(Game game, List<Seat> seats, long seed) {
@@ -40,7 +45,10 @@ public final class Recording {
     State before = game.beforeSetup(seats.size(), seed);
     start = game.proceed(before);
     state = start.state();
-    afterSetup = Standing.changes(before, state);
+    words = game.kit().port(SavedWords.class);
+    standing = new Standing(words, SavedGame.FORMAT);
+    afterSetup = standing.changes(before, state);
+    needsFacts = !state.listedFacts().isEmpty() || state.winners().size() > 1;
   }
 
   public Game game() {
@@ -79,14 +87,16 @@ public final class Recording {
   }
 
   public Transcript transcript() {
-    return new Transcript(seats, seed, afterSetup, List.copyOf(entries));
+    return new Transcript(
+        needsFacts ? Standing.WITH_FACTS : 1, seats, seed, afterSetup, List.copyOf(entries));
   }
 
   /** Makes a choice, and remembers it unless it is refused or a rule fails. */
   public Step choose(Choice choice) {
     Step step = game.choose(state, choice);
     if (!step.isRefused()) {
-      entries.add(new Transcript.Entry(choice, Standing.changes(state, step.state())));
+      entries.add(new Transcript.Entry(choice, standing.changes(state, step.state())));
+      needsFacts |= !step.state().listedFacts().isEmpty() || step.state().winners().size() > 1;
       state = step.state();
     }
     return step;
@@ -94,15 +104,16 @@ public final class Recording {
 
   /** Makes a transcript's choices in a new recording, as far as the first difference. */
   public Optional<Difference> follow(Transcript saved, BiConsumer<Choice, Step> onStep) {
+    Standing asSaved = new Standing(words, saved.format());
     Optional<String> differs =
-        compare(saved.start(), afterSetup, game.beforeSetup(seats.size(), seed));
+        compare(asSaved, saved.start(), game.beforeSetup(seats.size(), seed), state);
     if (differs.isPresent()) {
       return Optional.of(new Difference(-1, "at the start, " + differs.get()));
     }
     for (int index = 0; index < saved.entries().size(); index++) {
       Choice choice = saved.entries().get(index).choice();
       State before = state;
-      String when = (game.model() == Model.MARKS ? "in move " : "in round ") + before.round();
+      String when = "in " + game.terms().moment(before.round(), 0);
       Step step = choose(choice);
       if (step.isRefused()) {
         String refused =
@@ -111,7 +122,7 @@ public final class Recording {
         return Optional.of(new Difference(index, refused));
       }
       onStep.accept(choice, step);
-      differs = compare(saved.entries().get(index).then(), entries.get(index).then(), before);
+      differs = compare(asSaved, saved.entries().get(index).then(), before, state);
       if (differs.isPresent()) {
         return Optional.of(new Difference(index, when + ", " + differs.get()));
       }
@@ -120,11 +131,12 @@ public final class Recording {
   }
 
   private static Optional<String> compare(
-      Map<String, String> saved, Map<String, String> now, State before) {
+      Standing standing, Map<String, String> saved, State before, State after) {
+    Map<String, String> now = standing.changes(before, after);
     if (saved.equals(now)) {
       return Optional.empty();
     }
-    Map<String, String> unchanged = Standing.of(before);
+    Map<String, String> unchanged = standing.of(before);
     SortedSet<String> subjects = new TreeSet<>(saved.keySet());
     subjects.addAll(now.keySet());
     StringJoiner differences = new StringJoiner("; ");

@@ -29,7 +29,8 @@ public record SavedGame(
     Transcript transcript,
     List<Location> places,
     Location startPlace) {
-  static final int FORMAT = 1;
+  /** The latest format. A game is written in the earliest that holds it. */
+  static final int FORMAT = 2;
 
   /**
    * Reads a saved game.
@@ -38,12 +39,21 @@ public record SavedGame(
    */
   public static SavedGame read(Path file, RuleOptions options) {
     String name = file.toString();
-    return new SavedGameReader(new SourceText(name, TextFile.read(file, name))).read(options);
+    return parse(name, TextFile.read(file, name), options);
+  }
+
+  /** The same from its text. */
+  public static SavedGame parse(String name, String text, RuleOptions options) {
+    return new SavedGameReader(new SourceText(name, text)).read(options);
+  }
+
+  public static String textOf(Recording recording) {
+    return SavedGameWriter.write(recording);
   }
 
   /** Writes a game as it stands. A reader sees the old file or the new one, and never a part. */
   public static void write(Path file, Recording recording) {
-    String text = SavedGameWriter.write(recording);
+    String text = textOf(recording);
     if (text.getBytes(UTF_8).length > TextFile.MAX_BYTES) {
       throw new BadInputException(
           Location.of(file.toString()),

@@ -52,7 +52,7 @@ final class SavedGameReader {
   }
 
   SavedGame read(RuleOptions given) {
-    checkKind();
+    int format = checkKind();
     YamlFields fields = root.fields(KEYS);
     if (fields.get("result").isEmpty()) {
       throw findings.fatal(
@@ -68,7 +68,8 @@ final class SavedGameReader {
             .toList();
     long seed = fields.get("seed").map(SavedGameReader::seed).orElse(0L);
     List<Transcript.Entry> entries = fields.items("choices").stream().map(this::entry).toList();
-    Transcript transcript = new Transcript(seats, seed, texts(fields.entries("start")), entries);
+    Transcript transcript =
+        new Transcript(format, seats, seed, texts(fields.entries("start")), entries);
     Map<String, String> hashes = texts(fields.entries("packs"));
     Map<String, String> settings = texts(fields.entries("settings"));
     settings.putAll(given.settings());
@@ -83,7 +84,8 @@ final class SavedGameReader {
         board, hashes, transcript, places, fields.entry("start").orElseThrow().key().location());
   }
 
-  private void checkKind() {
+  /** Refuses what is no saved game, or is from a later release, and gives the format. */
+  private int checkKind() {
     if (root.peek("seed").isEmpty() && root.peek("choices").isEmpty()) {
       String board =
           root.peek("game").isPresent()
@@ -102,6 +104,7 @@ final class SavedGameReader {
           "this game is saved in format %d, and this Ruleboard reads up to %d; upgrade Ruleboard"
               .formatted(number, SavedGame.FORMAT));
     }
+    return number;
   }
 
   private BoardFile board(YamlFields fields, RuleOptions options, RuleOptions given) {

@@ -34,7 +34,7 @@ final class SavedGameWriter {
     SavedGameWriter writer = new SavedGameWriter();
     Transcript transcript = recording.transcript();
     writer.line("# A game of Ruleboard. `ruleboard replay FILE` shows it, and --resume plays on.");
-    writer.line("format: " + SavedGame.FORMAT);
+    writer.line("format: " + transcript.format());
     writer.line("players: " + row(transcript.seats()));
     writer.line("seed: " + transcript.seed());
     writer.rules(recording.game().rulebook());

@@ -1,63 +1,56 @@
 package ruleboard.game.save;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import ruleboard.board.Square;
-import ruleboard.facts.Change;
-import ruleboard.facts.robots.Robot;
+import ruleboard.facts.Fact;
+import ruleboard.facts.Outcome;
 import ruleboard.game.State;
 
-/**
- * How a game stands, in the words that a saved game keeps after each choice. Saved games are
- * compared with these words, so they must never change within a format.
- */
-final class Standing {
-  private Standing() {}
+/** How a game stands, in the words that a saved game keeps after each choice. */
+record Standing(SavedWords builtIn, int format) {
+  /** The first format that keeps declared facts and shared wins. */
+  static final int WITH_FACTS = 2;
 
-  /** What differs between two states, by square, robot or flag, as it is in the later one. */
-  static SortedMap<String, String> changes(State before, State after) {
-    Map<String, String> was = allButMarks(before);
-    SortedMap<String, String> changes = new TreeMap<>(allButMarks(after));
-    was.keySet().forEach(subject -> changes.putIfAbsent(subject, "gone"));
-    changes.entrySet().removeAll(was.entrySet());
-    // Marks are compared as they are kept, since a large board has tens of thousands.
-    if (before.marks().isPresent() && after.marks().isPresent()) {
-      for (Change mark : after.marks().get().changesSince(before.marks().get())) {
-        changes.put(mark.subject(), mark.player() == null ? "gone" : mark.after());
-      }
-    }
+  /** What differs between two states, as it is in the later one. */
+  SortedMap<String, String> changes(State before, State after) {
+    SortedMap<String, String> changes = changes(general(before), general(after));
+    changes.putAll(builtIn.changes(before, after));
     return changes;
   }
 
-  static Map<String, String> of(State state) {
-    Map<String, String> words = allButMarks(state);
-    state.scene().marks().forEach((square, player) -> words.put(square.toString(), player));
+  static SortedMap<String, String> changes(Map<String, String> was, Map<String, String> now) {
+    SortedMap<String, String> changes = new TreeMap<>(now);
+    was.keySet().forEach(subject -> changes.putIfAbsent(subject, "gone"));
+    changes.entrySet().removeAll(was.entrySet());
+    return changes;
+  }
+
+  Map<String, String> of(State state) {
+    Map<String, String> words = general(state);
+    words.putAll(builtIn.of(state));
     return words;
   }
 
-  private static Map<String, String> allButMarks(State state) {
+  private Map<String, String> general(State state) {
     Map<String, String> words = new HashMap<>();
-    List<Square> flags = state.flags();
-    for (int index = 0; index < flags.size(); index++) {
-      words.put("flag " + (index + 1), flags.get(index).toString());
-    }
-    for (Robot robot : state.robots()) {
-      String where = robot.isOnBoard() ? robot.getAt() + " " + robot.getFacing() : "destroyed";
-      words.put(
-          "robot " + robot.getNumber(),
-          "%s, damage %d, lives %d, flags %d"
-              .formatted(where, robot.getDamage(), robot.getLives(), robot.getFlags()));
+    if (format >= WITH_FACTS) {
+      for (Fact fact : state.listedFacts()) {
+        String fields =
+            fact.fields().entrySet().stream()
+                .map(field -> field.getKey() + " " + Fact.text(field.getValue()))
+                .collect(joining(", "));
+
+        words.put("the fact " + fact.id(), fields.isEmpty() ? "there" : fields.strip());
+      }
     }
     state
         .outcome()
-        .ifPresent(
-            end ->
-                words.put(
-                    "result",
-                    end.winner() == null ? end.result().toString() : "won by " + end.winner()));
+        .map(end -> format >= WITH_FACTS ? end : new Outcome(end.result(), end.winner()))
+        .ifPresent(end -> words.put("result", end.inWords()));
     return words;
   }
 }

@@ -10,7 +10,6 @@ import java.util.Map;
 import ruleboard.analysis.playtest.Comparison;
 import ruleboard.analysis.playtest.Report;
 import ruleboard.game.Game;
-import ruleboard.pack.Model;
 import ruleboard.picture.HeatMap;
 import ruleboard.picture.SvgPicture;
 
@@ -73,7 +72,7 @@ public final class ReportPage {
     side.put("results", Charts.results(report.results()));
     side.put("length", Charts.lengths(report.turns(), report.turnUnit()));
     List<Object> harms = new ArrayList<>();
-    if (game.model() == Model.ROBOTS) {
+    if (report.hasHarm()) {
       harms.add(Charts.causes("Deaths", report.deaths()));
       harms.add(Charts.causes("Damage", report.damage()));
     }

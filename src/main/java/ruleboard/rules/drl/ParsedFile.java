@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -19,24 +20,41 @@ import org.kie.api.io.Resource;
 import org.kie.api.io.ResourceType;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
+import ruleboard.pack.Pack;
 import ruleboard.pack.RuleFile;
+import ruleboard.text.SourceText;
 
-/** One DRL file, parsed but not compiled. */
-public record ParsedFile(String pack, RuleFile file, Resource resource, PackageDescr content) {
+/**
+ * One DRL file, parsed but not compiled.
+ *
+ * @param code what was parsed: the file's text, with any name that clashes replaced
+ */
+public record ParsedFile(
+    Pack pack,
+    RuleFile file,
+    SourceText code,
+    List<Token> tokens,
+    Resource resource,
+    PackageDescr content) {
   private static final Pattern PARSER_PREFIX = Pattern.compile("^\\[ERR \\d+] Line -?\\d+:-?\\d+ ");
 
   /** Parses a file. If it has a syntax error, that is added to the problems. */
-  static Optional<ParsedFile> parse(String pack, RuleFile file, List<Problem> problems) {
-    Resource resource =
-        new ByteArrayResource(file.text().getBytes(StandardCharsets.UTF_8), "UTF-8");
+  static Optional<ParsedFile> parse(Pack pack, RuleFile file, String code, List<Problem> problems) {
+    Resource resource = new ByteArrayResource(code.getBytes(StandardCharsets.UTF_8), "UTF-8");
     resource.setSourcePath(file.name()).setResourceType(ResourceType.DRL);
     DrlParser parser = new DrlParser();
     try {
       // The parser misreads a last line that is a comment with no line end.
-      PackageDescr content = parser.parse(resource, file.text() + "\n");
+      PackageDescr content = parser.parse(resource, code + "\n");
       if (!parser.hasErrors()) {
         return Optional.of(
-            new ParsedFile(pack, file, resource, content == null ? new PackageDescr() : content));
+            new ParsedFile(
+                pack,
+                file,
+                new SourceText(file.name(), code),
+                Token.allOf(code),
+                resource,
+                content == null ? new PackageDescr() : content));
       }
     } catch (DroolsParserException unreadable) {
       if (!parser.hasErrors()) {
@@ -121,5 +139,30 @@ public record ParsedFile(String pack, RuleFile file, Resource resource, PackageD
         .skip(part.getLine() - 1L)
         .limit(Math.max(1, part.getEndLine() - part.getLine() + 1))
         .collect(joining("\n"));
+  }
+
+  /** The tokens that a part is written with. */
+  public List<Token> tokensOf(BaseDescr part) {
+    return tokens.stream()
+        .filter(
+            token ->
+                token.offset() >= part.getStartCharacter()
+                    && token.offset() < part.getEndCharacter())
+        .toList();
+  }
+
+  public Problem error(Token token, String message) {
+    Location place = code.locate(token.offset());
+    return error(place.line(), place.column(), message);
+  }
+
+  public Problem warning(Token token, String message) {
+    Problem error = error(token, message);
+    return Problem.warning(error.location(), message).withSourceLine(error.sourceLine());
+  }
+
+  /** A copy whose parts can be changed. */
+  ParsedFile again() {
+    return parse(pack, file, code.text(), new ArrayList<>()).orElseThrow();
   }
 }

@@ -16,7 +16,7 @@ final class PhaseGuard {
   private PhaseGuard() {}
 
   static void addTo(WrittenRule written) {
-    String phase = written.rule().phase();
+    String phase = written.guardedPhase();
     // A logical insertion ends with its phase, so its rule must fire again in the next.
     if (written.descr().isQuery() || (phase == null && !written.insertsLogically())) {
       return;

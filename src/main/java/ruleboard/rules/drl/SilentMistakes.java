@@ -6,9 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.drools.drl.ast.descr.AttributeDescr;
 import ruleboard.board.Problem;
 import ruleboard.pack.PhaseSpec;
@@ -16,12 +14,6 @@ import ruleboard.text.NearWord;
 
 /** Finds the mistakes that Drools would compile, and then pass over without a word. */
 public final class SilentMistakes {
-  /** A call that changes a fact, with the variable and getters that lead to it. */
-  private static final Pattern CHANGE =
-      Pattern.compile(
-          "(?<![\\w$.])([\\w$]++)((?:\\s*+\\.\\s*+get\\w++\\(\\s*+\\))*+)\\s*+\\.\\s*+(set[A-Z]\\w*+|aim)\\s*+\\(");
-
-  private static final Pattern NEXT_RULE = Pattern.compile("(?m)^[ \\t]*rule\\s+(?![=.(])");
 
   /** Each would make a result depend on the clock, or on where a session began. */
   private static final Map<String, String> UNSUPPORTED =
@@ -49,8 +41,10 @@ public final class SilentMistakes {
               rule.file().error(attribute, attribute.getName() + " does not work here; " + advice));
         }
       }
-      problems.addAll(missedChanges(rule));
+      problems.addAll(MissedChanges.in(rule, packs));
+      otherPhaseThanParent(rule).ifPresent(problems::add);
     }
+    packs.files().forEach(file -> problems.addAll(ForeignCalls.in(file)));
     return problems;
   }
 
@@ -58,12 +52,15 @@ public final class SilentMistakes {
   public static List<Problem> missingEnds(MergedPacks packs) {
     List<Problem> problems = new ArrayList<>();
     for (WrittenRule rule : packs.rules().values()) {
-      Matcher next = NEXT_RULE.matcher(rule.consequence());
-      if (next.find()) {
-        int line = rule.lineOfConsequence(next.start());
-        problems.add(
-            rule.file().errorAtWord(line, "rule", rule.title() + " needs an \"end\" before this"));
-      }
+      List<Token> code = rule.consequence();
+      IntStream.range(0, code.size() - 1)
+          .filter(at -> code.get(at).text().equals("rule") && code.get(at + 1).isText())
+          .limit(1)
+          .forEach(
+              at ->
+                  problems.add(
+                      rule.file()
+                          .error(code.get(at), rule.title() + " needs an \"end\" before this")));
     }
     return problems;
   }
@@ -80,36 +77,16 @@ public final class SilentMistakes {
     return Optional.of(rule.file().errorAtWord(line, "\"" + phase, message));
   }
 
-  private static List<Problem> missedChanges(WrittenRule rule) {
-    String code = rule.consequence();
-    List<Problem> problems = new ArrayList<>();
-    Matcher change = CHANGE.matcher(code);
-    while (change.find()) {
-      String target = (change.group(1) + change.group(2)).replaceAll("\\s", "");
-      String after = code.substring(change.end()).replaceAll("\\s", "");
-      boolean announced =
-          Stream.of("update", "modify", "delete", "retract")
-              .anyMatch(verb -> after.contains(verb + "(" + target + ")"));
-      if (!announced && isMatched(change.group(1), rule)) {
-        String message =
-            "the engine would miss this change to a fact; write modify( %s ) { %s( ... ) }"
-                .formatted(target, change.group(3));
-        problems.add(
-            rule.file()
-                .errorAtWord(
-                    rule.lineOfConsequence(change.start()), change.group(1) + ".", message));
-      }
+  private static Optional<Problem> otherPhaseThanParent(WrittenRule rule) {
+    String inherited = rule.parent() == null ? null : rule.parent().guardedPhase();
+    if (inherited == null || inherited.equals(rule.guardedPhase())) {
+      return Optional.empty();
     }
-    return problems;
-  }
-
-  /** Whether a variable is bound in the condition, or is a local copy of one that is. */
-  private static boolean isMatched(String variable, WrittenRule rule) {
-    String name = "(?<![\\w$])" + Pattern.quote(variable);
-    Matcher copy =
-        Pattern.compile(name + "\\s*=\\s*([\\w$]+)(?:\\.get\\w+\\(\\s*\\))*\\s*;")
-            .matcher(rule.consequence());
-    String bound = copy.find() ? "(?<![\\w$])" + Pattern.quote(copy.group(1)) : name;
-    return Pattern.compile(bound + "\\s*:").matcher(rule.condition()).find();
+    return Optional.of(
+        rule.file()
+            .error(
+                rule.descr(),
+                "%s extends a rule of the phase %s, so it would never fire in another"
+                    .formatted(rule.title(), inherited)));
   }
 }

@@ -1,12 +1,14 @@
 package ruleboard.rules.drl;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AttributeDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.jspecify.annotations.Nullable;
@@ -14,41 +16,75 @@ import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.facts.Rule;
 
-/** A rule with its place in its file, for pointing into it. */
-public record WrittenRule(Rule rule, RuleDescr descr, ParsedFile file, boolean openingOnly) {
+/**
+ * A rule with its place in its file, for pointing into it.
+ *
+ * @param guardedPhase the phase whose {@code Phase} fact it must match, if any
+ * @param condition its tokens between {@code when} and {@code then}
+ * @param consequence its tokens from there on
+ */
+public record WrittenRule(
+    Rule rule,
+    RuleDescr descr,
+    ParsedFile file,
+    boolean openingOnly,
+    @Nullable String guardedPhase,
+    List<Token> condition,
+    List<Token> consequence,
+    @Nullable WrittenRule parent) {
   private static final Pattern COMMENT_OR_STRING =
       Pattern.compile("//[^\\n]*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"");
 
   /** The lines that Drools' template puts between its offset and the consequence's text. */
   private static final int GENERATED_HEAD = 4;
 
-  static WrittenRule of(RuleDescr descr, ParsedFile file, @Nullable WrittenRule replaced) {
+  /** Takes a rule, whose condition already begins with that of its parent. */
+  static WrittenRule of(
+      RuleDescr descr, ParsedFile file, @Nullable Location replaces, @Nullable WrittenRule parent) {
     AttributeDescr group = descr.getAttributes().get("agenda-group");
-    boolean grouped = group != null && !group.getValue().equals("MAIN");
+    String phase = group == null || group.getValue().equals("MAIN") ? null : group.getValue();
     Rule rule =
         new Rule(
             descr.getName(),
             file.locate(descr),
-            file.pack(),
-            grouped ? requireNonNull(group).getValue() : null,
+            file.pack().name(),
+            phase,
             file.linesOf(descr),
-            replaced == null ? null : replaced.rule().location());
-    return new WrittenRule(rule, descr, file, PhaseGuard.takeOpening(descr));
+            replaces);
+    List<Token> tokens = file.tokensOf(descr);
+    List<String> words = Token.texts(tokens);
+    int then = words.contains("then") ? words.indexOf("then") : words.size();
+    int when = words.subList(0, then).indexOf("when") + 1;
+    return new WrittenRule(
+        rule,
+        descr,
+        file,
+        PhaseGuard.takeOpening(descr) || (parent != null && parent.openingOnly),
+        phase == null && parent != null ? parent.guardedPhase : phase,
+        tokens.subList(when, then),
+        tokens.subList(then, tokens.size()),
+        parent);
   }
 
-  /** The code after {@code then}, with blanks in place of comments and strings. */
-  public String consequence() {
-    return blanked(Objects.toString(descr.getConsequence(), ""));
+  /** The words of its whole condition, which begins with its parent's. */
+  public List<String> conditionWords() {
+    List<String> own = Token.texts(condition);
+    return parent == null
+        ? own
+        : Stream.concat(parent.conditionWords().stream(), own.stream()).toList();
   }
 
-  /** The lines up to {@code then}, with blanks in place of comments and strings. */
-  public String condition() {
-    int lines = Math.max(1, descr.getConsequenceLine() - descr.getLine() + 1);
-    return blanked(rule.source().lines().limit(lines).collect(joining("\n")));
+  /** The variables that its condition binds. */
+  public Set<String> variables() {
+    List<String> words = conditionWords();
+    return IntStream.range(1, words.size())
+        .filter(at -> words.get(at).equals(":") || words.get(at).equals(":="))
+        .mapToObj(at -> words.get(at - 1))
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   public boolean insertsLogically() {
-    return consequence().contains("insertLogical");
+    return Token.texts(consequence).contains("insertLogical");
   }
 
   /** The line of the file on which a character of the consequence stands. */

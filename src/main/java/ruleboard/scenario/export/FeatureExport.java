@@ -7,24 +7,26 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
+import ruleboard.facts.Fact;
+import ruleboard.facts.FactType;
 import ruleboard.formats.BoardWriter;
 import ruleboard.formats.Boards;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.pack.Library;
-import ruleboard.pack.Model;
 import ruleboard.pack.Pack;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
 import ruleboard.pack.Setting;
-import ruleboard.scenario.Layout;
-import ruleboard.scenario.MarksPlay;
-import ruleboard.scenario.RobotExport;
+import ruleboard.scenario.FactTable;
+import ruleboard.scenario.KitSteps;
+import ruleboard.scenario.ScenarioGame;
+import ruleboard.scenario.Script;
+import ruleboard.text.Words;
 
 /** Writes a game that was played as a scenario that passes as it is. */
 public final class FeatureExport {
-  private static final int MOVES_A_LINE = 12;
 
   private final Game game;
   private final Script script = new Script();
@@ -45,11 +47,7 @@ public final class FeatureExport {
   public static String whole(
       Game game, int players, long seed, List<Choice> choices, @Nullable Path folder) {
     FeatureExport export = new FeatureExport(game, seed, folder);
-    if (game.model() == Model.MARKS) {
-      export.writeMarks(seed, choices, Integer.MAX_VALUE);
-    } else {
-      new RobotExport(game, players, seed, choices, export.script).writeWhole();
-    }
+    export.writePlay(players, seed, choices, 0);
     return export.script.feature(game.board().name(), "The game goes as it was played");
   }
 
@@ -57,14 +55,41 @@ public final class FeatureExport {
   public static String round(
       Game game, int players, long seed, List<Choice> choices, int round, @Nullable Path folder) {
     FeatureExport export = new FeatureExport(game, seed, folder);
-    boolean marks = game.model() == Model.MARKS;
-    if (marks) {
-      export.writeMarks(seed, choices, round);
-    } else {
-      new RobotExport(game, players, seed, choices, export.script).writeRound(round);
-    }
+    export.writePlay(players, seed, choices, round);
     return export.script.feature(
-        game.board().name(), (marks ? "Move " : "Round ") + round + " goes as it was played");
+        game.board().name(),
+        Words.capital(game.terms().moment(round, 0)) + " goes as it was played");
+  }
+
+  private void writePlay(int players, long seed, List<Choice> choices, int round) {
+    State end = KitSteps.of(game.kit()).export(game, players, seed, choices, round, script);
+    end.listedFacts().stream()
+        .map(Fact::type)
+        .distinct()
+        .map(game.factTypes()::get)
+        .forEach(type -> writeFacts(type, end));
+    ScenarioGame.results(game, end).forEach(script::then);
+  }
+
+  private void writeFacts(FactType type, State end) {
+    List<String> columns = List.copyOf(type.fields().keySet());
+    if (columns.isEmpty()) {
+      return;
+    }
+    List<List<String>> rows = new ArrayList<>(List.of(columns));
+    for (Fact fact : FactTable.factsOf(type, end)) {
+      rows.add(
+          columns.stream()
+              .map(
+                  column ->
+                      Fact.text(fact.fields().get(column))
+                          .replace("\\", "\\\\")
+                          .replace("|", "\\|")
+                          .replace("\n", "\\n"))
+              .toList());
+    }
+    script.then("the " + Script.quoted(type.name()) + " facts are:");
+    script.table(rows);
   }
 
   private void writeBoard(Path folder) {
@@ -134,62 +159,5 @@ public final class FeatureExport {
     String text =
         home != null && path.startsWith(home) ? "./" + home.relativize(path) : path.toString();
     return text.replace(path.getFileSystem().getSeparator(), "/");
-  }
-
-  private void writeMarks(long seed, List<Choice> choices, int lastMove) {
-    MarksPlay play = new MarksPlay(game, seed);
-    List<String> moves = new ArrayList<>();
-
-    for (Choice choice : choices) {
-      State state = play.match().state();
-      if (state.round() > lastMove) {
-        break;
-      }
-      if (state.round() == lastMove && !moves.isEmpty() && isPlainMove(choice, state)) {
-        writeMoves(moves);
-        writeGrid(state);
-      }
-      if (isPlainMove(choice, state)) {
-        moves.add(choice.picks().get(0));
-      } else {
-        writeMoves(moves);
-        script.answers(choice.player(), choice);
-      }
-      play.answer(choice.player(), choice.kind(), choice.picks());
-    }
-    writeMoves(moves);
-    play.settle();
-    State end = play.match().state();
-    writeGrid(end);
-    script.then(play.match().result());
-    if (!end.isOver()) {
-      end.playerInTurn().ifPresent(player -> script.then("it is " + player + "'s turn"));
-    }
-  }
-
-  /** Whether "the moves are played" would make just this choice. */
-  private static boolean isPlainMove(Choice choice, State state) {
-    return state.questions().stream()
-            .filter(MarksPlay::isMove)
-            .findFirst()
-            .filter(question -> Choice.of(question, choice.picks()).equals(choice))
-            .isPresent()
-        && choice.picks().size() == 1
-        && choice.picks().get(0).matches("[^\\s,]+");
-  }
-
-  private void writeMoves(List<String> moves) {
-    for (int from = 0; from < moves.size(); from += MOVES_A_LINE) {
-      List<String> line = moves.subList(from, Math.min(moves.size(), from + MOVES_A_LINE));
-      script.when(
-          (line.size() == 1 ? "the move %s is played" : "the moves %s are played")
-              .formatted(Script.quoted(String.join(" ", line))));
-    }
-    moves.clear();
-  }
-
-  private void writeGrid(State state) {
-    script.then("the board shows:");
-    script.docString(Layout.grid(MarksPlay.rows(game.board(), state)));
   }
 }

@@ -25,7 +25,6 @@ import java.util.stream.Stream;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
-import ruleboard.scenario.World;
 import ruleboard.text.TextFile;
 
 /** The scenarios that a command asks for, by file, folder, line and tag. */
@@ -36,11 +35,14 @@ public final class Selection {
   private final List<Problem> problems = new ArrayList<>();
 
   // Built by hand, because Cucumber's own variables and properties can turn failures into passes.
-  private final RuntimeOptionsBuilder options =
-      new RuntimeOptionsBuilder().addGlue(GluePath.parse(World.class.getPackageName()));
+  private final RuntimeOptionsBuilder options = new RuntimeOptionsBuilder();
 
   /** Reads every file, and refuses with the errors of all of them. */
   public Selection(List<String> paths, String tags) {
+    StepFactory.stepClasses().stream()
+        .map(Class::getPackageName)
+        .distinct()
+        .forEach(steps -> options.addGlue(GluePath.parse(steps)));
     try {
       options.addTagFilter(TagExpressionParser.parse(tags));
     } catch (TagExpressionException bad) {

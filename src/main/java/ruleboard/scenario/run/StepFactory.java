@@ -4,30 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import io.cucumber.core.backend.ObjectFactory;
 import java.net.URI;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import ruleboard.scenario.EngineSteps;
-import ruleboard.scenario.MarksSteps;
+import ruleboard.kit.Kits;
+import ruleboard.scenario.FactSteps;
+import ruleboard.scenario.KitSteps;
 import ruleboard.scenario.ResultSteps;
-import ruleboard.scenario.RobotCheckSteps;
-import ruleboard.scenario.RobotPlaySteps;
 import ruleboard.scenario.SetupSteps;
-import ruleboard.scenario.TictactoeSteps;
 import ruleboard.scenario.World;
 
 /** Makes the step classes for Cucumber, around a world that is new for each scenario. */
 class StepFactory implements ObjectFactory {
-  private static final Map<Class<?>, Function<World, Object>> STEP_CLASSES =
-      Map.of(
-          SetupSteps.class, SetupSteps::new,
-          MarksSteps.class, MarksSteps::new,
-          RobotPlaySteps.class, RobotPlaySteps::new,
-          RobotCheckSteps.class, RobotCheckSteps::new,
-          ResultSteps.class, ResultSteps::new,
-          EngineSteps.class, EngineSteps::new,
-          TictactoeSteps.class, TictactoeSteps::new);
+  private static final Map<Class<?>, Function<World, Object>> STEP_CLASSES = allSteps();
 
   private final Function<URI, World> worlds;
   private @Nullable World world;
@@ -35,6 +26,20 @@ class StepFactory implements ObjectFactory {
   /** Takes what makes a new world for a scenario of a feature file. */
   StepFactory(Function<URI, World> worlds) {
     this.worlds = worlds;
+  }
+
+  private static Map<Class<?>, Function<World, Object>> allSteps() {
+    Map<Class<?>, Function<World, Object>> all =
+        new HashMap<>(
+            Map.of(
+                SetupSteps.class,
+                SetupSteps::new,
+                ResultSteps.class,
+                ResultSteps::new,
+                FactSteps.class,
+                FactSteps::new));
+    Kits.all().forEach(kit -> all.putAll(KitSteps.of(kit).stepClasses()));
+    return all;
   }
 
   static Set<Class<?>> stepClasses() {

@@ -24,10 +24,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import ruleboard.analysis.check.RuleWarnings;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
@@ -46,6 +49,7 @@ public final class TestRun {
   private final Map<Path, ByteArrayOutputStream> reports = new LinkedHashMap<>();
   private final List<Failure> failures = new ArrayList<>();
   private final Coverage coverage = new Coverage();
+  private final Set<Problem> warnings = new LinkedHashSet<>();
   private int passed;
 
   /**
@@ -100,6 +104,11 @@ public final class TestRun {
 
   public List<Failure> failures() {
     return Collections.unmodifiableList(failures);
+  }
+
+  /** What is doubtful in the rules that the scenarios loaded. */
+  public Set<Problem> warnings() {
+    return Collections.unmodifiableSet(warnings);
   }
 
   public Coverage coverage() {
@@ -185,6 +194,7 @@ public final class TestRun {
 
     private void scenarioFinished() {
       coverage.add(steps.world());
+      steps.world().setup().loaded().map(RuleWarnings::of).ifPresent(warnings::addAll);
       if (failure == null) {
         passed++;
       } else {

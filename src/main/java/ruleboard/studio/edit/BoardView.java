@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
 import ruleboard.board.Problem;
 import ruleboard.formats.BoardFile;
-import ruleboard.pack.Model;
+import ruleboard.kit.Terms;
 import ruleboard.pack.Rulebook;
 import ruleboard.picture.SvgPicture;
 import ruleboard.studio.common.Remark;
@@ -34,7 +34,9 @@ public record BoardView(
   record Drawn(
       String name,
       String game,
-      boolean robots,
+      String kit,
+      Terms words,
+      int registers,
       int width,
       int height,
       String svg,
@@ -50,7 +52,9 @@ public record BoardView(
       return new Drawn(
           board.name(),
           board.game(),
-          rulebook.model() == Model.ROBOTS,
+          rulebook.kit().name(),
+          rulebook.terms(),
+          rulebook.registers(),
           board.width(),
           board.height(),
           SvgPicture.of(board, rulebook.elements()).bare(),

@@ -19,20 +19,20 @@ import ruleboard.board.Pusher;
 import ruleboard.board.Square;
 
 /** A board taken apart, so that things can be taken off it as well as put on. */
-final class Canvas {
+public final class Canvas {
   /** One side of a square. */
-  record Edge(Square at, Direction side) {
+  public record Edge(Square at, Direction side) {
     Edge fromOtherSide() {
       return new Edge(at.step(side), side.opposite());
     }
   }
 
   final Map<Square, Floor> floors = new HashMap<>();
-  final Map<Square, String> marks;
-  final List<Square> flags;
-  final List<Dock> docks;
-  final List<Laser> lasers;
-  final List<Pusher> pushers;
+  public final Map<Square, String> marks;
+  public final List<Square> flags;
+  public final List<Dock> docks;
+  public final List<Laser> lasers;
+  public final List<Pusher> pushers;
   final List<Element> elements;
   final List<String> packs;
   final Map<String, String> settings;
@@ -59,16 +59,16 @@ final class Canvas {
     }
   }
 
-  boolean hasWall(Edge edge) {
+  public boolean hasWall(Edge edge) {
     return walls.contains(edge);
   }
 
-  void addWall(Edge edge) {
+  public void addWall(Edge edge) {
     walls.add(edge);
   }
 
   /** Takes a wall down, with whatever is mounted on it. */
-  void removeWall(Edge edge) {
+  public void removeWall(Edge edge) {
     for (Edge face : List.of(edge, edge.fromOtherSide())) {
       walls.remove(face);
       unmount(face);
@@ -76,13 +76,13 @@ final class Canvas {
   }
 
   /** Takes off the laser or pusher on one face of a wall. */
-  void unmount(Edge face) {
+  public void unmount(Edge face) {
     lasers.removeIf(laser -> face.equals(new Edge(laser.at(), laser.fires().opposite())));
     pushers.removeIf(pusher -> face.equals(new Edge(pusher.at(), pusher.pushes().opposite())));
   }
 
   /** Leaves a square bare. A wall that carries something for the neighbour stays. */
-  void clear(Square square) {
+  public void clear(Square square) {
     floors.put(square, Floor.PLAIN);
     marks.remove(square);
     flags.remove(square);

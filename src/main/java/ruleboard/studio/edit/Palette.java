@@ -13,11 +13,9 @@ import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Direction;
-import ruleboard.board.Floor;
 import ruleboard.formats.BoardFile;
 import ruleboard.pack.ElementType;
 import ruleboard.pack.Library;
-import ruleboard.pack.Model;
 import ruleboard.pack.Pack;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
@@ -44,13 +42,6 @@ public final class Palette {
 
   record PackView(String name, String description) {}
 
-  private static final String FLOORS = "Floor";
-  private static final String FIXTURES = "On the floor";
-
-  private static final String SQUARES = "Squares at the start";
-  private static final String PAINT = "Click or drag to paint.";
-  private static final String TOGGLE = "Click to place one, and again to take it away.";
-
   private final Board blank;
   private final List<Tool> tools = new ArrayList<>();
   private final List<Pack> packs = new ArrayList<>();
@@ -59,11 +50,7 @@ public final class Palette {
   public Palette(BoardFile file, RuleOptions options) {
     Board board = file.board();
     blank = new BoardBuilder(board.game(), 3, 3).players(board.players()).build();
-    if (file.rulebook().model() == Model.MARKS) {
-      addMarkTools();
-    } else {
-      addCourseTools();
-    }
+    tools.addAll(file.rulebook().kit().port(Toolbox.class).tools(blank));
     add(
         "erase",
         "Erase",
@@ -125,57 +112,6 @@ public final class Palette {
         tool.id(), tool.label(), tool.group(), tool.aim(), tool.hint(), options, icons);
   }
 
-  private void addMarkTools() {
-
-    for (String player : blank.players()) {
-      add("mark:" + player, player, SQUARES, Aim.NONE, TOGGLE, Brush.mark(player));
-    }
-    add("blocked", "Blocked", SQUARES, Aim.NONE, PAINT, Brush.floor(way -> Floor.BLOCKED));
-  }
-
-  private void addCourseTools() {
-    String belts = "Drag along the belt's path: it follows you round corners.";
-    String mounted = "Click to mount one. It brings the wall behind it.";
-    add("belt", "Belt", FLOORS, Aim.DRAG, belts, Brush.floor(Floor::belt));
-    add("express", "Express", FLOORS, Aim.DRAG, belts, Brush.floor(Floor::express));
-    addFloor("gear-cw", "Gear ↻", Floor.GEAR_CLOCKWISE);
-    addFloor("gear-ccw", "Gear ↺", Floor.GEAR_COUNTER_CLOCKWISE);
-    addFloor("pit", "Pit", Floor.PIT);
-    addFloor("wrench", "Wrench", Floor.WRENCH);
-    addFloor("hammer", "Hammer", Floor.WRENCH_AND_HAMMER);
-    addFloor("floor", "Floor", Floor.PLAIN);
-    add(
-        "wall",
-        "Wall",
-        FIXTURES,
-        Aim.EDGE,
-        "Click or drag along an edge. Click a wall to take it down.",
-        Brush.wall());
-    add("laser", "Laser", FIXTURES, Aim.CHOSEN, mounted, Brush.laser(), new ToolOption("beams", 1));
-    add(
-        "pusher",
-        "Pusher",
-        FIXTURES,
-        Aim.CHOSEN,
-        mounted,
-        Brush.pusher(),
-        new ToolOption("registers", List.of(2, 4)));
-    add(
-        "flag",
-        "Flag",
-        FIXTURES,
-        Aim.NONE,
-        "Click to add the next flag. Drag a flag to move it, or click it to remove it.",
-        Brush.flag());
-    add(
-        "dock",
-        "Dock",
-        FIXTURES,
-        Aim.CHOSEN,
-        "Click to add the next dock. Drag a dock to move it, or click it to turn or remove it.",
-        Brush.dock());
-  }
-
   /** Finds the game's optional packs and their elements, and gives the pack of each element. */
   private Map<String, String> findPacks(String game, RuleOptions options) {
     Library library;
@@ -212,7 +148,7 @@ public final class Palette {
 
   private void addElement(ElementType type, @Nullable String pack) {
     String hint =
-        (type.description().isEmpty() ? TOGGLE : type.description())
+        (type.description().isEmpty() ? Toolbox.TOGGLE : type.description())
             + (pack == null ? "" : " It brings the pack \"" + pack + "\".");
     ToolOption[] options =
         type.attributes().entrySet().stream()
@@ -226,10 +162,6 @@ public final class Palette {
         hint,
         Brush.element(type.name(), pack),
         options);
-  }
-
-  private void addFloor(String id, String label, Floor floor) {
-    add(id, label, FLOORS, Aim.NONE, PAINT, Brush.floor(way -> floor));
   }
 
   private void add(

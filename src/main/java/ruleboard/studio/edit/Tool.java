@@ -10,7 +10,7 @@ import ruleboard.board.Board;
  *
  * @param hint how to use it, in a sentence
  */
-record Tool(
+public record Tool(
     String id,
     String label,
     String group,
@@ -19,7 +19,7 @@ record Tool(
     List<ToolOption> options,
     Brush brush) {
   /** How a tool gets its direction. */
-  enum Aim {
+  public enum Aim {
     /** It has none. */
     NONE,
     /** The designer picks it. */

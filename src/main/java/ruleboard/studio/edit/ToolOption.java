@@ -12,7 +12,7 @@ import ruleboard.studio.common.Refusal;
  *
  * @param usual its default, whose type is the option's type
  */
-record ToolOption(String name, Object usual) {
+public record ToolOption(String name, Object usual) {
   /** The kind of field that the page shows for it. */
   String kind() {
     if (usual instanceof List) {

@@ -1,6 +1,5 @@
 package ruleboard.studio.play;
 
-import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -75,24 +74,7 @@ public record Difference(int frame, List<Detail> details) {
 
   private static Map<String, String> facts(Frame frame) {
     Map<String, String> facts = new LinkedHashMap<>(new TreeMap<>(frame.marks()));
-    for (Frame.RobotView robot : frame.robots()) {
-      String its = "robot " + robot.number() + "'s ";
-      facts.put(its + "square", robot.at().isEmpty() ? "off the board" : robot.at());
-      facts.put(its + "facing", robot.facing());
-      facts.put(its + "damage", String.valueOf(robot.damage()));
-      facts.put(its + "count of lives", String.valueOf(robot.lives()));
-      facts.put(its + "count of flags", String.valueOf(robot.flags()));
-      facts.put(its + "archive", robot.archive());
-      facts.put(its + "power", robot.down() ? "down" : "on");
-      facts.put(its + "count of locked registers", String.valueOf(robot.locked()));
-      facts.put(its + "hand", robot.hand() + " cards");
-      facts.put(
-          its + "program",
-          robot.program().stream().map(card -> card.isEmpty() ? "-" : card).collect(joining(", ")));
-    }
-    for (int index = 0; index < frame.flags().size(); index++) {
-      facts.put("flag " + (index + 1), frame.flags().get(index));
-    }
+    facts.putAll(frame.figures());
     facts.put("the game", frame.result().isEmpty() ? "running" : frame.result());
     return facts;
   }

@@ -4,22 +4,19 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
-import ruleboard.pack.Model;
 import ruleboard.studio.common.Feed;
 import ruleboard.studio.common.Remark;
 import ruleboard.studio.common.Threads;
 import ruleboard.studio.worker.BoardVersion;
+import ruleboard.studio.worker.CheckReport;
 import ruleboard.studio.worker.RulesFailure;
 import ruleboard.studio.worker.RulesProcess;
 import ruleboard.studio.worker.Wire;
 
-/** Compiles the rules and checks the course after each change, without holding up the redraw. */
+/** Compiles the rules and checks the board after each change, without holding up the redraw. */
 public final class LiveChecks implements AutoCloseable {
-  /** A course check cannot be stopped, so it waits for a pause in the painting. */
+  /** A check cannot be stopped, so it waits for a pause in the painting. */
   private static final Duration PAUSE = Duration.ofMillis(400);
-
-  /** What a course check found. A dock that cannot finish has 0 registers. */
-  public record Course(List<Remark> remarks, List<Integer> fewestRegisters) {}
 
   record View(boolean busy, List<Remark> remarks, List<Integer> fewestRegisters) {}
 
@@ -56,11 +53,7 @@ public final class LiveChecks implements AutoCloseable {
     BoardVersion edition = subject.edition();
     try {
       rules.call(Wire.Task.COMPILE, edition, true, Integer.class);
-      if (subject.file().rulebook().model() == Model.ROBOTS) {
-        checker.execute(() -> check(edition));
-      } else {
-        finish(edition, List.of(), List.of());
-      }
+      checker.execute(() -> check(edition));
     } catch (RulesFailure failure) {
       finish(edition, failure.remarks(), List.of());
     }
@@ -70,8 +63,8 @@ public final class LiveChecks implements AutoCloseable {
     try {
       Thread.sleep(PAUSE.toMillis());
       if (isLatest(edition)) {
-        Course course = rules.call(Wire.Task.CHECK, edition, true, Course.class);
-        finish(edition, course.remarks(), course.fewestRegisters());
+        CheckReport found = rules.call(Wire.Task.CHECK, edition, true, CheckReport.class);
+        finish(edition, found.remarks(), found.fewestRegisters());
       }
     } catch (RulesFailure failure) {
       finish(edition, failure.remarks(), List.of());

@@ -1,21 +1,29 @@
 package ruleboard.studio.worker;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
-import ruleboard.board.Direction;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import ruleboard.board.Square;
-import ruleboard.facts.robots.Program;
-import ruleboard.facts.robots.Robot;
+import ruleboard.facts.Event;
+import ruleboard.facts.Outcome;
+import ruleboard.game.Game;
 import ruleboard.game.Scene;
 import ruleboard.game.State;
+import ruleboard.game.Step;
+import ruleboard.story.Happening;
+import ruleboard.story.Narrator;
 
 /**
  * One stop on a game's timeline: a phase or an answer, and how things stood after it.
  *
  * @param choices how many choices had been made
+ * @param robots what the kit's {@link Panels} show beside the players
+ * @param tokens the authors' facts that the people at the screen may see
+ * @param figures all else by which two games are compared
  * @param result how the game ended, or empty
  */
 public record Frame(
@@ -23,70 +31,104 @@ public record Frame(
     int register,
     String phase,
     int choices,
-    List<RobotView> robots,
+    List<?> robots,
     Map<String, String> marks,
     List<String> flags,
+    List<Scene.Piece> pieces,
+    List<Token> tokens,
+    Map<String, String> figures,
     String result,
-    List<Happening> happenings) {
-
-  /**
-   * A robot.
-   *
-   * @param at its square, or empty while it is off the board
-   * @param program a card for each register, or empty
-   */
-  public record RobotView(
-      int number,
-      String at,
-      String facing,
-      int damage,
-      int lives,
-      int flags,
-      String archive,
-      boolean down,
-      int downInRound,
-      int locked,
-      int hand,
-      List<String> program) {
-    static RobotView of(Robot robot) {
-      boolean there = robot.isOnBoard() && !robot.getAt().isOutside();
-      return new RobotView(
-          robot.getNumber(),
-          there ? robot.getAt().toString() : "",
-          robot.getFacing().toString(),
-          robot.getDamage(),
-          robot.getLives(),
-          robot.getFlags(),
-          robot.getArchive().toString(),
-          robot.isDown(),
-          robot.getDownInRound(),
-          robot.getLocked(),
-          robot.getHand().size(),
-          IntStream.rangeClosed(1, Program.REGISTERS)
-              .mapToObj(register -> Objects.toString(robot.getProgram().card(register), ""))
-              .toList());
+    List<Line> happenings) {
+  /** A {@link Scene.Token}, with its square by name. */
+  public record Token(String label, String sign, @Nullable String at, @Nullable String owner) {
+    static List<Token> allOf(State state) {
+      return state.scene().tokens().stream()
+          .map(
+              token ->
+                  new Token(
+                      token.label(),
+                      token.sign(),
+                      Objects.toString(token.at(), null),
+                      token.owner()))
+          .toList();
     }
   }
 
-  static Frame of(State before, State after, int choices, List<Happening> happenings) {
+  /**
+   * A {@link Happening} as the timeline shows it.
+   *
+   * @param changes everything that it changed
+   * @param squares the squares that its effects name
+   */
+  public record Line(
+      String rule,
+      List<String> effects,
+      List<String> changes,
+      List<String> players,
+      List<Integer> because,
+      int decider,
+      List<Motion> motions,
+      List<String> squares) {
+    static Line of(Happening happening, Panels panels) {
+      Event event = happening.event();
+      return new Line(
+          event.rule().name(),
+          happening.effects().stream().map(Line::arrowed).toList(),
+          event.changes().stream().map(Line::arrowed).toList(),
+          List.copyOf(event.players()),
+          happening.because(),
+          happening.decider(),
+          event.changes().stream()
+              .filter(panels::isMotion)
+              .map(
+                  change ->
+                      new Motion(
+                          String.valueOf(change.player()),
+                          change.field(),
+                          change.before(),
+                          change.after()))
+              .toList(),
+          happening.effects().stream()
+              .flatMap(effect -> effect.squares().stream())
+              .filter(name -> Square.parse(name).isPresent())
+              .toList());
+    }
+
+    private static String arrowed(Object words) {
+      return words.toString().replace(" -> ", " → ");
+    }
+  }
+
+  /** A piece's change of square, facing or damage, for the page to animate. */
+  public record Motion(String robot, String field, String before, String after) {}
+
+  /**
+   * The frame of a step, with only the facts and the events that an onlooker may know, if there is
+   * one.
+   */
+  static Frame of(Game game, State before, Step step, int choices, Optional<String> onlooker) {
+    Panels panels = game.kit().port(Panels.class, Panels.NONE);
+    State after = step.state();
+    Step seen = onlooker.map(step::viewOf).orElse(step);
     Scene scene = after.scene();
     Map<String, String> marks = new HashMap<>();
     scene.marks().forEach((square, player) -> marks.put(square.toString(), player));
-    String result =
-        after
-            .outcome()
-            .map(end -> end.winner() == null ? end.result().toString() : "won by " + end.winner())
-            .orElse("");
+    Map<String, String> figures = new LinkedHashMap<>(panels.figures(after));
+    seen.state().listedFacts().forEach(fact -> figures.put(fact.id(), fact.label()));
     return new Frame(
         before.round(),
         before.register(),
         before.phase(),
         choices,
-        after.robots().stream().map(RobotView::of).toList(),
+        panels.of(after),
         marks,
         scene.flags().stream().map(Square::toString).toList(),
-        result,
-        happenings);
+        scene.robots(),
+        Token.allOf(seen.state()),
+        figures,
+        after.outcome().map(Outcome::inWords).orElse(""),
+        new Narrator(game)
+            .tell(seen.events()).stream().map(happening -> Line.of(happening, panels)).toList());
   }
 
   public Scene scene() {
@@ -95,15 +137,15 @@ public record Frame(
     return new Scene(
         placed,
         flags.stream().flatMap(flag -> Square.parse(flag).stream()).toList(),
-        robots.stream()
-            .filter(robot -> !robot.at().isEmpty())
+        pieces,
+        tokens.stream()
             .map(
-                robot ->
-                    new Scene.Piece(
-                        robot.number(),
-                        Square.of(robot.at()),
-                        Direction.parse(robot.facing()).orElseThrow(),
-                        robot.down()))
+                token ->
+                    new Scene.Token(
+                        token.label(),
+                        token.sign(),
+                        Optional.ofNullable(token.at()).flatMap(Square::parse).orElse(null),
+                        token.owner()))
             .toList());
   }
 }

@@ -2,19 +2,22 @@ package ruleboard.studio.worker;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import ruleboard.analysis.robots.CourseCheck;
+import ruleboard.analysis.check.BoardCheck;
+import ruleboard.analysis.check.RuleWarnings;
 import ruleboard.board.BadInputException;
-import ruleboard.board.BoardBuilder;
 import ruleboard.formats.BoardFile;
 import ruleboard.game.Game;
+import ruleboard.pack.Library;
 import ruleboard.pack.RuleOptions;
 import ruleboard.studio.common.Json;
 import ruleboard.studio.common.Remark;
-import ruleboard.studio.play.LiveChecks;
 
 /** What the child process does for the studio. It keeps the last game, to save time only. */
 final class RuleTasks {
@@ -30,7 +33,11 @@ final class RuleTasks {
   /** Loads the compiler's classes, so that the designer's rules compile in a moment. */
   void warmUp() {
     try {
-      Game.of(new BoardBuilder("roborally", 1, 1).build(), RuleOptions.NONE);
+      Library shipped = new Library(RuleOptions.NONE);
+      shipped.games().stream()
+          .map(Library.Shelf::game)
+          .max(Comparator.comparingInt(game -> game.files().size()))
+          .ifPresent(largest -> Game.compile(shipped.rulebook(largest.name())));
     } finally {
       warm.countDown();
     }
@@ -54,12 +61,15 @@ final class RuleTasks {
     };
   }
 
-  private LiveChecks.Course check(BoardVersion edition) {
-    CourseCheck check =
-        CourseCheck.of(edition.readOriginal(), load(edition), CourseCheck.MOST_TRIALS);
-    return new LiveChecks.Course(
-        Remark.of(check.problems()),
-        check.fewestRegisters().stream().map(fewest -> fewest.orElse(0)).toList());
+  private CheckReport check(BoardVersion edition) {
+    Game game = load(edition);
+    BoardCheck.Result check = BoardCheck.of(edition.readOriginal(), game, BoardCheck.MOST_TRIALS);
+    return new CheckReport(
+        Remark.of(
+            Stream.concat(RuleWarnings.of(game).stream(), check.problems().stream()).toList()),
+        check.fewestRegisters().orElse(List.of()).stream()
+            .map(fewest -> fewest.orElse(check.decided() ? 0 : -1))
+            .toList());
   }
 
   private SteppedGame.Report play(Game under, SteppedGame.Order order) {

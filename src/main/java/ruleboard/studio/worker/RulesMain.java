@@ -53,6 +53,10 @@ public final class RulesMain {
   }
 
   private void reportStuck(RuleFaultException fault) {
+    if (Game.isJavaEnding()) {
+      say(0, Wire.Kind.ENDING, Remark.of(fault.problems().get(0)));
+      Runtime.getRuntime().halt(1);
+    }
     String who = fault.rule().map(rule -> "the rule \"" + rule.name() + "\"").orElse("a rule");
     say(0, Wire.Kind.STUCK, Remark.of(fault.problems().get(0)).saying(who));
   }

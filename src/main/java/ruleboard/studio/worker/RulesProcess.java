@@ -108,6 +108,10 @@ public final class RulesProcess implements AutoCloseable {
     if (!from.equals(child)) {
       return null;
     }
+    if (reply.kind() == Wire.Kind.ENDING && !calls.isEmpty()) {
+      replace(Json.read(reply.body(), Remark.class));
+      return null;
+    }
     if (reply.kind() == Wire.Kind.STUCK) {
       stuckRule = Json.read(reply.body(), Remark.class);
       suspects.addAll(calls.keySet());
@@ -147,7 +151,7 @@ public final class RulesProcess implements AutoCloseable {
           Remark.error(
               "the process that runs the rules ended with status "
                   + status
-                  + "; a rule may have called System.exit, or used up the memory"));
+                  + "; a rule may have used up the memory"));
     }
   }
 

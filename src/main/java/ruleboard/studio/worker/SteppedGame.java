@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.Lineup;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
-import ruleboard.facts.robots.Card;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
+import ruleboard.game.Notation;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.Step;
@@ -52,7 +52,10 @@ public final class SteppedGame {
 
   public record RuleText(String file, int line, String source) {}
 
-  /** A question. Its options are cards if {@code cards} says so. */
+  /**
+   * A question. Its options are cards if {@code cards} says so; its tokens are those that its
+   * player sees.
+   */
   public record Asked(
       String player,
       String kind,
@@ -60,8 +63,9 @@ public final class SteppedGame {
       int count,
       List<String> options,
       List<String> defaults,
-      boolean cards) {
-    static Asked of(Question question) {
+      boolean cards,
+      List<Frame.Token> tokens) {
+    static Asked of(Question question, Game game, State state) {
       List<?> defaults = Objects.requireNonNullElse(question.getDefaults(), List.of());
       return new Asked(
           question.getPlayer(),
@@ -70,7 +74,8 @@ public final class SteppedGame {
           question.getCount(),
           question.optionNames(),
           defaults.stream().map(String::valueOf).toList(),
-          question.getOptions().get(0) instanceof Card);
+          Notation.of(game).offersCards(question),
+          Frame.Token.allOf(state.viewOf(question.getPlayer())));
     }
   }
 
@@ -125,7 +130,7 @@ public final class SteppedGame {
         List.copyOf(choices),
         List.copyOf(frames.subList(Math.min(order.knownFrames(), frames.size()), frames.size())),
         rules,
-        questionToPerson().map(Asked::of).orElse(null),
+        questionToPerson().map(question -> Asked.of(question, game, state)).orElse(null),
         state.isOver(),
         refusal,
         fault);
@@ -187,17 +192,8 @@ public final class SteppedGame {
   private void record(Step step) {
     frames.add(
         Frame.of(
-            state,
-            step.state(),
-            choices.size(),
-            Narrator.tell(game.board().game(), step.events(), this::showsHandOf)));
+            game, state, step, choices.size(), Seat.onlooker(lineup.seats(), state.players())));
     state = step.state();
-  }
-
-  private boolean showsHandOf(String player) {
-    int seat = state.players().indexOf(player);
-    return !lineup.seats().contains(Seat.HUMAN)
-        || (seat >= 0 && lineup.seats().get(seat) == Seat.HUMAN);
   }
 
   private Optional<Question> questionToPerson() {

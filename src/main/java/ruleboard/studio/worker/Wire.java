@@ -24,6 +24,8 @@ public final class Wire {
     BEAT,
     /** A rule has not returned for a while. The body is a {@link Remark}. */
     STUCK,
+    /** A rule has begun to end the process. The body is a {@link Remark}. */
+    ENDING,
     PROGRESS,
     DONE,
     /** The body is a {@link Failure}. */

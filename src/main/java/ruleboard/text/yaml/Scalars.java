@@ -1,5 +1,6 @@
 package ruleboard.text.yaml;
 
+import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import java.util.regex.Pattern;
 /** What a piece of text means, the same in a file and in an option. */
 public final class Scalars {
   private static final Pattern NUMBER = Pattern.compile("[-+]?[0-9]{1,18}");
+  private static final Pattern DECIMAL = Pattern.compile("[-+]?[0-9]{1,15}(\\.[0-9]{1,15})?");
   private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]*");
 
   private Scalars() {}
@@ -38,7 +40,8 @@ public final class Scalars {
     if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
       return Boolean.valueOf(text);
     }
-    return number(text).<Object>map(number -> number).orElse(text);
+    Optional<?> number = text.contains(".") ? decimal(text) : number(text);
+    return number.isPresent() ? number.get() : text;
   }
 
   /** Whether a text can name a game, a pack, a setting or an element. A path cannot. */
@@ -56,5 +59,10 @@ public final class Scalars {
     return known.contains(typed)
         ? Optional.of(typed)
         : known.stream().filter(typed::equalsIgnoreCase).findFirst();
+  }
+
+  /** A number with or without decimals, which keeps its digits as they are written. */
+  public static Optional<BigDecimal> decimal(String text) {
+    return Optional.of(text.strip()).filter(DECIMAL.asMatchPredicate()).map(BigDecimal::new);
   }
 }

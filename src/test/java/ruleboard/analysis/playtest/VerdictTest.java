@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import ruleboard.game.Seat;
-import ruleboard.pack.Model;
+import ruleboard.kit.Kits;
 
 class VerdictTest {
   private static final Report.Length LENGTH =
@@ -60,6 +60,8 @@ class VerdictTest {
             .mapToObj(dock -> Share.of("dock " + (dock + 1), wins[dock], games))
             .toList();
     return String.join(
-        " ", new Verdict(Model.ROBOTS, seats, games, results).with(LENGTH, NO_DEATHS));
+        " ",
+        new Verdict(Kits.named("robots").defaults().terms(), seats, games, results)
+            .with(LENGTH, NO_DEATHS));
   }
 }

@@ -55,7 +55,7 @@ class TestRunTest {
             "it.feature:20:1: failed: s",
             "| 1     | damage | 0        | 1      |",
             "[1▲]",
-            "robot 1: b4 -> b3")
+            "robot 1 moves from b4 to b3")
         .containsPattern(
             "\"a board laser hits the first robot in its beam\" \\(.*lasers.drl:\\d+\\)")
         .doesNotContain("left turns", "Exception", "| at ");
@@ -166,7 +166,7 @@ class TestRunTest {
         Scenarios.run(
             folder,
             "Given the board \"tic-tac-toe\" / And the rules \"nag.drl\" / When the moves \"a1 a2\" are played");
-    assertThat(run.out()).contains("never stop asking", "0 passed, 1 failed");
+    assertThat(run.out()).contains("never stops asking", "0 passed, 1 failed");
   }
 
   @Test

@@ -1,5 +1,0 @@
-/** Searches over games of marks. */
-@NullMarked
-package ruleboard.analysis.marks;
-
-import org.jspecify.annotations.NullMarked;

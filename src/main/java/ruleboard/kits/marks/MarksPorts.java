@@ -1,0 +1,83 @@
+package ruleboard.kits.marks;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongFunction;
+import ruleboard.analysis.Bots;
+import ruleboard.analysis.playtest.Observer;
+import ruleboard.facts.marks.Grid;
+import ruleboard.facts.marks.Line;
+import ruleboard.facts.marks.Marks;
+import ruleboard.facts.marks.Move;
+import ruleboard.facts.marks.OpenSquares;
+import ruleboard.facts.marks.Run;
+import ruleboard.facts.marks.Turn;
+import ruleboard.game.Game;
+import ruleboard.game.GameSetup;
+import ruleboard.game.Notation;
+import ruleboard.game.Player;
+import ruleboard.game.State;
+import ruleboard.game.save.SavedWords;
+import ruleboard.rules.drl.Vocabulary;
+
+/** The ports that take games of marks only a line or two each. */
+final class MarksPorts implements Vocabulary, GameSetup, Notation, SavedWords, Bots, Observer {
+  @Override
+  public List<Class<?>> firstTypes() {
+    return List.of(
+        Grid.class, Marks.class, OpenSquares.class, Run.class, Turn.class, Move.class, Line.class);
+  }
+
+  @Override
+  public Beginning begin(Game game, int players) {
+    List<String> names = game.board().players();
+    if (players != names.size()) {
+      throw new IllegalArgumentException(
+          "this board is for %d players (%s), not %d"
+              .formatted(names.size(), String.join(", ", names), players));
+    }
+    return new Beginning(names, List.of(new Grid(game.board())));
+  }
+
+  @Override
+  public List<String> answersIn(String typed) {
+    return Notation.split(typed, "[\\s,;]+");
+  }
+
+  @Override
+  public Map<String, String> of(State state) {
+    Map<String, String> words = new HashMap<>();
+    state
+        .marks()
+        .map(Marks::toMap)
+        .orElse(Map.of())
+        .forEach((square, player) -> words.put(square.toString(), player));
+    return words;
+  }
+
+  /** Marks are compared as they are kept, since a large board has tens of thousands. */
+  @Override
+  public Map<String, String> changes(State before, State after) {
+    Map<String, String> changes = new HashMap<>();
+    if (before.marks().isPresent() && after.marks().isPresent()) {
+      after
+          .marks()
+          .get()
+          .changesSince(before.marks().get())
+          .forEach(
+              mark -> changes.put(mark.subject(), mark.player() == null ? "gone" : mark.after()));
+    }
+    return changes;
+  }
+
+  @Override
+  public LongFunction<Player> forGame(Game game) {
+    return new MarksBot(game)::player;
+  }
+
+  @Override
+  public String visits() {
+    return "marks";
+  }
+}

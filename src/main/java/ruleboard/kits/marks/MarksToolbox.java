@@ -1,0 +1,58 @@
+package ruleboard.kits.marks;
+
+import java.util.ArrayList;
+import java.util.List;
+import ruleboard.board.Board;
+import ruleboard.board.Floor;
+import ruleboard.studio.edit.Brush;
+import ruleboard.studio.edit.Canvas.Edge;
+import ruleboard.studio.edit.Tool;
+import ruleboard.studio.edit.Tool.Aim;
+import ruleboard.studio.edit.Toolbox;
+
+/** The tools that paint a board of marks. */
+final class MarksToolbox implements Toolbox {
+  private static final String SQUARES = "Squares at the start";
+
+  @Override
+  public List<Tool> tools(Board board) {
+    List<Tool> tools = new ArrayList<>();
+    board
+        .players()
+        .forEach(
+            player ->
+                tools.add(
+                    new Tool(
+                        "mark:" + player,
+                        player,
+                        SQUARES,
+                        Aim.NONE,
+                        TOGGLE,
+                        List.of(),
+                        mark(player))));
+    tools.add(
+        new Tool(
+            "blocked",
+            "Blocked",
+            SQUARES,
+            Aim.NONE,
+            PAINT,
+            List.of(),
+            Brush.floor(way -> Floor.BLOCKED)));
+    return tools;
+  }
+
+  private static Brush mark(String player) {
+    return (canvas, dabs, options) -> {
+      boolean there = player.equals(canvas.marks.get(dabs.get(0).at()));
+      for (Edge dab : dabs) {
+        if (there) {
+          canvas.marks.remove(dab.at(), player);
+        } else {
+          canvas.clear(dab.at());
+          canvas.marks.put(dab.at(), player);
+        }
+      }
+    };
+  }
+}

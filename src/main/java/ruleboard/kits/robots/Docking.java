@@ -1,0 +1,59 @@
+package ruleboard.kits.robots;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import ruleboard.board.Dock;
+import ruleboard.board.Square;
+import ruleboard.facts.Lasting;
+import ruleboard.facts.robots.Course;
+import ruleboard.facts.robots.Flag;
+import ruleboard.facts.robots.Start;
+import ruleboard.game.Game;
+import ruleboard.game.GameSetup;
+import ruleboard.pack.Rulebook;
+
+/** Puts the players of a game on their docks. */
+public final class Docking implements GameSetup {
+  @Override
+  public Beginning begin(Game game, int robots) {
+    Rulebook rulebook = game.rulebook();
+    List<Dock> docks = game.board().docks();
+    if (game.board().flags().isEmpty()) {
+      throw new IllegalArgumentException("a game needs a flag, and this course has none");
+    }
+    if (docks.isEmpty()) {
+      throw new IllegalArgumentException(
+          "a game needs a dock for each robot, and this course has none");
+    }
+    if (robots < rulebook.minPlayers() || robots > rulebook.maxPlayers()) {
+      throw new IllegalArgumentException(
+          "a game is for %d to %d robots, not %d"
+              .formatted(rulebook.minPlayers(), rulebook.maxPlayers(), robots));
+    }
+    if (robots > docks.size()) {
+      throw new IllegalArgumentException(
+          "%d robots need a dock each, and this course has only %d"
+              .formatted(robots, docks.size()));
+    }
+    SortedMap<Integer, Dock> taken = new TreeMap<>();
+    docks.subList(0, robots).forEach(dock -> taken.put(taken.size() + 1, dock));
+    return on(game, taken);
+  }
+
+  /** A game whose robots, by number, start anywhere. */
+  public static Beginning on(Game game, SortedMap<Integer, Dock> docks) {
+    Course course = game.boardOfRules(Course.class);
+    List<Lasting> facts = new ArrayList<>();
+    docks.forEach(
+        (number, dock) -> facts.add(new Start(number, course.tile(dock.at()), dock.facing())));
+    List<Square> flags = game.board().flags();
+    for (int index = 0; index < flags.size(); index++) {
+      facts.add(new Flag(index + 1, course.tile(flags.get(index))));
+    }
+    facts.sort(Comparator.comparingInt(Lasting::rank));
+    return new Beginning(docks.keySet().stream().map(String::valueOf).toList(), facts);
+  }
+}

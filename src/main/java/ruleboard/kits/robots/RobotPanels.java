@@ -1,0 +1,93 @@
+package ruleboard.kits.robots;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import ruleboard.board.Square;
+import ruleboard.facts.Change;
+import ruleboard.facts.robots.Robot;
+import ruleboard.game.State;
+import ruleboard.studio.worker.Panels;
+
+/** The robots as the studio shows them. */
+final class RobotPanels implements Panels {
+  /**
+   * A robot.
+   *
+   * @param at its square, or empty while it is off the board
+   * @param program a card for each register, or empty
+   */
+  public record RobotView(
+      int number,
+      String at,
+      String facing,
+      int damage,
+      int lives,
+      int flags,
+      String archive,
+      boolean down,
+      int downInRound,
+      int locked,
+      int hand,
+      List<String> program) {
+    static RobotView of(Robot robot) {
+      boolean there = robot.isOnBoard() && !robot.getAt().isOutside();
+      return new RobotView(
+          robot.getNumber(),
+          there ? robot.getAt().toString() : "",
+          robot.getFacing().toString(),
+          robot.getDamage(),
+          robot.getLives(),
+          robot.getFlags(),
+          robot.getArchive().toString(),
+          robot.isDown(),
+          robot.getDownInRound(),
+          robot.getLocked(),
+          robot.getHand().size(),
+          IntStream.rangeClosed(1, robot.getProgram().size())
+              .mapToObj(register -> Objects.toString(robot.getProgram().card(register), ""))
+              .toList());
+    }
+  }
+
+  @Override
+  public List<RobotView> of(State state) {
+    return state.robots().stream().map(RobotView::of).toList();
+  }
+
+  @Override
+  public Map<String, String> figures(State state) {
+    Map<String, String> figures = new LinkedHashMap<>();
+    for (RobotView robot : of(state)) {
+      String its = "robot " + robot.number() + "'s ";
+      figures.put(its + "square", robot.at().isEmpty() ? "off the board" : robot.at());
+      figures.put(its + "facing", robot.facing());
+      figures.put(its + "damage", String.valueOf(robot.damage()));
+      figures.put(its + "count of lives", String.valueOf(robot.lives()));
+      figures.put(its + "count of flags", String.valueOf(robot.flags()));
+      figures.put(its + "archive", robot.archive());
+      figures.put(its + "power", robot.down() ? "down" : "on");
+      figures.put(its + "count of locked registers", String.valueOf(robot.locked()));
+      figures.put(its + "hand", robot.hand() + " cards");
+      figures.put(
+          its + "program",
+          robot.program().stream().map(card -> card.isEmpty() ? "-" : card).collect(joining(", ")));
+    }
+    List<Square> flags = state.scene().flags();
+    for (int index = 0; index < flags.size(); index++) {
+      figures.put("flag " + (index + 1), flags.get(index).toString());
+    }
+    return figures;
+  }
+
+  @Override
+  public boolean isMotion(Change change) {
+    return change.detail().type().equals(Robot.class.getSimpleName())
+        && Set.of("at", "facing", "damage").contains(change.field());
+  }
+}

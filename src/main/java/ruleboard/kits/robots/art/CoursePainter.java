@@ -1,0 +1,168 @@
+package ruleboard.kits.robots.art;
+
+import static ruleboard.board.Direction.EAST;
+import static ruleboard.board.Direction.NORTH;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import ruleboard.board.Board;
+import ruleboard.board.Laser;
+import ruleboard.facts.Question;
+import ruleboard.facts.robots.Card;
+import ruleboard.facts.robots.Program;
+import ruleboard.facts.robots.Robot;
+import ruleboard.game.Scene;
+import ruleboard.game.Scene.Piece;
+import ruleboard.game.State;
+import ruleboard.picture.BoardSvg;
+import ruleboard.picture.Defs;
+import ruleboard.picture.Looks;
+import ruleboard.picture.Painter;
+import ruleboard.picture.SvgLegend;
+import ruleboard.picture.TextLegend;
+import ruleboard.text.TextTable;
+
+/** Draws courses and robots. */
+public final class CoursePainter implements Painter {
+  @Override
+  public String text(Board board, Looks looks, Scene scene) {
+    return new CourseText(board, looks, scene).draw();
+  }
+
+  @Override
+  public BoardSvg svg(Board board, Looks looks, Scene scene, Defs defs) {
+    return new CourseSvg(board, looks, scene, defs);
+  }
+
+  @Override
+  public void explain(Board board, Scene scene, TextLegend legend) {
+    addPieces(board, scene, legend);
+    CourseCaptions.floors(board)
+        .forEach(floor -> legend.add(CourseSigns.floor(floor), CourseCaptions.of(floor)));
+    addFixtures(board, legend);
+  }
+
+  @Override
+  public void explain(Board board, Scene scene, Defs defs, SvgLegend legend) {
+    addPieces(board, scene, defs, legend);
+    CourseCaptions.floors(board)
+        .forEach(floor -> legend.add(defs.use(FloorArt.alone(floor)), CourseCaptions.of(floor)));
+    addFixtures(board, defs, legend);
+  }
+
+  @Override
+  public String figures(State state) {
+    TextTable table = new TextTable("");
+    table.row("robot", "at", "facing", "damage", "lives", "flags", "archive", "locked", "power");
+    for (Robot robot : state.robots()) {
+      boolean gone = !robot.isOnBoard();
+      String absent = robot.getLives() > 0 ? "destroyed" : "out";
+      String running = robot.getDownInRound() > state.round() ? "down next round" : "on";
+      table.row(
+          robot.getNumber(),
+          gone ? absent : robot.getAt(),
+          gone ? "" : robot.getFacing(),
+          gone ? "" : robot.getDamage(),
+          robot.getLives(),
+          robot.getFlags() + " of " + state.scene().flags().size(),
+          robot.getArchive(),
+          robot.getLocked(),
+          robot.isDown() ? "down" : running);
+    }
+    return state.robots().isEmpty() ? "" : table.toString();
+  }
+
+  /** The registers that are locked, beside a hand. */
+  @Override
+  public List<String> reminders(State view, Question question) {
+    List<String> locks = new ArrayList<>();
+    for (Robot robot : view.robots()) {
+      Program program = robot.getProgram();
+      if (robot.getPlayer().equals(question.getPlayer())
+          && question.getOptions().get(0) instanceof Card) {
+        IntStream.rangeClosed(program.size() - robot.getLocked() + 1, program.size())
+            .forEach(
+                register ->
+                    locks.add(
+                        "Register "
+                            + register
+                            + " is locked: "
+                            + Objects.toString(program.card(register), "empty")));
+      }
+    }
+    return locks;
+  }
+
+  private static void addPieces(Board board, Scene scene, TextLegend legend) {
+    scene.robots().stream()
+        .filter(robot -> !robot.down())
+        .limit(1)
+        .forEach(robot -> legend.add(CourseSigns.robot(robot), CourseCaptions.ROBOT));
+    scene.robots().stream()
+        .filter(Piece::down)
+        .limit(1)
+        .forEach(robot -> legend.add(CourseSigns.robot(robot), CourseCaptions.ROBOT_DOWN));
+    if (!scene.flags().isEmpty()) {
+      legend.add(CourseSigns.flag(1), CourseCaptions.FLAG);
+    }
+    if (!board.docks().isEmpty()) {
+      legend.add(CourseSigns.dock(1, board.docks().get(0).facing()), CourseCaptions.DOCK);
+    }
+  }
+
+  private static void addFixtures(Board board, TextLegend legend) {
+    if (CourseCaptions.hasWalls(board)) {
+      legend.add("━━ ┃", CourseCaptions.WALL);
+    }
+    if (!board.pushers().isEmpty()) {
+      legend.add(
+          String.join("", CourseSigns.pusher(board.pushers().get(0))), CourseCaptions.PUSHER);
+    }
+    if (!board.lasers().isEmpty()) {
+      Laser sample = board.lasers().get(0);
+      legend.add(CourseSigns.laser(sample), "laser, and the way it fires");
+    }
+    List<Integer> counts = board.lasers().stream().map(Laser::beams).distinct().sorted().toList();
+    for (int beams :
+        counts.stream().map(n -> Math.min(n, CourseSigns.MOST_BEAMS)).distinct().toList()) {
+      boolean orMore = beams == CourseSigns.MOST_BEAMS && counts.get(counts.size() - 1) > beams;
+      String sign = CourseSigns.beamAcross(beams).repeat(2) + " " + CourseSigns.beamDown(beams);
+      legend.add(sign, CourseCaptions.beams(beams) + (orMore ? " or more" : ""));
+    }
+  }
+
+  private static void addPieces(Board board, Scene scene, Defs defs, SvgLegend legend) {
+    scene.robots().stream()
+        .filter(robot -> !robot.down())
+        .limit(1)
+        .forEach(robot -> legend.add(RobotArt.robot(robot), CourseCaptions.ROBOT));
+    scene.robots().stream()
+        .filter(Piece::down)
+        .limit(1)
+        .forEach(robot -> legend.add(RobotArt.robot(robot), CourseCaptions.ROBOT_DOWN));
+    if (!scene.flags().isEmpty()) {
+      legend.add(RobotArt.flag(1), CourseCaptions.FLAG);
+    }
+    if (!board.docks().isEmpty()) {
+      legend.add(defs.use(FixtureArt.dock(1, board.docks().get(0).facing())), CourseCaptions.DOCK);
+    }
+  }
+
+  private static void addFixtures(Board board, Defs defs, SvgLegend legend) {
+    if (CourseCaptions.hasWalls(board)) {
+      legend.add(FixtureArt.walls("M-27-27h54"), CourseCaptions.WALL);
+    }
+    if (!board.pushers().isEmpty()) {
+      legend.add(
+          defs.use(FixtureArt.pusher(NORTH, board.pushers().get(0).registers())),
+          CourseCaptions.PUSHER);
+    }
+    for (int beams : board.lasers().stream().map(Laser::beams).distinct().sorted().toList()) {
+      legend.add(
+          defs.use(FixtureArt.beams(EAST, beams, 1)) + defs.use(FixtureArt.laser(EAST, beams)),
+          "laser, " + CourseCaptions.beams(beams));
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package ruleboard.kits.robots.board;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.Board;
+import ruleboard.board.BoardBuilder;
+import ruleboard.board.Problem;
+import ruleboard.formats.BoardFile;
+import ruleboard.formats.BoardSyntax;
+import ruleboard.formats.Draft;
+import ruleboard.formats.ItemReader;
+import ruleboard.formats.Places;
+import ruleboard.formats.grid.Size;
+import ruleboard.kits.robots.imports.FlagsAndDocks;
+import ruleboard.kits.robots.imports.TileGridReader;
+import ruleboard.kits.robots.imports.TileTable;
+import ruleboard.kits.robots.imports.TiledReader;
+import ruleboard.pack.Library;
+import ruleboard.pack.Rulebook;
+import ruleboard.text.Findings;
+import ruleboard.text.SourceText;
+import ruleboard.text.yaml.Scalars;
+import ruleboard.text.yaml.YamlFields;
+
+/** What a course adds to a board file, and the other formats that it comes in. */
+public final class CourseSyntax implements BoardSyntax {
+  @Override
+  public List<String> ownKeys() {
+    return List.of("boards", "walls", "flags", "docks", "lasers", "pushers");
+  }
+
+  @Override
+  public String whyNotForeignKey(String game) {
+    return "is for games of marks; in %s, robots start from the \"docks\"".formatted(game);
+  }
+
+  @Override
+  public void fill(YamlFields fields, ItemReader items, BoardBuilder board, Places places) {
+    new CourseLists(board, places).read(fields, items);
+  }
+
+  @Override
+  public void check(Board board, Places places, Findings findings) {
+    FlagsAndDocks.check(board, places, findings);
+  }
+
+  @Override
+  public List<Problem> warnings(Board board, Places places) {
+    return SharedBeams.warnings(board, places);
+  }
+
+  @Override
+  public boolean isForeign(SourceText source) {
+    return kindOf(source) != BoardFile.Kind.YAML;
+  }
+
+  @Override
+  public Draft readForeign(SourceText source, Library rules, @Nullable Path tiles) {
+    return kindOf(source) == BoardFile.Kind.TILED
+        ? new TiledReader(source, new TileTable(tiles)).read(rules)
+        : new TileGridReader(source).read(rules);
+  }
+
+  @Override
+  public Starter starter(Rulebook rulebook, Optional<Size> size) {
+    return StarterCourse.of(rulebook, size);
+  }
+
+  /** The content decides where it is plain, so that pipes and oddly named files work too. */
+  private static BoardFile.Kind kindOf(SourceText source) {
+    String name = Scalars.fold(source.file());
+    String text = source.text().stripLeading();
+    if (name.endsWith(".tmx") || text.startsWith("<?xml") || text.startsWith("<map")) {
+      return BoardFile.Kind.TILED;
+    }
+    boolean namedYaml = name.endsWith(".yaml") || name.endsWith(".yml");
+    boolean startsWithSize = text.lines().limit(1).anyMatch(l -> l.matches("\\d+\\s+\\d+\\s*"));
+    boolean hasGameKey = text.lines().anyMatch(line -> Scalars.fold(line).startsWith("game:"));
+    return (name.endsWith(".txt") && !hasGameKey) || (startsWithSize && !namedYaml)
+        ? BoardFile.Kind.TILE_GRID
+        : BoardFile.Kind.YAML;
+  }
+}

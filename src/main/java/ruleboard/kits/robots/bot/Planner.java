@@ -1,0 +1,179 @@
+package ruleboard.kits.robots.bot;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import ruleboard.board.Direction;
+import ruleboard.board.Square;
+import ruleboard.facts.robots.Card;
+import ruleboard.facts.robots.Robot;
+import ruleboard.facts.robots.Tile;
+import ruleboard.game.State;
+import ruleboard.kits.robots.bot.Spot.Leg;
+import ruleboard.kits.robots.bot.Spot.Pose;
+import ruleboard.kits.robots.bot.Spot.World;
+
+/** Finds one robot's best program for one round, by trying every order of its cards. */
+final class Planner {
+  private static final double FINISH = -10_000;
+  private static final double A_FLAG = 6;
+  private static final double A_LIFE = 45;
+  private static final double THE_LAST_LIFE = 600;
+
+  private final LoneRobot lone;
+  private final Distances distances;
+  private final Robot robot;
+  private final World world;
+  private final boolean restsNext;
+  private final int[] inHand;
+  private final int[] order;
+  private final int lethalDamage;
+  private final IdentityHashMap<Spot, Double> remaining = new IdentityHashMap<>();
+  private int free;
+  private int[] best;
+  private double bestCost = Double.POSITIVE_INFINITY;
+
+  Planner(LoneRobot lone, Distances distances, int lethalDamage, State view, Robot robot) {
+    this.lethalDamage = lethalDamage;
+    order = new int[lone.registers()];
+    best = order.clone();
+    this.lone = lone;
+    this.distances = distances;
+    this.robot = robot;
+    world = lone.worldOf(view, robot.getNumber());
+    restsNext = robot.getDownInRound() > view.round();
+    inHand = new int[lone.kinds() + 1];
+  }
+
+  /** The cards for the first registers. Of one kind, the highest priority goes first. */
+  List<Card> program(List<Card> hand, int count) {
+    free = count;
+    hand.forEach(card -> inHand[lone.kindOf(card)]++);
+    search(start(robot.getAt(), robot.getFacing()), 0, 0);
+    List<Card> left = new ArrayList<>(hand);
+    left.sort(Comparator.reverseOrder());
+    List<Card> picks = new ArrayList<>();
+    for (int index = 0; index < count; index++) {
+      int kind = best[index];
+      // After a fall or a win the plan ends, and any card will do.
+      Card card =
+          left.stream().filter(each -> lone.kindOf(each) == kind).findFirst().orElse(left.get(0));
+      left.remove(card);
+      picks.add(card);
+    }
+    return picks;
+  }
+
+  /** The registers still to go from a place, to the last flag. */
+  double costFrom(Tile at, Direction facing) {
+    return toGo(world, at, facing, robot.getFlags());
+  }
+
+  /** Whether the robot can sit out a round where it stands, unharmed. */
+  boolean canRest() {
+    Leg rest = rest(start(robot.getAt(), robot.getFacing()));
+    return !rest.destroyed() && rest.damage() == 0;
+  }
+
+  private Spot start(Tile at, Direction facing) {
+    return lone.spot(new Pose(world, at, facing, robot.getFlags(), robot.isDoneForRound()), 1);
+  }
+
+  private void search(Spot spot, int played, int damage) {
+    if (played == order.length) {
+      consider(remaining.computeIfAbsent(spot, this::afterRound) + harm(damage), played);
+    } else if (played >= free) {
+      play(spot, lone.kindOf(robot.getProgram().card(played + 1)), played, damage);
+    } else {
+      for (int kind = 0; kind < inHand.length; kind++) {
+        if (inHand[kind] > 0) {
+          inHand[kind]--;
+          play(spot, kind, played, damage);
+          inHand[kind]++;
+        }
+      }
+    }
+  }
+
+  private void play(Spot spot, int kind, int played, int damage) {
+    order[played] = kind;
+    Leg leg = lone.leg(spot, kind);
+    Spot to = leg.to();
+    if (leg.finished()) {
+      consider(FINISH + played, played + 1);
+    } else if (to == null || robot.getDamage() + damage + leg.damage() >= lethalDamage) {
+      // Later is better, since someone may yet push the robot out of harm's way.
+      consider(afterFall(leg.flags()) - 0.1 * played, played + 1);
+    } else {
+      search(to, played + 1, damage + leg.damage());
+    }
+  }
+
+  private void consider(double cost, int played) {
+    if (cost < bestCost) {
+      bestCost = cost;
+      best = order.clone();
+      Arrays.fill(best, played, best.length, -1);
+    }
+  }
+
+  private double afterRound(Spot spot) {
+    Spot end = spot;
+    double harm = 0;
+    if (restsNext) {
+      Leg rest = rest(spot);
+      if (rest.finished()) {
+        return FINISH / 2;
+      }
+      end = rest.to();
+      if (end == null || rest.damage() >= lethalDamage) {
+        return afterFall(rest.flags());
+      }
+      harm = 2 * Distances.REGISTERS_A_DAMAGE * rest.damage();
+    }
+    return harm + toGo(end.pose.world(), end.pose.at(), end.pose.facing(), end.pose.flags());
+  }
+
+  /** A whole round with no cards, as one leg. */
+  private Leg rest(Spot from) {
+    Leg leg = new Leg(from, 0, from.pose.flags(), false);
+    int damage = 0;
+    for (int played = 0; played < order.length; played++) {
+      Spot spot = leg.to();
+      if (spot != null) {
+        leg = lone.leg(spot, lone.kinds());
+        damage += leg.damage();
+      }
+    }
+    return new Leg(leg.to(), damage, leg.flags(), leg.finished());
+  }
+
+  private double afterFall(int flags) {
+    boolean counted = flags > robot.getFlags() && flags <= world.flags.size();
+    Square flag = counted ? world.flags.get(flags - 1) : null;
+    Tile archive =
+        Heuristics.placeOfReturn(
+            robot, Optional.ofNullable(flag).filter(lone.board()::contains).map(lone::tile));
+    return toGo(world, archive, robot.getStartFacing(), flags)
+        + (robot.getLives() > 1 ? A_LIFE : THE_LAST_LIFE);
+  }
+
+  private double harm(int damage) {
+    return damage
+        * Distances.REGISTERS_A_DAMAGE
+        * Heuristics.weightOfDamage(robot.getDamage() + damage, restsNext);
+  }
+
+  private double toGo(World in, Tile from, Direction facing, int counted) {
+    double cost = 0;
+    int place = from.isOutside() ? 0 : Distances.place(from, facing);
+    for (Square flag : in.flags.subList(Math.min(counted, in.flags.size()), in.flags.size())) {
+      cost += A_FLAG + distances.to(flag)[place];
+      place = lone.board().contains(flag) ? 4 * lone.board().indexOf(flag) : place;
+    }
+    return cost;
+  }
+}

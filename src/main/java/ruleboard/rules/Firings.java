@@ -1,0 +1,57 @@
+package ruleboard.rules;
+
+import java.util.stream.IntStream;
+
+/** Knows which rule is at work, by its place among the rules, and stops a loop. */
+public final class Firings {
+  public static final int NONE = -1;
+
+  /** No shipped phase fires a thousandth of this, but setup may fire once for each square. */
+  private static final int MOST = 20_000;
+
+  private static final int MOST_FOR_EACH_SQUARE = 4;
+
+  /** How many of a loop's last firings are looked at, to name its rules. */
+  private static final int SAMPLE = 200;
+
+  private final int[] sample = new int[SAMPLE];
+  private int current = NONE;
+  private int left;
+
+  /** The rules have fired too often in one phase. */
+  public static final class Loop extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final int[] lastFired;
+
+    Loop(int[] lastFired) {
+      this.lastFired = lastFired;
+    }
+
+    public IntStream lastFired() {
+      return IntStream.of(lastFired);
+    }
+  }
+
+  /** Counts a firing that is about to happen. */
+  public void note(int rule) {
+    current = rule;
+    if (--left < SAMPLE) {
+      if (left < 0) {
+        throw new Loop(sample.clone());
+      }
+      sample[SAMPLE - 1 - left] = rule;
+    }
+  }
+
+  /** The rule that is firing, or that fired last. */
+  public int current() {
+    return current;
+  }
+
+  /** Starts the count anew. */
+  void allowFor(int squares) {
+    left = MOST + MOST_FOR_EACH_SQUARE * squares;
+    current = NONE;
+  }
+}

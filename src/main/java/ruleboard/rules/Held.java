@@ -1,0 +1,22 @@
+package ruleboard.rules;
+
+/** A fact while a session holds it. An engine extends this with what it needs to know. */
+public class Held {
+  public final Object fact;
+  public final Bag bag;
+
+  /** Orders the facts of one bag. */
+  long order;
+
+  protected Held(Object fact, Bag bag) {
+    this.fact = fact;
+    this.bag = bag;
+  }
+
+  /** The order in which rules meet two facts. */
+  public static int compare(Held one, Held other) {
+    return one.bag.index == other.bag.index
+        ? Long.compare(one.order, other.order)
+        : Integer.compare(one.bag.index, other.bag.index);
+  }
+}

@@ -1,0 +1,126 @@
+package ruleboard.rules;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import ruleboard.facts.Answer;
+import ruleboard.facts.Question;
+import ruleboard.rules.state.Freezer;
+import ruleboard.rules.state.Schema;
+import ruleboard.rules.state.Snapshot;
+
+/**
+ * The questions that a session is waiting on. Each has a live form, whose options are the session's
+ * own facts, and a form to show, whose options are values.
+ */
+final class OpenQuestions {
+  private final Schema schema;
+  private List<Held> live = List.of();
+  private List<Question> shown = List.of();
+  private boolean holdFacts;
+
+  OpenQuestions(Schema schema) {
+    this.schema = schema;
+  }
+
+  static Snapshot.Reply reply(Question question, List<?> picks) {
+    return new Snapshot.Reply(
+        question.getPlayer(),
+        question.getKind(),
+        picks.stream().map(question.getOptions()::indexOf).toList());
+  }
+
+  List<Question> shown() {
+    return shown;
+  }
+
+  void set(List<Held> held, List<Question> toShow) {
+    live = held;
+    shown = toShow;
+    holdFacts = false;
+  }
+
+  /** Takes the session's questions, and tells whether they must be frozen before they are shown. */
+  boolean open(List<Held> held) {
+    List<Question> questions = new ArrayList<>(held.size());
+    holdFacts = false;
+    for (Held each : held) {
+      int known = live.indexOf(each);
+      Question question = (Question) each.fact;
+      // One that was shown before may be answered in that form.
+      questions.add(known < 0 ? question : shown.get(known));
+      holdFacts |= Freezer.holdsFacts(schema, question);
+    }
+    live = held;
+    shown = Collections.unmodifiableList(questions);
+    return holdFacts;
+  }
+
+  /** The questions for a snapshot. */
+  List<Question> freeze(Freezer freezer) {
+    List<Question> frozen = live.isEmpty() ? List.of() : new ArrayList<>(live.size());
+    for (Held held : live) {
+      frozen.add(freezer.question((Question) held.fact));
+    }
+    shown = holdFacts ? Collections.unmodifiableList(frozen) : shown;
+    holdFacts = false;
+    return Collections.unmodifiableList(frozen);
+  }
+
+  Optional<Question> find(Snapshot.Reply reply) {
+    return shown.stream()
+        .filter(
+            question ->
+                question.getPlayer().equals(reply.player())
+                    && question.getKind().equals(reply.kind()))
+        .findFirst()
+        .filter(
+            question ->
+                reply.picks().stream().allMatch(pick -> pick < question.getOptions().size()));
+  }
+
+  /** Lets a state's questions stand for the same ones here, and tells whether each has its like. */
+  boolean showAs(List<Question> others) {
+    List<Question> all = new ArrayList<>(shown);
+    for (Question other : others) {
+      OptionalInt like =
+          IntStream.range(0, all.size())
+              .filter(at -> !others.contains(all.get(at)) && isAlike(all.get(at), other))
+              .findFirst();
+      if (like.isEmpty()) {
+        return false;
+      }
+      all.set(like.getAsInt(), other);
+    }
+    shown = Collections.unmodifiableList(all);
+    return true;
+  }
+
+  private static boolean isAlike(Question one, Question other) {
+    return one.getPlayer().equals(other.getPlayer())
+        && one.getKind().equals(other.getKind())
+        && one.getOptions().size() == other.getOptions().size();
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A question with no facts in it is shown as it is.
+  void replaceByAnswer(Question question, List<?> picks, Engine engine) {
+    int at = shown.indexOf(question);
+    if (at < 0) {
+      throw new IllegalArgumentException(question + " is not open");
+    }
+    Held held = live.get(at);
+    Question own = (Question) held.fact;
+    engine.delete(held);
+    engine.insert(
+        new Answer(
+            own,
+            own == question
+                ? picks
+                : picks.stream()
+                    .map(pick -> own.getOptions().get(question.getOptions().indexOf(pick)))
+                    .toList()));
+  }
+}

@@ -1,0 +1,136 @@
+package ruleboard.rules.drl;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import ruleboard.board.Problem;
+
+/** Finds a change to a matched fact that is made outside {@code modify}. */
+final class MissedChanges {
+  private static final Set<String> ASSIGNING = Set.of("=", "+=", "-=", "*=", "/=", "++", "--");
+  private static final Set<String> ANNOUNCING = Set.of("update", "modify", "delete", "retract");
+  private static final Set<String> IN_PLACE =
+      Set.of(
+          "add",
+          "addAll",
+          "remove",
+          "removeAll",
+          "removeIf",
+          "clear",
+          "put",
+          "set",
+          "sort",
+          "poll",
+          "pop",
+          "push");
+
+  private final WrittenRule rule;
+  private final List<Token> code;
+  private final Set<String> matched;
+  private final Set<String> mutators;
+
+  private MissedChanges(WrittenRule rule, MergedPacks packs) {
+    this.rule = rule;
+    code = rule.consequence();
+    matched = rule.variables();
+    mutators = packs.mutators();
+  }
+
+  static List<Problem> in(WrittenRule rule, MergedPacks packs) {
+    return new MissedChanges(rule, packs).find();
+  }
+
+  private List<Problem> find() {
+    List<Problem> problems = new ArrayList<>();
+    for (int at = 0; at < code.size(); at++) {
+      if (matched.contains(word(at)) && !word(at - 1).equals(".")) {
+        int end = at + 1;
+        while (word(end).equals(".")
+            && !changes(end)
+            && (!word(end + 2).equals("(") || word(end + 3).equals(")"))) {
+          end += word(end + 2).equals("(") ? 4 : 2;
+        }
+        if (word(at - 1).equals("=") && word(end).equals(";") && isFactItself(at, end)) {
+          matched.add(word(at - 2));
+        }
+        if (word(end).equals(".") && changes(end) && !isAnnounced(at, end)) {
+          problem(at, end).ifPresent(problems::add);
+        }
+        if (word(at - 2).equals("with")
+            && !word(at - 3).equals(".")
+            && word(at - 1).equals("(")
+            && !isAnnounced(at, end)) {
+          problems.add(missed(at, end, "..."));
+        }
+      }
+    }
+    return problems;
+  }
+
+  /** Whether a local variable is given a matched fact, or something that one holds. */
+  private boolean isFactItself(int from, int end) {
+    return IntStream.range(from, end)
+        .filter(at -> word(at).equals("("))
+        .allMatch(at -> word(at - 1).startsWith("get"));
+  }
+
+  private boolean changes(int dot) {
+    String name = word(dot + 1);
+    return word(dot + 2).equals("(")
+        ? isSetter(name) || IN_PLACE.contains(name)
+        : ASSIGNING.contains(word(dot + 2));
+  }
+
+  private boolean isSetter(String name) {
+    return name.matches("set[A-Z].*") || mutators.contains(name);
+  }
+
+  private Optional<Problem> problem(int from, int dot) {
+    String name = word(dot + 1);
+    if (!word(dot + 2).equals("(")) {
+      return Optional.of(missed(from, dot, name + " = ..."));
+    }
+    if (isSetter(name)) {
+      return Optional.of(missed(from, dot, name + "( ... )"));
+    }
+    // A number's add gives a new number, which the code then uses.
+    boolean isStatement = Set.of(";", "{", "}", "then").contains(word(from - 1));
+    boolean updatesSomething =
+        Token.texts(code).contains("update") || Token.texts(code).contains("modify");
+    return isStatement && dot > from + 1 && !updatesSomething
+        ? Optional.of(
+            rule.file()
+                .warning(
+                    code.get(from),
+                    "no rule will notice this change to a fact's list; follow it with update( %s );"
+                        .formatted(word(from))))
+        : Optional.empty();
+  }
+
+  private Problem missed(int from, int end, String change) {
+    return rule.file()
+        .error(
+            code.get(from),
+            "a setter outside modify: the engine would miss this change to a fact; write modify( %s ) { %s }"
+                .formatted(String.join("", Token.texts(code.subList(from, end))), change));
+  }
+
+  private boolean isAnnounced(int from, int end) {
+    List<String> later = Token.texts(code.subList(end, code.size()));
+    return ANNOUNCING.stream()
+        .anyMatch(
+            verb -> {
+              List<String> call = new ArrayList<>(List.of(verb, "("));
+              call.addAll(Token.texts(code.subList(from, end)));
+              call.add(")");
+              return Collections.indexOfSubList(later, call) >= 0;
+            });
+  }
+
+  private String word(int index) {
+    return Token.at(code, index);
+  }
+}

@@ -1,0 +1,124 @@
+package ruleboard.rules.drools;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.drools.base.definitions.InternalKnowledgePackage;
+import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.drools.compiler.builder.impl.KnowledgeBuilderImpl;
+import org.drools.core.impl.RuleBaseFactory;
+import org.drools.kiesession.rulebase.InternalKnowledgeBase;
+import org.drools.kiesession.rulebase.KnowledgeBaseFactory;
+import org.kie.api.KieBaseConfiguration;
+import org.kie.internal.builder.KnowledgeBuilderConfiguration;
+import org.kie.internal.builder.KnowledgeBuilderFactory;
+import org.kie.internal.conf.ConstraintJittingThresholdOption;
+import org.kie.internal.conf.ShareBetaNodesOption;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Problem;
+import ruleboard.facts.RuleUsage;
+import ruleboard.rules.drl.Imports;
+import ruleboard.rules.drl.MergedPacks;
+import ruleboard.rules.drl.SilentMistakes;
+import ruleboard.rules.drl.WrittenRule;
+import ruleboard.rules.state.DeclaredType;
+import ruleboard.rules.state.Schema;
+
+/**
+ * The one class that chooses how DRL is compiled. It uses drools-mvel's builder, because the
+ * executable model compiles more slowly, runs no faster and loses the positions of errors.
+ */
+public final class RuleCompiler {
+  private RuleCompiler() {}
+
+  /**
+   * Compiles the rules.
+   *
+   * @param problems takes the warnings
+   * @throws BadInputException with every error
+   */
+  // Drools' compilers share caches that are not thread-safe.
+  public static synchronized DroolsRules compile(
+      MergedPacks packs, List<RuleUsage> usages, List<Problem> problems) {
+    problems.addAll(SilentMistakes.missingEnds(packs));
+    problems.addAll(Imports.unknownIn(packs));
+    if (!problems.isEmpty()) {
+      throw new BadInputException(problems);
+    }
+    problems.addAll(packs.problems());
+    problems.addAll(SilentMistakes.in(packs));
+    ClassLoader loader = RuleCompiler.class.getClassLoader();
+    KnowledgeBuilderConfiguration options =
+        KnowledgeBuilderFactory.newKnowledgeBuilderConfiguration(null, loader);
+    options.setProperty("drools.dialect.java.compiler.lnglevel", "17");
+    KnowledgeBuilderImpl builder = new KnowledgeBuilderImpl(options);
+    CompileErrors errors = new CompileErrors(packs);
+    try {
+      builder.addPackage(packs.toPackage());
+      problems.addAll(errors.locate(List.copyOf(builder.getErrors())));
+      if (problems.stream().noneMatch(Problem::isError)) {
+        return build(packs, usages, builder);
+      }
+    } catch (RuntimeException | LinkageError crash) {
+      problems.add(errors.locateCrash(crash));
+    }
+    throw new BadInputException(
+        problems.stream()
+            .filter(Problem::isError)
+            .map(
+                problem ->
+                    Problem.error(problem.location(), MergedPacks.asWritten(problem.message()))
+                        .withSourceLine(problem.sourceLine()))
+            .distinct()
+            .sorted(
+                Comparator.comparing((Problem problem) -> problem.location().file())
+                    .thenComparingInt(problem -> problem.location().line()))
+            .toList());
+  }
+
+  private static DroolsRules build(
+      MergedPacks packs, List<RuleUsage> usages, KnowledgeBuilderImpl builder) {
+    InternalKnowledgePackage built = builder.getPackage(MergedPacks.PACKAGE);
+    Schema schema = schema(packs, usages, built);
+    // With another loader, the base would define each declared type anew.
+    KieBaseConfiguration options =
+        RuleBaseFactory.newKnowledgeBaseConfiguration(null, builder.getRootClassLoader());
+    // Turn each constraint into bytecode at its first use, and not later on another thread.
+    options.setOption(ConstraintJittingThresholdOption.get(0));
+    // A shared join would let one rule's look at the facts decide whether another fires again.
+    options.setOption(ShareBetaNodesOption.NO);
+    InternalKnowledgeBase base = KnowledgeBaseFactory.newKnowledgeBase(options);
+    List<BuiltRule> rules = new ArrayList<>();
+    for (WrittenRule written : packs.rules().values()) {
+      RuleImpl rule = built.getRule(written.rule().name());
+      rules.add(new BuiltRule(rules.size(), written, rule, HiddenReads.of(rule, written, schema)));
+    }
+    rules.forEach(Rewiring::apply);
+    base.addPackages(builder.getKnowledgePackages());
+    return new DroolsRules(packs, schema, base, rules);
+  }
+
+  private static Schema schema(
+      MergedPacks packs, List<RuleUsage> usages, InternalKnowledgePackage built) {
+    List<DeclaredType> declared = new ArrayList<>();
+    packs
+        .types()
+        .forEach(
+            (name, part) -> {
+              Class<?> type = built.getTypeDeclaration(name).getTypeClass();
+              if (!type.isEnum() && type.getPackageName().equals(MergedPacks.PACKAGE)) {
+                declared.add(
+                    new DeclaredType(
+                        type,
+                        requireNonNull(packs.notes().get(name)),
+                        field -> usages.stream().anyMatch(rule -> rule.writes(field))));
+              }
+            });
+    return new Schema(
+        packs.vocabulary().types().stream().filter(type -> !type.isInterface()).toList(),
+        declared,
+        packs.rulebook().terms());
+  }
+}

@@ -1,0 +1,58 @@
+package ruleboard.rules.load;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import ruleboard.board.Problem;
+import ruleboard.facts.RuleUsage;
+import ruleboard.pack.Rulebook;
+import ruleboard.rules.Rules;
+import ruleboard.rules.drl.Doubts;
+import ruleboard.rules.drl.MergedPacks;
+import ruleboard.rules.drl.Usages;
+import ruleboard.rules.drools.DroolsRules;
+import ruleboard.rules.drools.RuleCompiler;
+
+/** Compiles rulebooks, and keeps the latest. */
+public final class RuleLoader {
+  private static final int MOST_CACHED = 32;
+
+  /** The least recently used comes first. */
+  private static final Map<Object, Rules> COMPILED = new LinkedHashMap<>(16, 0.75f, true);
+
+  private RuleLoader() {}
+
+  /** Compiles a rulebook, unless one with the same files, phases and rules has been already. */
+  public static synchronized Rules load(Rulebook rulebook) {
+    Object key =
+        List.of(
+            rulebook.kit(),
+            rulebook.terms(),
+            rulebook.registers(),
+            rulebook.packs().stream()
+                .map(pack -> List.of(pack.name(), pack.files(), pack.saliences()))
+                .toList(),
+            rulebook.phases().stream().map(phase -> List.of(phase.name(), phase.runs())).toList(),
+            Set.copyOf(rulebook.without().keySet()));
+    Rules rules = COMPILED.get(key);
+    if (rules == null) {
+      rules = compile(rulebook);
+      COMPILED.put(key, rules);
+      if (COMPILED.size() > MOST_CACHED) {
+        COMPILED.remove(COMPILED.keySet().iterator().next());
+      }
+    }
+    return rules;
+  }
+
+  private static Rules compile(Rulebook rulebook) {
+    MergedPacks packs = new MergedPacks(rulebook);
+    List<RuleUsage> usages = Usages.of(packs);
+    List<Problem> warnings = new ArrayList<>();
+    DroolsRules drools = RuleCompiler.compile(packs, usages, warnings);
+    warnings.addAll(Doubts.in(packs, usages));
+    return new Rules(packs, usages, List.copyOf(warnings), drools.schema(), drools);
+  }
+}

@@ -1,0 +1,66 @@
+package ruleboard.rules.state;
+
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import ruleboard.facts.Lasting;
+import ruleboard.facts.Question;
+
+/** The one filter for what a player may know of a game. */
+public final class PlayerView {
+  private PlayerView() {}
+
+  /** A snapshot with no seed, no hidden fact or field of others, and none of their questions. */
+  public static Snapshot of(Schema schema, Snapshot whole, String player) {
+    List<Question> own =
+        whole.questions().stream().filter(question -> question.getPlayer().equals(player)).toList();
+    return seen(schema, whole, player, own, 0);
+  }
+
+  private static Snapshot seen(
+      Schema schema, Snapshot whole, String player, List<Question> questions, long seed) {
+    Snapshot.Past past = whole.past();
+    // The past keeps its seed, which only repeats luck that has been had.
+    Snapshot.Past seenPast =
+        past == null
+            ? null
+            : new Snapshot.Past(
+                seen(schema, past.rest(), player, past.rest().questions(), past.rest().seed()),
+                past.replies());
+    List<Question> asked =
+        questions.stream().map(question -> withSeenOptions(question, player)).toList();
+    Snapshot seen =
+        new Snapshot(
+            whole.facts().stream().map(fact -> fact.seenBy(player)).toList(),
+            whole.stored(),
+            asked,
+            whole.outcomes(),
+            whole.clock(),
+            seed,
+            seenPast);
+    if (whole.stored().stream()
+        .allMatch(fact -> fact.inserted() && schema.typeOf(fact).notes().seenBy() == null)) {
+      return seen;
+    }
+    Thawer live = new Thawer(schema, whole);
+    FactReader reader = new FactReader(schema, false);
+    Set<StoredFact> hidden = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (int index = 0; index < whole.stored().size(); index++) {
+      Set<String> seers = reader.seenBy(live.declared(index));
+      if (seers != null && !seers.contains(player)) {
+        hidden.add(whole.stored().get(index));
+      }
+    }
+    return seen.without(hidden::contains);
+  }
+
+  private static Question withSeenOptions(Question question, String player) {
+    return Thawer.holdsFacts(question)
+        ? question.withOptions(
+            question.getOptions().stream()
+                .map(option -> option instanceof Lasting fact ? fact.seenBy(player) : option)
+                .toList())
+        : question;
+  }
+}

@@ -1,0 +1,13 @@
+package ruleboard.studio.edit;
+
+import java.util.List;
+import ruleboard.board.Board;
+
+/** The port by which a kit gives the tools that paint its boards. */
+public interface Toolbox {
+  String PAINT = "Click or drag to paint.";
+  String TOGGLE = "Click to place one, and again to take it away.";
+
+  /** The tools for a board, group by group. */
+  List<Tool> tools(Board board);
+}
