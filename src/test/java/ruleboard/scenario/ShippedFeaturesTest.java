@@ -72,7 +72,8 @@ class ShippedFeaturesTest {
 
   /** Copies each scenario once for each cell that it expects, with just that cell changed. */
   @Test
-  void changingAnyExpectedCellFailsItsScenario(@TempDir Path folder) {
+  void changingAnyExpectedCellFailsItsScenario(@TempDir Path folder) throws IOException {
+    Files.copy(Path.of("features/en/roborally/anchored.drl"), folder.resolve("anchored.drl"));
     StringBuilder feature = new StringBuilder("Feature: Changed cells\n");
     int changed = 0;
     for (FeatureFile file : new Selection(List.of("features"), "").files()) {

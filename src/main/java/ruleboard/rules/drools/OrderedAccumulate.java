@@ -112,7 +112,8 @@ public final class OrderedAccumulate extends Accumulate {
 
   @Override
   public Accumulator[] getAccumulators() {
-    return collect == null ? written.getAccumulators() : new Accumulator[0];
+    // Drools asks for the first, but only to see whether it has a context of its own.
+    return collect == null ? written.getAccumulators() : new Accumulator[1];
   }
 
   @Override
