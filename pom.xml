@@ -87,6 +87,13 @@
       <version>7.3.0</version>
     </dependency>
     <dependency>
+      <!-- Drools' classes carry its annotations, and javac warns unless it can read them. -->
+      <groupId>jakarta.xml.bind</groupId>
+      <artifactId>jakarta.xml.bind-api</artifactId>
+      <version>4.0.5</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>

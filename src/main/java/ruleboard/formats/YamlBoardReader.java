@@ -1,6 +1,5 @@
 package ruleboard.formats;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,9 +1,10 @@
 package ruleboard.game;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
@@ -21,7 +22,8 @@ public final class Supervisor {
             thread.setDaemon(true);
             return thread;
           });
-  private static final Set<CompletableFuture<?>> WAITING = ConcurrentHashMap.newKeySet();
+  private static final Set<CompletableFuture<?>> WAITING =
+      Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));
   private static volatile boolean lostThread;
 
   private Supervisor() {}
@@ -34,6 +36,7 @@ public final class Supervisor {
         });
   }
 
+  @SuppressWarnings("CollectionUndefinedEquality") // The set goes by identity.
   public static <T> T call(Supplier<T> work) {
     CompletableFuture<T> result = CompletableFuture.supplyAsync(work, WORKERS);
     WAITING.add(result);
@@ -52,7 +55,7 @@ public final class Supervisor {
   /** Gives up all work under way, with a fault, and tells whether there was any. */
   public static boolean abandon(RuleFaultException fault) {
     boolean any = false;
-    for (CompletableFuture<?> result : WAITING) {
+    for (CompletableFuture<?> result : WAITING.toArray(new CompletableFuture<?>[0])) {
       lostThread = true;
       any |= result.completeExceptionally(fault);
     }

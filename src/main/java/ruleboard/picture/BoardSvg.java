@@ -1,6 +1,5 @@
 package ruleboard.picture;
 
-
 import static ruleboard.picture.SvgPicture.ORIGIN;
 import static ruleboard.picture.SvgPicture.SQUARE;
 

@@ -1,6 +1,5 @@
 package ruleboard.picture;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import ruleboard.board.Board;

@@ -136,8 +136,8 @@ public final class Narrator {
         intentions.remove(identity(change));
       } else if (change.field().equals(Change.NEW) && !change.lasting()) {
         intentions.put(identity(change), new ArrayList<>(List.of(index)));
-      } else if (intentions.containsKey(identity(change))) {
-        intentions.get(identity(change)).add(index);
+      } else {
+        Optional.ofNullable(intentions.get(identity(change))).ifPresent(steps -> steps.add(index));
       }
     }
   }

@@ -1,6 +1,5 @@
 package ruleboard.studio;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;

@@ -18,6 +18,7 @@ import org.kie.api.runtime.rule.FactHandle;
  * A constraint that is tested whenever its pattern is joined. Drools would test it once as a fact
  * arrives, or look it up in an index, and both remember what it read.
  */
+@SuppressWarnings("unchecked") // The superclass overrides a generic cloneIfInUse.
 public final class JoinedConstraint extends MutableTypeConstraint<ContextEntry> {
   private final MVELConstraint written;
 

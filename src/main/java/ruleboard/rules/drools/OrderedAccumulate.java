@@ -11,6 +11,7 @@ import org.drools.base.rule.Collect;
 import org.drools.base.rule.Declaration;
 import org.drools.base.rule.SingleAccumulate;
 import org.drools.base.rule.accessor.Accumulator;
+import org.drools.core.base.accumulators.CollectAccumulator;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.FactHandle;
 
@@ -112,8 +113,9 @@ public final class OrderedAccumulate extends Accumulate {
 
   @Override
   public Accumulator[] getAccumulators() {
-    // Drools asks for the first, but only to see whether it has a context of its own.
-    return collect == null ? written.getAccumulators() : new Accumulator[1];
+    return collect == null
+        ? written.getAccumulators()
+        : new Accumulator[] {new CollectAccumulator(collect, false)};
   }
 
   @Override

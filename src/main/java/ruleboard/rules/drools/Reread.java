@@ -20,6 +20,7 @@ public record Reread(int rule) {
     return pattern;
   }
 
+  @SuppressWarnings("unchecked") // The superclass overrides a generic cloneIfInUse.
   private static final class IsOf extends MutableTypeConstraint<ContextEntry> {
     private final int rule;
 

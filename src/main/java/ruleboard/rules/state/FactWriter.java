@@ -142,6 +142,7 @@ public final class FactWriter {
     return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
   }
 
+  @SuppressWarnings("JdkObsolete") // An author may declare a field of any of these types.
   private Optional<Object> several(Class<?> type, String text) {
     List<Object> items =
         text.equals("-")

@@ -1,6 +1,5 @@
 package ruleboard.studio.edit;
 
-
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;

@@ -1,6 +1,5 @@
 package ruleboard.studio.play;
 
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

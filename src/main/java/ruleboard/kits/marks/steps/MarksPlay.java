@@ -30,9 +30,8 @@ public final class MarksPlay {
   private final Game game;
   private final ScenarioGame match;
 
-  public
   /** Sets a game up, changes its facts, and goes on to its first question. */
-  MarksPlay(Game game, long seed, List<Consumer<Arrangement>> changes) {
+  public MarksPlay(Game game, long seed, List<Consumer<Arrangement>> changes) {
     this.game = game;
     match = new ScenarioGame(game, game.beforeSetup(game.minPlayers(), seed));
     while (!changes.isEmpty() && match.state().round() == 0 && !match.state().isOver()) {

@@ -1,6 +1,5 @@
 package ruleboard.kits.robots.imports;
 
-
 import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
