@@ -26,6 +26,7 @@ import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.kit.Kit;
 import ruleboard.kit.Terms;
+import ruleboard.pack.EngineChoice;
 import ruleboard.pack.Library;
 import ruleboard.pack.Model;
 import ruleboard.pack.RuleOptions;
@@ -61,6 +62,7 @@ public final class Game {
   private final GameConstants constants;
   private final GameSetup setup;
   private final boolean traced;
+  private final EngineChoice engine;
 
   private Game(Board board, Rulebook rulebook, Location origin) {
     this.board = board;
@@ -75,9 +77,11 @@ public final class Game {
             global, new Settings(values, rulebook.registers()), board.squares().size());
     this.setup = rulebook.kit().port(GameSetup.class);
     this.traced = true;
+    this.engine = EngineChoice.AUTO;
   }
 
-  private Game(Game other, boolean traced) {
+  private Game(Game other, boolean traced, EngineChoice engine) {
+    this.engine = engine;
     this.board = other.board;
     this.rulebook = other.rulebook;
     this.origin = other.origin;
@@ -193,7 +197,57 @@ public final class Game {
 
   /** This game without events, which is several times as fast. */
   public Game quiet() {
-    return new Game(this, false);
+    return new Game(this, false, engine);
+  }
+
+  /**
+   * This game, fired by another engine.
+   *
+   * @throws BadInputException with the line that prevents it, if the choice needs generated code
+   */
+  public Game withEngine(EngineChoice choice) {
+    if (choice == EngineChoice.COMPILED || choice == EngineChoice.BOTH) {
+      rules
+          .engines()
+          .generate()
+          .ifPresent(
+              refusal -> {
+                throw refusal;
+              });
+    }
+    return new Game(this, traced, choice);
+  }
+
+  /** This game with the engine settled, for work that is known to be long. Not public API. */
+  public Game forLongWork() {
+    if (engine != EngineChoice.AUTO) {
+      return this;
+    }
+    return new Game(
+        this,
+        traced,
+        rules.engines().generate().isEmpty() ? EngineChoice.COMPILED : EngineChoice.DROOLS);
+  }
+
+  /** The engine that fires the steps of this game. */
+  public EngineChoice engine() {
+    boolean isFast = !traced && rules.engines().isGenerated();
+    return engine != EngineChoice.AUTO
+        ? engine
+        : isFast ? EngineChoice.COMPILED : EngineChoice.DROOLS;
+  }
+
+  /** The line that keeps these rules from being fired as generated code, if one does. */
+  public Optional<Problem> obstacleToSpeed() {
+    return rules.engines().obstacle();
+  }
+
+  /**
+   * How often Drools has had to take a game under these rules over from generated code. Not public
+   * API.
+   */
+  public long handovers() {
+    return rules.engines().handovers();
   }
 
   /** Sets a game up, and runs it until someone must choose. */
@@ -250,7 +304,7 @@ public final class Game {
 
   /** Plays on from a state with no events and no states between, which is the fastest way. */
   public Playout playout(State from) {
-    return new Playout(from, open(from));
+    return new Playout(from, open(from, engine));
   }
 
   private Step answer(State state, Choice choice, boolean goOn) {
@@ -286,7 +340,9 @@ public final class Game {
 
   private Step step(State state, Consumer<Session> work) {
     List<Event> events = new ArrayList<>();
-    try (Session session = open(state)) {
+    // Drools is the engine that explains.
+    try (Session session =
+        open(state, traced && engine == EngineChoice.AUTO ? EngineChoice.DROOLS : engine)) {
       if (traced) {
         session.trace(events::add);
       }
@@ -301,8 +357,8 @@ public final class Game {
     return origin;
   }
 
-  private Session open(State state) {
-    return rules.open(constants, state.players(), state.snapshot());
+  private Session open(State state, EngineChoice choice) {
+    return rules.open(constants, state.players(), state.snapshot(), choice);
   }
 
   Schedule schedule() {

@@ -17,6 +17,7 @@ public final class Firings {
   private final int[] sample = new int[SAMPLE];
   private int current = NONE;
   private int left;
+  private long digest;
 
   /** The rules have fired too often in one phase. */
   public static final class Loop extends RuntimeException {
@@ -36,6 +37,7 @@ public final class Firings {
   /** Counts a firing that is about to happen. */
   public void note(int rule) {
     current = rule;
+    digest = 31 * digest + rule + 1;
     if (--left < SAMPLE) {
       if (left < 0) {
         throw new Loop(sample.clone());
@@ -53,5 +55,14 @@ public final class Firings {
   void allowFor(int squares) {
     left = MOST + MOST_FOR_EACH_SQUARE * squares;
     current = NONE;
+  }
+
+  /** Sums up which rules have fired, and in what order. */
+  long digest() {
+    return digest;
+  }
+
+  void forget() {
+    digest = 0;
   }
 }

@@ -108,9 +108,7 @@ final class OpenQuestions {
   @SuppressWarnings("ReferenceEquality") // A question with no facts in it is shown as it is.
   void replaceByAnswer(Question question, List<?> picks, Engine engine) {
     int at = shown.indexOf(question);
-    if (at < 0) {
-      throw new IllegalArgumentException(question + " is not open");
-    }
+
     Held held = live.get(at);
     Question own = (Question) held.fact;
     engine.delete(held);

@@ -1,12 +1,11 @@
 package ruleboard.rules;
 
-import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Problem;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.facts.RuleUsage;
+import ruleboard.pack.EngineChoice;
 import ruleboard.pack.PhaseSpec;
 import ruleboard.rules.drl.MergedPacks;
 import ruleboard.rules.drl.WrittenRule;
@@ -21,11 +20,11 @@ public final class Rules {
   private final List<Problem> warnings;
   private final Schema schema;
   private final Schedule schedule;
-  private final Engine.Factory engines;
+  private final Engines engines;
   private final boolean[] interruptible;
   private final boolean readsRound;
   private final boolean firesBetweenPhases;
-  private final Deque<Session> idle = new ConcurrentLinkedDeque<>();
+
   private volatile @Nullable RuleFaultException runaway;
 
   public Rules(
@@ -33,12 +32,13 @@ public final class Rules {
       List<RuleUsage> usages,
       List<Problem> warnings,
       Schema schema,
-      Engine.Factory engines) {
+      Engine.Factory reference,
+      FastRules generator) {
     this.packs = packs;
     this.usages = usages;
     this.warnings = warnings;
     this.schema = schema;
-    this.engines = engines;
+    engines = new Engines(this, reference, generator);
     written = List.copyOf(packs.rules().values());
     List<PhaseSpec> phases = packs.rulebook().phases();
     schedule = new Schedule(phases, packs.rulebook().registers());
@@ -81,22 +81,18 @@ public final class Rules {
     return readsRound;
   }
 
-  /** A session that holds a copy of a snapshot. Close it, so that it can be used again. */
-  public Session open(GameConstants constants, List<String> players, Snapshot from) {
+  public Engines engines() {
+    return engines;
+  }
+
+  /** A session that holds a copy of a snapshot. Close it, so that its engine can be used again. */
+  public Session open(
+      GameConstants constants, List<String> players, Snapshot from, EngineChoice engine) {
     RuleFaultException stillRunning = runaway;
     if (stillRunning != null) {
       throw stillRunning;
     }
-    Session session = idle.pollFirst();
-    if (session == null) {
-      session = new Session(this, engines);
-    }
-    session.load(constants, players, from);
-    return session;
-  }
-
-  void release(Session session) {
-    idle.addFirst(session);
+    return new Session(this, new Journal(constants, players, from), engine);
   }
 
   /** While a rule has not come back, no other game is given to these rules. */

@@ -2,371 +2,201 @@ package ruleboard.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import ruleboard.board.Problem;
-import ruleboard.facts.Chance;
 import ruleboard.facts.Event;
 import ruleboard.facts.Outcome;
-import ruleboard.facts.Phase;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
-import ruleboard.facts.Settings;
-import ruleboard.facts.UnknownPastException;
 import ruleboard.facts.Watcher;
-import ruleboard.rules.drl.WrittenRule;
-import ruleboard.rules.state.Freezer;
+import ruleboard.pack.EngineChoice;
 import ruleboard.rules.state.Snapshot;
-import ruleboard.rules.state.Thawer;
 
 /**
- * A game in progress inside an engine, for one thread. It works on copies, so a fault leaves the
- * snapshot that it began from as it was.
+ * A game in progress, for one thread. If generated code fails in any way, Drools comes the same way
+ * and goes on from there: it names the rule and the line, or else knows what to do.
  */
 public final class Session implements AutoCloseable {
-  /** Rules that go this long without a question or an end never will. */
-  private static final int MOST_SILENT_ROUNDS = 10_000;
-
-  /** The same for the answers in one phase, with more on a large board. */
-  private static final int MOST_ANSWERS = 1_000;
-
-  private static final int MOST_ANSWERS_A_SQUARE = 4;
-
-  /** The turns that a phase's own rules and those of no phase take. The last two repeat. */
-  private enum Stage {
-    OWN_OPENING,
-    SHARED_OPENING,
-    OWN,
-    SHARED
-  }
-
   private final Rules rules;
-  private final Schedule schedule;
-  private final Firings firings = new Firings();
-  private final WorkingFacts facts;
-  private final Engine engine;
-  private final OpenQuestions asked;
-  private final Watchdog.Post post;
-  private GameConstants constants = new GameConstants("", new Settings(Map.of()), 0);
-  private Chance chance = new Chance(0);
-  private Phase phase = new Phase("", 0, 0);
-  private @Nullable Held heldPhase;
-  private Stage stage = Stage.OWN;
-  private Snapshot.@Nullable Past past;
+  private final Engines engines;
+  private final Journal journal;
+  private final boolean waitsForCode;
+  private RunnerPool home;
+  private Runner runner;
+  private boolean isCompiled;
 
-  /** The snapshot of this moment, if it has been taken. */
-  private @Nullable Snapshot taken;
+  /** Generated code that takes each step after Drools, to be compared with it. */
+  private @Nullable Runner twin;
 
-  private int round;
-  private int slot;
-  private int registers;
-  private int answers;
-  private boolean over;
-  private boolean usable;
+  /**
+   * How many events and changes listeners have been told of, and how many are left to pass over.
+   */
+  private long told;
 
-  Session(Rules rules, Engine.Factory engines) {
+  private long toldBefore;
+
+  Session(Rules rules, Journal journal, EngineChoice choice) {
     this.rules = rules;
-    schedule = rules.schedule();
-    facts = new WorkingFacts(rules.schema(), firings);
-    engine = engines.newEngine(facts, firings);
-    asked = new OpenQuestions(rules.schema());
-    post = Watchdog.post((stack, what) -> engine.blame(stack, what, phase), rules::noteRunaway);
-  }
-
-  void load(GameConstants ofGame, List<String> players, Snapshot from) {
-    Snapshot.Past route = from.past();
-    constants = ofGame;
-    usable = true;
-    facts.clear(players);
-    restore(route == null ? from : route.rest());
-    if (route != null) {
-      catchUp(route, from);
-      reseed(from.seed());
-    }
-  }
-
-  private void restore(Snapshot from) {
-    Snapshot.Clock clock = from.clock();
-    round = clock.round();
-    slot = clock.slot();
-    registers = clock.registers();
-    answers = clock.answers();
-    over = clock.over();
-    past = null;
-    heldPhase = null;
-    phase = newPhase();
-    reseed(from.seed());
-    guarded(
-        () -> {
-          Thawer copies = new Thawer(rules.schema(), from);
-          copies.builtIn().forEach(engine::insert);
-          copies.declared().forEach(engine::insert);
-          facts.keepOrder();
-          List<Held> questions = new ArrayList<>(from.questions().size());
-          from.questions()
-              .forEach(question -> questions.add(engine.insert(copies.question(question))));
-          asked.set(questions, from.questions());
-          from.outcomes().forEach(engine::insert);
-          if (facts.isWaiting()) {
-            heldPhase = engine.insert(phase);
-            forgetMatches(group());
-          } else if (slot > 0 || round > 1) {
-            forgetMatches(rules.groupOfNoPhase());
-          }
-        });
-    taken = from;
-  }
-
-  /** Fires a phase again, with the same answers, as far as the question that stopped it. */
-  private void catchUp(Snapshot.Past route, Snapshot goal) {
-    if (!facts.isWaiting()) {
-      runPhase();
-    }
-    for (Snapshot.Reply reply : route.replies()) {
-      Question question = asked.find(reply).orElseThrow(UnknownPastException::new);
-      answer(question, reply.picks().stream().map(question.getOptions()::get).toList());
-    }
-    if (!facts.isInterrupted() || !asked.showAs(goal.questions())) {
-      throw new UnknownPastException();
-    }
-    taken = null;
-  }
-
-  private void reseed(long seed) {
-    chance = new Chance(seed);
-    engine.setGlobals(constants, chance);
+    this.journal = journal;
+    engines = rules.engines();
+    RunnerPool compiled = choice == EngineChoice.DROOLS ? null : engines.compiled();
+    waitsForCode = choice == EngineChoice.AUTO && compiled == null;
+    isCompiled = compiled != null && choice != EngineChoice.BOTH;
+    home = isCompiled ? requireNonNull(compiled) : engines.drools;
+    runner = home.take();
+    twin = compiled != null && choice == EngineChoice.BOTH ? compiled.take() : null;
+    attempt(journal::begin);
   }
 
   /** Reports every firing from here on. */
   public void trace(Consumer<Event> listener) {
-    facts.trace(new Tracer(rules.schema(), () -> phase, listener));
+    listen(
+        each ->
+            each.trace(
+                event -> {
+                  if (isNews()) {
+                    listener.accept(event);
+                  }
+                }));
   }
 
   /** Reports every modified fact from here on. */
   public void watch(Watcher watcher) {
-    Supplier<String> cause =
-        () ->
-            Tracer.causeIn(engine.matched())
-                .orElseGet(() -> rules.written(firings.current()).rule().name());
-    facts.onModified(fact -> watcher.modified(fact, phase, cause));
+    listen(
+        each ->
+            each.watch(
+                (fact, phase, cause) -> {
+                  if (isNews()) {
+                    watcher.modified(fact, phase, cause);
+                  }
+                }));
   }
 
   public boolean isOver() {
-    return over;
+    return runner.isOver();
   }
 
   public boolean isWaiting() {
-    return facts.isWaiting();
+    return runner.isWaiting();
   }
 
   public int round() {
-    return round;
+    return runner.round();
   }
 
   public List<Question> questions() {
-    return asked.shown();
+    return runner.questions();
   }
 
   public @Nullable Outcome outcome() {
-    return over ? Snapshot.combined(facts.outcomes()) : null;
+    return runner.outcome();
+  }
+
+  public Snapshot snapshot() {
+    return runner.snapshot();
   }
 
   /** Runs the next phase, to its end or to its first questions. */
   public void runPhase() {
-    if (over || facts.isWaiting()) {
-      throw new IllegalStateException(over ? "the game is over" : "a question is open");
+    if (isOver() || isWaiting()) {
+      throw new IllegalStateException(isOver() ? "the game is over" : "a question is open");
     }
-    past = rules.isInterruptible(group()) ? new Snapshot.Past(snapshot(), List.of()) : null;
-    guarded(
-        () -> {
-          phase = newPhase();
-          heldPhase = engine.insert(phase);
-          stage = Stage.OWN_OPENING;
-          fireOn();
-        });
+    take(Journal.PHASE);
   }
 
   /** Answers an open question, and runs its phase on to its end or to its next questions. */
   public void answer(Question question, List<?> picks) {
-    if (rules.isInterruptible(group())) {
-      Snapshot.Past sofar =
-          facts.isInterrupted() ? requireNonNull(past) : new Snapshot.Past(snapshot(), List.of());
-      past =
-          new Snapshot.Past(
-              sofar.rest(),
-              Stream.concat(
-                      sofar.replies().stream(), Stream.of(OpenQuestions.reply(question, picks)))
-                  .toList());
+    int place = questions().indexOf(question);
+    if (place < 0) {
+      throw new IllegalArgumentException(question + " is not open");
     }
-    stage = facts.isInterrupted() ? stage : Stage.OWN;
-    guarded(
-        () -> {
-          answers++;
-          asked.replaceByAnswer(question, picks, engine);
-          fireOn();
-        });
+    take(new Journal.Answering(place, question, List.copyOf(picks)));
   }
 
   /** Runs phases until someone must choose or the game is over. */
   public void proceed() {
-    int lastRound = round + MOST_SILENT_ROUNDS;
-    while (!over && !facts.isWaiting()) {
-      if (round > lastRound) {
-        String message =
-            "the rules ran %d rounds without asking a player or ending the game"
-                .formatted(MOST_SILENT_ROUNDS);
-        throw new RuleFaultException(
-            null, Problem.error(rules.packs().rulebook().phases().get(0).location(), message));
-      }
-      runPhase();
+    if (!isOver() && !isWaiting()) {
+      take(Journal.PROCEED);
     }
-  }
-
-  public Snapshot snapshot() {
-    if (taken == null) {
-      taken = snapshot(facts.freezer(engine));
-    }
-    return taken;
-  }
-
-  private Snapshot snapshot(Freezer freezer) {
-    List<Question> questions = asked.freeze(freezer);
-    return new Snapshot(
-        freezer.builtIn(),
-        freezer.stored(),
-        questions,
-        facts.outcomes(),
-        new Snapshot.Clock(round, slot, registers, answers, over),
-        chance.seed(),
-        facts.isInterrupted() ? past : null);
   }
 
   @Override
   public void close() {
-    if (usable) {
-      usable = false;
-      engine.clear();
-      rules.release(this);
+    home.giveBack(runner);
+    if (twin != null) {
+      requireNonNull(engines.compiled()).giveBack(twin);
     }
   }
 
-  private void fireOn() {
-    int own = group();
-    while (true) {
-      boolean shared = stage == Stage.SHARED_OPENING || stage == Stage.SHARED;
-      boolean opening = stage == Stage.OWN_OPENING || stage == Stage.SHARED_OPENING;
-      if (!engine.fire(
-          shared ? rules.groupOfNoPhase() : own,
-          opening ? Engine.Pass.OPENING : Engine.Pass.LATER)) {
-        ask();
-        return;
-      }
-      if (shared && !engine.hasWork(own)) {
-        pauseOrEnd();
-        return;
-      }
-      stage = stage == Stage.OWN_OPENING ? Stage.SHARED_OPENING : shared ? Stage.OWN : Stage.SHARED;
+  private void listen(Journal.Step attach) {
+    if (isCompiled) {
+      journal.add(attach);
     }
+    attach.takeIn(runner);
   }
 
-  private void pauseOrEnd() {
-    if (facts.isWaiting() && facts.hasOutcome() && phase.getRegister() == 0) {
-      facts.openQuestions().forEach(engine::delete);
+  private boolean isNews() {
+    return ++told > toldBefore;
+  }
+
+  private void take(Journal.Step step) {
+    if (isCompiled || twin != null) {
+      journal.add(step);
+    } else if (waitsForCode) {
+      engines.noteSlowStep();
     }
-    if (facts.isWaiting()) {
-      // A snapshot taken here would lack the fleeting facts, so this session goes without them too.
-      if (facts.sweep(engine)) {
-        forgetMatches(group());
-      }
-      facts.sort();
-      ask();
+    attempt(step);
+  }
+
+  private void attempt(Journal.Step step) {
+    if (twin != null) {
+      inBoth(step, twin);
       return;
     }
-    asked.set(List.of(), List.of());
-    engine.delete(requireNonNull(heldPhase));
-    heldPhase = null;
-    if (facts.sweep(engine) || rules.firesBetweenPhases()) {
-      forgetMatches(rules.groupOfNoPhase());
-    }
-    facts.sort();
-    advance();
-  }
-
-  private void ask() {
-    int most = MOST_ANSWERS + MOST_ANSWERS_A_SQUARE * constants.squares();
-    if (answers >= most && facts.lastAsker() != Firings.NONE) {
-      throw byAsker(
-          "never stops asking: the phase %s has had %d answers"
-              .formatted(phase.getName(), answers));
-    }
+    List<Question> open = runner.questions();
     try {
-      if (asked.open(facts.openQuestions())) {
-        snapshot();
+      step.takeIn(runner);
+    } catch (RuleFaultException fault) {
+      if (!isCompiled) {
+        throw fault;
       }
-    } catch (IllegalArgumentException unkeepable) {
-      throw byAsker("failed: " + unkeepable.getMessage());
+      handOver();
+      if (step instanceof Journal.Answering answered) {
+        open.stream().filter(other -> !other.equals(answered.question())).forEach(runner::adopt);
+      }
     }
   }
 
-  private RuleFaultException byAsker(String what) {
-    WrittenRule rule = rules.written(facts.lastAsker());
-    return new RuleFaultException(
-        rule.rule(), rule.errorAt("Question.", rule.title() + " " + what));
+  private void handOver() {
+    engines.noteHandover();
+    isCompiled = false;
+    home = engines.drools;
+    runner = home.take();
+    toldBefore = told;
+    told = 0;
+    journal.begin(runner);
+    journal.repeat(runner);
   }
 
-  private void forgetMatches(int group) {
-    do {
-      engine.fire(group, Engine.Pass.FORGET);
-      engine.fire(rules.groupOfNoPhase(), Engine.Pass.FORGET);
-    } while (engine.hasWork(group));
-  }
-
-  private void advance() {
-    boolean mayEnd = schedule.mayEndAfter(slot);
-    registers += mayEnd && phase.getRegister() > 0 ? 1 : 0;
-    answers = 0;
-    if (mayEnd && facts.hasOutcome()) {
-      over = true;
-    } else if (++slot == schedule.size() || slot == schedule.firstOfRound()) {
-      slot = schedule.firstOfRound();
-      round++;
-    }
-  }
-
-  private int group() {
-    return schedule.slot(slot).group();
-  }
-
-  private Phase newPhase() {
-    Schedule.Slot now = schedule.slot(slot);
-    return new Phase(now.phase(), round, now.register());
-  }
-
-  private void guarded(Runnable work) {
-    if (!usable) {
-      throw new IllegalStateException("this session is closed, or a rule has failed in it");
-    }
-    taken = null;
-    firings.allowFor(constants.squares());
-    post.begin();
+  private void inBoth(Journal.Step step, Runner second) {
     try {
-      work.run();
-    } catch (RuntimeException
-        | StackOverflowError
-        | AssertionError
-        | LinkageError
-        | OutOfMemoryError failure) {
-      // An engine undoes nothing after a failure, so the session is not used again.
-      usable = false;
-      facts.clear(List.of());
-      throw engine.blame(failure, phase);
-    } finally {
-      post.end();
+      step.takeIn(second);
+    } catch (RuleFaultException fault) {
+      engines.noteHandover();
+      twin = null;
+      step.takeIn(runner);
+      return;
+    }
+    boolean agree;
+    try {
+      step.takeIn(runner);
+      agree = runner.progress().equals(second.progress());
+    } catch (RuleFaultException fault) {
+      agree = false;
+    }
+    if (!agree) {
+      throw Difference.between(rules, journal);
     }
   }
 }

@@ -3,6 +3,7 @@ package ruleboard.analysis.check;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import ruleboard.board.Element;
 import ruleboard.board.Problem;
@@ -30,5 +31,17 @@ public final class RuleWarnings {
       }
     }
     return warnings.stream().distinct().toList();
+  }
+
+  /** A note on the line that keeps all the rules from being fired as generated code. */
+  public static Optional<Problem> ofSpeed(Game game) {
+    return game.obstacleToSpeed()
+        .map(
+            obstacle ->
+                Problem.note(
+                        obstacle.location(),
+                        obstacle.message()
+                            + "; bots, playtests and searches are several times slower for it")
+                    .withSourceLine(obstacle.sourceLine()));
   }
 }

@@ -50,6 +50,7 @@ public final class CountCommand extends Subcommand {
         figures.put("draws", count.draws());
       }
       figures.put("complete", count.stopped().isEmpty());
+      figures.put("engine", position.game().engine().toString());
       printJson(figures);
     } else {
       print(count, whole);

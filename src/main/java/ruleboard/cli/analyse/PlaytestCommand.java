@@ -19,6 +19,7 @@ import ruleboard.analysis.playtest.Comparison;
 import ruleboard.analysis.playtest.Playtest;
 import ruleboard.analysis.playtest.Progress;
 import ruleboard.analysis.playtest.Report;
+import ruleboard.cli.common.EngineFlag;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Seats;
@@ -93,18 +94,19 @@ public final class PlaytestCommand extends Subcommand {
   private boolean json;
 
   @Mixin private RuleFlags rules;
+  @Mixin private EngineFlag engine;
 
   @Override
   public Integer call() {
     checkOptions();
     BoardFile file = Boards.read(board, rules.options());
-    Game game = load(file);
+    Game game = ready(file);
     Optional<BoardFile> otherFile = other();
     if (html != null) {
       checkOutput(html, file);
       otherFile.ifPresent(other -> checkOutput(requireNonNull(html), other));
     }
-    Optional<Game> other = otherFile.map(this::load);
+    Optional<Game> other = otherFile.map(this::ready);
     List<Seat> seats = seats(game, other.orElse(game));
     Playtest playtest = new Playtest(game, seats, seed);
     Optional<Playtest> second = other.map(each -> new Playtest(each, seats, seed));
@@ -114,18 +116,23 @@ public final class PlaytestCommand extends Subcommand {
       if (second.isEmpty()) {
         Report report = playtest.run(games, threads, progress);
         run.finish();
-        show(report, PlaytestText.of(report), () -> ReportPage.of(game, report));
+        show(game, report, PlaytestText.of(report), () -> ReportPage.of(game, report));
       } else {
         Comparison both = Comparison.run(playtest, second.get(), games, threads, progress);
         run.finish();
         List<String> names = List.of(board, secondName());
         show(
+            game,
             both,
             PlaytestText.of(both, names),
             () -> ReportPage.of(game, other.orElseThrow(), both, names));
       }
     }
     return ExitStatus.SUCCESS;
+  }
+
+  private Game ready(BoardFile file) {
+    return engine.applyTo(load(file)).forLongWork();
   }
 
   private void checkOptions() {
@@ -168,9 +175,12 @@ public final class PlaytestCommand extends Subcommand {
         : players.list();
   }
 
-  private void show(Object figures, String text, Supplier<String> page) {
+  private void show(Game game, Object figures, String text, Supplier<String> page) {
     if (json) {
-      printJson(figures instanceof Comparison both ? new ComparisonJson(both) : figures);
+      printJson(
+          new WithEngine(
+              figures instanceof Comparison both ? new ComparisonJson(both) : figures,
+              game.engine().toString()));
     } else {
       out().print(text);
     }
@@ -191,4 +201,6 @@ public final class PlaytestCommand extends Subcommand {
       this(both.first(), both.second(), both.differences(), both.verdict());
     }
   }
+
+  record WithEngine(@JsonUnwrapped Object figures, String engine) {}
 }

@@ -8,6 +8,7 @@ import ruleboard.analysis.search.Searchable;
 import ruleboard.analysis.search.UnsearchableException;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
+import ruleboard.cli.common.EngineFlag;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.cli.play.MoveList;
@@ -33,13 +34,14 @@ final class SearchFlags {
   private boolean json;
 
   @Mixin private RuleFlags rules;
+  @Mixin private EngineFlag engine;
 
   Recording position(Subcommand command) {
     if (limit < 1) {
       throw new BadInputException(
           Location.of("--limit"), "the limit must be 1 or more, not " + limit);
     }
-    Game game = command.load(Boards.read(board, rules.options()));
+    Game game = engine.applyTo(command.load(Boards.read(board, rules.options()))).forLongWork();
     Recording position = new Recording(game, Lineup.usualSeats(game), 0);
     MoveList.play(moves, position, (choice, step) -> {});
     try {

@@ -37,6 +37,7 @@ public final class SolveCommand extends Subcommand {
       Map<String, @Nullable Object> result = new LinkedHashMap<>();
       result.put("winner", solution.winner().orElse(null));
       result.put("move", solution.move().map(String::valueOf).orElse(null));
+      result.put("engine", position.game().engine().toString());
       printJson(result);
     } else if (state.isOver()) {
       out().println(new Narrator(position.game()).ending(state));

@@ -133,6 +133,7 @@ public final class CheckCommand extends Subcommand {
       return found;
     }
     found.addAll(RuleWarnings.of(loaded));
+    RuleWarnings.ofSpeed(loaded).ifPresent(found::add);
     BoardCheck.Result proven = BoardCheck.of(file, loaded, limit);
     proven.fewestRegisters().ifPresent(figures -> courses.add(proven));
     found.addAll(proven.problems());

@@ -8,8 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.check.PathTrial;
+import ruleboard.analysis.check.RuleWarnings;
 import ruleboard.analysis.check.UnknownNames;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
@@ -98,8 +100,10 @@ record PackCheck(RuleOptions options, @Nullable String game) {
   private static List<Problem> trial(RuleOptions options, String game) {
     String board = new StarterBoard("trial", game, options).text(null);
     try {
-      return PathTrial.of(
-          Game.of(Boards.parse(board, Location.of(game), Path.of(""), options)), options);
+      Game loaded = Game.of(Boards.parse(board, Location.of(game), Path.of(""), options));
+      return Stream.concat(
+              RuleWarnings.ofSpeed(loaded).stream(), PathTrial.of(loaded, options).stream())
+          .toList();
     } catch (RuleFaultException fault) {
       return fault.problems().stream()
           .map(

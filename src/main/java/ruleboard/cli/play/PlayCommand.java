@@ -10,6 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ruleboard.analysis.Lineup;
+import ruleboard.cli.common.EngineFlag;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Seats;
@@ -67,11 +68,12 @@ public final class PlayCommand extends Subcommand {
 
   @Mixin private ExplainFlags explain;
   @Mixin private RuleFlags rules;
+  @Mixin private EngineFlag engine;
 
   @Override
   public Integer call() {
     BoardFile file = Boards.read(board, rules.options());
-    Game game = load(file);
+    Game game = engine.applyTo(load(file));
     long chosenSeed = seed == null ? ThreadLocalRandom.current().nextInt(SEEDS) : seed;
     Recording recording = new Recording(game, seats(game), chosenSeed);
     TerminalGame sitting = new TerminalGame(terminal(), recording, explain, json, true);

@@ -147,6 +147,7 @@ final class TerminalGame {
     summary.put("winners", state.winners());
     summary.put("turns", state.turns());
     summary.put("seed", recording.seed());
+    summary.put("engine", recording.game().engine().toString());
     summary.put("facts", state.facts().stream().map(FactsJson::of).toList());
     if (explain.isOn()) {
       summary.put("events", explained.stream().map(TerminalGame::asJson).toList());

@@ -31,6 +31,9 @@ public sealed interface Expression {
 
   record InstanceOf(Expression operand, String type) implements Expression {}
 
+  /** A list in square brackets. */
+  record Items(List<Expression> items) implements Expression {}
+
   /** Parses the part of MVEL and Java that these records can hold. */
   static Optional<Expression> parse(String text) {
     return new ExpressionParser(text).whole();

@@ -81,7 +81,7 @@ final class ExpressionParser {
         String name = name();
         value =
             take("(")
-                ? new Expression.Call(value, name, arguments())
+                ? new Expression.Call(value, name, listUpTo(")"))
                 : new Expression.Member(value, name);
       } else if (take("[")) {
         value = new Expression.Index(value, conditional());
@@ -115,6 +115,9 @@ final class ExpressionParser {
       expect(")");
       return inner;
     }
+    if (take("[")) {
+      return new Expression.Items(listUpTo("]"));
+    }
     Token token = token();
     if (token.isText()
         || Character.isDigit(token.text().charAt(0))
@@ -125,13 +128,13 @@ final class ExpressionParser {
       throw new Unreadable();
     }
     return take("(")
-        ? new Expression.Call(null, token.text(), arguments())
+        ? new Expression.Call(null, token.text(), listUpTo(")"))
         : new Expression.Name(token.text());
   }
 
-  private List<Expression> arguments() throws Unreadable {
+  private List<Expression> listUpTo(String end) throws Unreadable {
     List<Expression> arguments = new ArrayList<>();
-    while (!take(")")) {
+    while (!take(end)) {
       if (!arguments.isEmpty()) {
         expect(",");
       }

@@ -29,9 +29,9 @@ import ruleboard.rules.drl.WrittenRule;
  * Finds the rule, and the line of it, that is to blame for a failure.
  *
  * @param current the rule that is firing, or that fired last
- * @param evaluating the rule whose condition Drools is working on, if it is at that
+ * @param evaluating the rule whose condition is being worked out, if one is
  */
-record Blame(
+public record Blame(
     MergedPacks packs,
     @Nullable WrittenRule current,
     @Nullable WrittenRule evaluating,
@@ -39,7 +39,7 @@ record Blame(
   private static final Pattern CONSTRAINT =
       Pattern.compile("constraint '(.*)' in \\[", Pattern.DOTALL);
 
-  RuleFaultException failed(Throwable failure) {
+  public RuleFaultException failed(Throwable failure) {
     List<Throwable> chain = new ArrayList<>();
     for (Throwable link = failure; link != null && !chain.contains(link); link = link.getCause()) {
       chain.add(link);
@@ -55,7 +55,7 @@ record Blame(
   }
 
   /** The fault of a thread that will not come back. */
-  RuleFaultException stuck(StackTraceElement[] stack, String what) {
+  public RuleFaultException stuck(StackTraceElement[] stack, String what) {
     return inStack(stack, what + when());
   }
 

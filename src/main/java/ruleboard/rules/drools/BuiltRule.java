@@ -11,7 +11,8 @@ import ruleboard.rules.drl.WrittenRule;
  * @param hiddenReads the classes of fact whose changes Drools would not tell it of; {@code Object}
  *     is any
  */
-public record BuiltRule(int index, WrittenRule written, RuleImpl impl, Set<Class<?>> hiddenReads) {
+public record BuiltRule(
+    int index, WrittenRule written, RuleImpl impl, Set<Class<?>> hiddenReads, boolean noLoop) {
   /** Whether a change to a fact of a class may change what the rule matches, unknown to Drools. */
   public boolean readsHidden(Class<?> changed) {
     return hiddenReads.stream().anyMatch(read -> read.isAssignableFrom(changed));

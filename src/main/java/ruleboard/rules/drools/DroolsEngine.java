@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.core.common.EqualityKey;
@@ -187,7 +188,14 @@ final class DroolsEngine implements Engine, RuleRuntimeEventListener {
     if (tracer != null) {
       tracer.beforeFiring(matched());
     }
-    executor.fireActivation(session, agenda, match);
+    if (rule.noLoop()) {
+      Set<TupleImpl> before = rereader.waiting(rule);
+      executor.fireActivation(session, agenda, match);
+      agenda.flushPropagations();
+      rereader.keepOnly(rule, before);
+    } else {
+      executor.fireActivation(session, agenda, match);
+    }
     if (tracer != null) {
       tracer.afterFiring(rule.written().rule());
     }
@@ -233,12 +241,7 @@ final class DroolsEngine implements Engine, RuleRuntimeEventListener {
 
   private Blame blame(Phase phase) {
     BuiltRule looking = evaluating;
-    int current = firings.current();
-    return new Blame(
-        rules.packs(),
-        current == Firings.NONE ? null : rules.rules().get(current).written(),
-        looking == null ? null : looking.written(),
-        phase);
+    return rules.blame(firings.current(), looking == null ? Firings.NONE : looking.index(), phase);
   }
 
   @Override

@@ -1,8 +1,11 @@
 package ruleboard.rules.drools;
 
 import java.lang.reflect.Field;
+import java.util.Optional;
 import org.drools.base.rule.From;
+import org.drools.base.rule.accessor.Accumulator;
 import org.drools.base.rule.accessor.DataProvider;
+import org.drools.core.base.accumulators.JavaAccumulatorFunctionExecutor;
 import org.drools.mvel.MVELConstraint;
 import org.drools.mvel.expr.MVELCompilationUnit;
 
@@ -48,5 +51,16 @@ public final class DroolsInternals {
 
   private static LinkageError changed(ReflectiveOperationException error) {
     return new LinkageError("this version of Drools has other fields", error);
+  }
+
+  /** The function that an accumulate names, unless it has code of its own. */
+  public static Optional<Object> functionOf(Accumulator accumulator) {
+    try {
+      return accumulator instanceof JavaAccumulatorFunctionExecutor
+          ? Optional.of(field(accumulator.getClass(), "function").get(accumulator))
+          : Optional.empty();
+    } catch (IllegalAccessException error) {
+      throw changed(error);
+    }
   }
 }

@@ -171,6 +171,9 @@ public final class HiddenReads {
               .isEmpty()
           ? Void.class
           : Object.class;
+    } else if (part instanceof Expression.Items list) {
+      list.items().forEach(this::typeOf);
+      return List.class;
     } else if (part instanceof Expression.Binary both) {
       typeOf(both.left());
       typeOf(both.right());

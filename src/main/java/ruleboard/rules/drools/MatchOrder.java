@@ -42,6 +42,12 @@ final class MatchOrder implements Comparator<TupleImpl> {
     places.put(tuple, order);
   }
 
+  void forgetItems(BaseTuple tuple) {
+    if (!places.isEmpty()) {
+      places.remove(tuple);
+    }
+  }
+
   void clear() {
     if (!places.isEmpty()) {
       places.clear();

@@ -90,6 +90,12 @@ public final class OrderedAccumulate extends Accumulate {
 
   @Override
   public Object getResult(Object memory, Object context, BaseTuple left, ValueResolver session) {
+    AccumulateContextEntry entry = (AccumulateContextEntry) context;
+    if (!entry.isPropagated()) {
+      // Drools would send on again a tuple that it has withdrawn, and a not or exists of several
+      // patterns then loses it.
+      entry.setResultFactHandle(null);
+    }
     List<Item> items = itemsOf(context);
     MatchOrder order = MatchOrder.of(session);
     items.sort(

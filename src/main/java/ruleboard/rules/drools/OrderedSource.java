@@ -18,6 +18,7 @@ record OrderedSource(DataProvider source) implements DataProvider {
   public Iterator<?> getResults(BaseTuple tuple, ValueResolver session, Object context) {
     Iterator<?> items = source.getResults(tuple, session, context);
     if (((TupleImpl) tuple).getFirstChild() == null) {
+      MatchOrder.of(session).forgetItems(tuple);
       return items;
     }
     List<Object> all = new ArrayList<>();

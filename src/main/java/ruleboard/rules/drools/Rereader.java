@@ -94,6 +94,31 @@ final class Rereader {
     return true;
   }
 
+  /** Brings all of a rule's alternatives up to date, and gives the matches that wait. */
+  Set<TupleImpl> waiting(BuiltRule rule) {
+    Set<TupleImpl> waiting = Collections.newSetFromMap(new IdentityHashMap<>());
+    refresh(rule);
+    for (PathMemory path : pathsOf(rule)) {
+      RuleExecutor executor = path.getRuleAgendaItem().getRuleExecutor();
+      executor.evaluateNetworkIfDirty(session);
+      executor.getActiveMatches().addAllToCollection(waiting);
+      // The next look sorts them.
+      executor.setDirty(
+          path.getRuleAgendaItem().isQueued() && !executor.getActiveMatches().isEmpty());
+    }
+    return waiting;
+  }
+
+  /** Drops the matches of a rule that were not waiting before. */
+  void keepOnly(BuiltRule rule, Set<TupleImpl> before) {
+    for (TupleImpl match : waiting(rule)) {
+      if (!before.contains(match)) {
+        RuleTerminalNodeLeftTuple fresh = (RuleTerminalNodeLeftTuple) match;
+        fresh.getRuleAgendaItem().getRuleExecutor().removeActiveTuple(fresh);
+      }
+    }
+  }
+
   /** One for each alternative of the rule that has ever had its facts. */
   private List<PathMemory> pathsOf(BuiltRule rule) {
     return Stream.of(

@@ -23,6 +23,12 @@ final class Rewiring {
   }
 
   static void apply(BuiltRule rule) {
+    if (rule.noLoop()) {
+      // Drools loses track of a match that no-loop has held back, and later fails on it. The engine
+      // does this itself.
+      rule.impl().setNoLoop(false);
+      rule.impl().setEager(false);
+    }
     boolean afresh = !rule.hiddenReads().isEmpty();
     new Rewiring(afresh).walk(rule.impl().getLhs());
     if (afresh) {

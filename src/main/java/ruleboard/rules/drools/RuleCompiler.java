@@ -93,7 +93,9 @@ public final class RuleCompiler {
     List<BuiltRule> rules = new ArrayList<>();
     for (WrittenRule written : packs.rules().values()) {
       RuleImpl rule = built.getRule(written.rule().name());
-      rules.add(new BuiltRule(rules.size(), written, rule, HiddenReads.of(rule, written, schema)));
+      rules.add(
+          new BuiltRule(
+              rules.size(), written, rule, HiddenReads.of(rule, written, schema), rule.isNoLoop()));
     }
     rules.forEach(Rewiring::apply);
     base.addPackages(builder.getKnowledgePackages());

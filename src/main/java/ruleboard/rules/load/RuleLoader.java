@@ -14,6 +14,7 @@ import ruleboard.rules.drl.MergedPacks;
 import ruleboard.rules.drl.Usages;
 import ruleboard.rules.drools.DroolsRules;
 import ruleboard.rules.drools.RuleCompiler;
+import ruleboard.rules.generate.Generator;
 
 /** Compiles rulebooks, and keeps the latest. */
 public final class RuleLoader {
@@ -53,6 +54,7 @@ public final class RuleLoader {
     List<Problem> warnings = new ArrayList<>();
     DroolsRules drools = RuleCompiler.compile(packs, usages, warnings);
     warnings.addAll(Doubts.in(packs, usages));
-    return new Rules(packs, usages, List.copyOf(warnings), drools.schema(), drools);
+    return new Rules(
+        packs, usages, List.copyOf(warnings), drools.schema(), drools, new Generator(drools));
   }
 }

@@ -54,7 +54,8 @@ public final class PlaytestRunner {
         Threads.every(REPORT_EVERY, "progress", () -> onProgress.accept(progress.played()));
     try {
       Report report =
-          new Playtest(game, Collections.nCopies(order.players(), Seat.BOT), order.seed())
+          new Playtest(
+                  game.forLongWork(), Collections.nCopies(order.players(), Seat.BOT), order.seed())
               .run(order.games(), Runtime.getRuntime().availableProcessors(), progress);
       Map<String, String> heat = new LinkedHashMap<>();
       report

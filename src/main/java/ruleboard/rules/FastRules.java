@@ -1,0 +1,15 @@
+package ruleboard.rules;
+
+import java.util.Optional;
+import ruleboard.board.Problem;
+
+/** What can generate a second engine for a rulebook. */
+public interface FastRules {
+  /** The first thing in the rules that no code is generated for. */
+  Optional<Problem> obstacle();
+
+  /**
+   * @throws BadInputException with that obstacle
+   */
+  Engine.Factory generate();
+}

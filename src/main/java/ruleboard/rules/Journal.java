@@ -1,0 +1,59 @@
+package ruleboard.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import ruleboard.facts.Question;
+import ruleboard.rules.state.Snapshot;
+
+/**
+ * Where a session began and the steps that it has taken, so that another engine can come the same
+ * way.
+ */
+final class Journal {
+  /** One step. It suits any runner that has taken those before it. */
+  interface Step {
+    void takeIn(Runner runner);
+  }
+
+  static final Step PHASE = Runner::runPhase;
+  static final Step PROCEED = Runner::proceed;
+
+  /** The answer to the question at a place among those that are open. */
+  record Answering(int place, Question question, List<?> picks) implements Step {
+    @Override
+    @SuppressWarnings("ReferenceEquality") // Only the runner that asked holds this very question.
+    public void takeIn(Runner runner) {
+      Question own = runner.questions().get(place);
+      runner.answer(
+          own,
+          own == question
+              ? picks
+              : picks.stream()
+                  .map(pick -> own.getOptions().get(question.getOptions().indexOf(pick)))
+                  .toList());
+    }
+  }
+
+  private final GameConstants constants;
+  private final List<String> players;
+  private final Snapshot origin;
+  private final List<Step> steps = new ArrayList<>();
+
+  Journal(GameConstants constants, List<String> players, Snapshot origin) {
+    this.constants = constants;
+    this.players = players;
+    this.origin = origin;
+  }
+
+  void add(Step step) {
+    steps.add(step);
+  }
+
+  void begin(Runner runner) {
+    runner.load(constants, players, origin);
+  }
+
+  void repeat(Runner runner) {
+    steps.forEach(step -> step.takeIn(runner));
+  }
+}

@@ -1,0 +1,396 @@
+package ruleboard.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.Problem;
+import ruleboard.facts.Chance;
+import ruleboard.facts.Event;
+import ruleboard.facts.Outcome;
+import ruleboard.facts.Phase;
+import ruleboard.facts.Question;
+import ruleboard.facts.RuleFaultException;
+import ruleboard.facts.Settings;
+import ruleboard.facts.UnknownPastException;
+import ruleboard.facts.Watcher;
+import ruleboard.rules.drl.WrittenRule;
+import ruleboard.rules.state.Freezer;
+import ruleboard.rules.state.Snapshot;
+import ruleboard.rules.state.Thawer;
+
+/**
+ * Runs the phases of one game at a time in one engine. It works on copies, so a fault leaves the
+ * snapshot that it began from as it was.
+ */
+final class Runner {
+  /** Rules that go this long without a question or an end never will. */
+  private static final int MOST_SILENT_ROUNDS = 10_000;
+
+  /** The same for the answers in one phase, with more on a large board. */
+  private static final int MOST_ANSWERS = 1_000;
+
+  private static final int MOST_ANSWERS_A_SQUARE = 4;
+
+  /** The turns that a phase's own rules and those of no phase take. The last two repeat. */
+  private enum Stage {
+    OWN_OPENING,
+    SHARED_OPENING,
+    OWN,
+    SHARED
+  }
+
+  private final Rules rules;
+  private final Schedule schedule;
+  private final Firings firings = new Firings();
+  private final WorkingFacts facts;
+  private final Engine engine;
+  private final OpenQuestions asked;
+  private final Watchdog.Post post;
+  private GameConstants constants = new GameConstants("", new Settings(Map.of()), 0);
+  private Chance chance = new Chance(0);
+  private Phase phase = new Phase("", 0, 0);
+  private @Nullable Held heldPhase;
+  private Stage stage = Stage.OWN;
+  private Snapshot.@Nullable Past past;
+
+  /** The snapshot of this moment, if it has been taken. */
+  private @Nullable Snapshot taken;
+
+  private int round;
+  private int slot;
+  private int registers;
+  private int answers;
+  private boolean over;
+  private boolean usable;
+
+  Runner(Rules rules, Engine.Factory engines) {
+    this.rules = rules;
+    schedule = rules.schedule();
+    facts = new WorkingFacts(rules.schema(), firings);
+    engine = engines.newEngine(facts, firings);
+    asked = new OpenQuestions(rules.schema());
+    post = Watchdog.post((stack, what) -> engine.blame(stack, what, phase), rules::noteRunaway);
+  }
+
+  void load(GameConstants ofGame, List<String> players, Snapshot from) {
+    Snapshot.Past route = from.past();
+    constants = ofGame;
+    usable = true;
+    facts.clear(players);
+    firings.forget();
+    restore(route == null ? from : route.rest());
+    if (route != null) {
+      catchUp(route, from);
+      reseed(from.seed());
+    }
+  }
+
+  private void restore(Snapshot from) {
+    Snapshot.Clock clock = from.clock();
+    round = clock.round();
+    slot = clock.slot();
+    registers = clock.registers();
+    answers = clock.answers();
+    over = clock.over();
+    past = null;
+    heldPhase = null;
+    phase = newPhase();
+    reseed(from.seed());
+    guarded(
+        () -> {
+          Thawer copies = new Thawer(rules.schema(), from);
+          copies.builtIn().forEach(engine::insert);
+          copies.declared().forEach(engine::insert);
+          facts.keepOrder();
+          List<Held> questions = new ArrayList<>(from.questions().size());
+          from.questions()
+              .forEach(question -> questions.add(engine.insert(copies.question(question))));
+          asked.set(questions, from.questions());
+          from.outcomes().forEach(engine::insert);
+          if (facts.isWaiting()) {
+            heldPhase = engine.insert(phase);
+            forgetMatches(group());
+          } else if (slot > 0 || round > 1) {
+            forgetMatches(rules.groupOfNoPhase());
+          }
+        });
+    taken = from;
+  }
+
+  /** Fires a phase again, with the same answers, as far as the question that stopped it. */
+  private void catchUp(Snapshot.Past route, Snapshot goal) {
+    if (!facts.isWaiting()) {
+      runPhase();
+    }
+    for (Snapshot.Reply reply : route.replies()) {
+      Question question = asked.find(reply).orElseThrow(UnknownPastException::new);
+      answer(question, reply.picks().stream().map(question.getOptions()::get).toList());
+    }
+    if (!facts.isInterrupted() || !asked.showAs(goal.questions())) {
+      throw new UnknownPastException();
+    }
+    taken = null;
+  }
+
+  private void reseed(long seed) {
+    chance = new Chance(seed);
+    engine.setGlobals(constants, chance);
+  }
+
+  /** Reports every firing from here on. */
+  void trace(Consumer<Event> listener) {
+    facts.trace(new Tracer(rules.schema(), () -> phase, listener));
+  }
+
+  /** Reports every modified fact from here on. */
+  void watch(Watcher watcher) {
+    Supplier<String> cause =
+        () ->
+            Tracer.causeIn(engine.matched())
+                .orElseGet(() -> rules.written(firings.current()).rule().name());
+    facts.onModified(fact -> watcher.modified(fact, phase, cause));
+  }
+
+  boolean isOver() {
+    return over;
+  }
+
+  boolean isWaiting() {
+    return facts.isWaiting();
+  }
+
+  int round() {
+    return round;
+  }
+
+  List<Question> questions() {
+    return asked.shown();
+  }
+
+  @Nullable Outcome outcome() {
+    return over ? Snapshot.combined(facts.outcomes()) : null;
+  }
+
+  /** Runs the next phase, to its end or to its first questions. */
+  void runPhase() {
+
+    past = rules.isInterruptible(group()) ? new Snapshot.Past(snapshot(), List.of()) : null;
+    guarded(
+        () -> {
+          phase = newPhase();
+          heldPhase = engine.insert(phase);
+          stage = Stage.OWN_OPENING;
+          fireOn();
+        });
+  }
+
+  /** Answers an open question, and runs its phase on to its end or to its next questions. */
+  void answer(Question question, List<?> picks) {
+    if (rules.isInterruptible(group())) {
+      Snapshot.Past sofar =
+          facts.isInterrupted() ? requireNonNull(past) : new Snapshot.Past(snapshot(), List.of());
+      past =
+          new Snapshot.Past(
+              sofar.rest(),
+              Stream.concat(
+                      sofar.replies().stream(), Stream.of(OpenQuestions.reply(question, picks)))
+                  .toList());
+    }
+    stage = facts.isInterrupted() ? stage : Stage.OWN;
+    guarded(
+        () -> {
+          answers++;
+          asked.replaceByAnswer(question, picks, engine);
+          fireOn();
+        });
+  }
+
+  /** Runs phases until someone must choose or the game is over. */
+  void proceed() {
+    int lastRound = round + MOST_SILENT_ROUNDS;
+    while (!over && !facts.isWaiting()) {
+      if (round > lastRound) {
+        String message =
+            "the rules ran %d rounds without asking a player or ending the game"
+                .formatted(MOST_SILENT_ROUNDS);
+        throw new RuleFaultException(
+            null, Problem.error(rules.packs().rulebook().phases().get(0).location(), message));
+      }
+      runPhase();
+    }
+  }
+
+  Snapshot snapshot() {
+    if (taken == null) {
+      taken = snapshot(facts.freezer(engine));
+    }
+    return taken;
+  }
+
+  private Snapshot snapshot(Freezer freezer) {
+    List<Question> questions = asked.freeze(freezer);
+    return new Snapshot(
+        freezer.builtIn(),
+        freezer.stored(),
+        questions,
+        facts.outcomes(),
+        new Snapshot.Clock(round, slot, registers, answers, over),
+        chance.seed(),
+        facts.isInterrupted() ? past : null);
+  }
+
+  /** Empties it, and tells whether it can take another game. */
+  boolean clear() {
+    boolean whole = usable;
+    usable = false;
+    if (whole) {
+      engine.clear();
+    }
+    return whole;
+  }
+
+  /** A value that is equal for two runners that have fired the same rules to the same end. */
+  Object progress() {
+    Snapshot now = snapshot();
+    return List.of(
+        firings.digest(),
+        now.factsKey(),
+        now.clock(),
+        now.seed(),
+        now.questions().stream()
+            .map(
+                question ->
+                    List.of(question.toString(), question.getCount(), question.optionNames()))
+            .toList());
+  }
+
+  /** Lets a question that another runner has shown stand for its like here. */
+  void adopt(Question question) {
+    asked.showAs(List.of(question));
+  }
+
+  Phase phase() {
+    return phase;
+  }
+
+  private void fireOn() {
+    int own = group();
+    while (true) {
+      boolean shared = stage == Stage.SHARED_OPENING || stage == Stage.SHARED;
+      boolean opening = stage == Stage.OWN_OPENING || stage == Stage.SHARED_OPENING;
+      if (!engine.fire(
+          shared ? rules.groupOfNoPhase() : own,
+          opening ? Engine.Pass.OPENING : Engine.Pass.LATER)) {
+        ask();
+        return;
+      }
+      if (shared && !engine.hasWork(own)) {
+        pauseOrEnd();
+        return;
+      }
+      stage = stage == Stage.OWN_OPENING ? Stage.SHARED_OPENING : shared ? Stage.OWN : Stage.SHARED;
+    }
+  }
+
+  private void pauseOrEnd() {
+    if (facts.isWaiting() && facts.hasOutcome() && phase.getRegister() == 0) {
+      facts.openQuestions().forEach(engine::delete);
+    }
+    if (facts.isWaiting()) {
+      // A snapshot taken here would lack the fleeting facts, so this session goes without them too.
+      if (facts.sweep(engine)) {
+        forgetMatches(group());
+      }
+      facts.sort();
+      ask();
+      return;
+    }
+    asked.set(List.of(), List.of());
+    engine.delete(requireNonNull(heldPhase));
+    heldPhase = null;
+    if (facts.sweep(engine) || rules.firesBetweenPhases()) {
+      forgetMatches(rules.groupOfNoPhase());
+    }
+    facts.sort();
+    advance();
+  }
+
+  private void ask() {
+    int most = MOST_ANSWERS + MOST_ANSWERS_A_SQUARE * constants.squares();
+    if (answers >= most && facts.lastAsker() != Firings.NONE) {
+      throw byAsker(
+          "never stops asking: the phase %s has had %d answers"
+              .formatted(phase.getName(), answers));
+    }
+    try {
+      if (asked.open(facts.openQuestions())) {
+        snapshot();
+      }
+    } catch (IllegalArgumentException unkeepable) {
+      throw byAsker("failed: " + unkeepable.getMessage());
+    }
+  }
+
+  private RuleFaultException byAsker(String what) {
+    WrittenRule rule = rules.written(facts.lastAsker());
+    return new RuleFaultException(
+        rule.rule(), rule.errorAt("Question.", rule.title() + " " + what));
+  }
+
+  private void forgetMatches(int group) {
+    do {
+      engine.fire(group, Engine.Pass.FORGET);
+      engine.fire(rules.groupOfNoPhase(), Engine.Pass.FORGET);
+    } while (engine.hasWork(group));
+  }
+
+  private void advance() {
+    boolean mayEnd = schedule.mayEndAfter(slot);
+    registers += mayEnd && phase.getRegister() > 0 ? 1 : 0;
+    answers = 0;
+    if (mayEnd && facts.hasOutcome()) {
+      over = true;
+    } else if (++slot == schedule.size() || slot == schedule.firstOfRound()) {
+      slot = schedule.firstOfRound();
+      round++;
+    }
+  }
+
+  private int group() {
+    return schedule.slot(slot).group();
+  }
+
+  private Phase newPhase() {
+    Schedule.Slot now = schedule.slot(slot);
+    return new Phase(now.phase(), round, now.register());
+  }
+
+  private void guarded(Runnable work) {
+    if (!usable) {
+      throw new IllegalStateException("this session is closed, or a rule has failed in it");
+    }
+    taken = null;
+    firings.allowFor(constants.squares());
+    post.begin();
+    try {
+      work.run();
+    } catch (RuntimeException
+        | StackOverflowError
+        | AssertionError
+        | LinkageError
+        | OutOfMemoryError failure) {
+      // An engine undoes nothing after a failure, so the session is not used again.
+      usable = false;
+      facts.clear(List.of());
+      throw engine.blame(failure, phase);
+    } finally {
+      post.end();
+    }
+  }
+}

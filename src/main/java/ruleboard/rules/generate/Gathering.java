@@ -1,0 +1,58 @@
+package ruleboard.rules.generate;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.drools.base.rule.accessor.Accumulator;
+import ruleboard.rules.compiled.Cell;
+import ruleboard.rules.drools.DroolsInternals;
+import ruleboard.rules.drools.OrderedAccumulate;
+
+/**
+ * How an {@code accumulate} or a {@code collect} comes to its result. Making one writes its start.
+ *
+ * @param take writes what is done with one match of its source
+ */
+record Gathering(Consumer<Partial> take, String result) {
+  static Gathering collecting(Class<?> type, Source out) {
+    Class<?> made =
+        type == Set.class
+            ? HashSet.class
+            : type.isAssignableFrom(ArrayList.class) ? ArrayList.class : type;
+    String all = out.name("all");
+    out.line("java.util.Collection %s = new %s();", all, Code.nameOf(made));
+    return new Gathering(
+        whole -> {
+          Partial.Part last = whole.parts().get(whole.parts().size() - 1);
+          out.line("%s.add(%s%s);", all, last.local(), last.kind() == Cell.FACT ? ".fact" : "");
+        },
+        all);
+  }
+
+  /** Uses Drools' own functions, so that each gives just what it does there. */
+  static Gathering byFunctions(OrderedAccumulate sum, JavaCalls java, Source out) {
+    List<Consumer<Partial>> steps = new ArrayList<>();
+    List<String> results = new ArrayList<>();
+    for (Accumulator accumulator : sum.getAccumulators()) {
+      Object own =
+          DroolsInternals.functionOf(accumulator)
+              .orElseThrow(() -> new Obstacle("an accumulate with code of its own", "accumulate"));
+      String function = "((org.kie.api.runtime.rule.AccumulateFunction) " + out.constant(own) + ")";
+      String context = out.name("context");
+      out.line(
+          "java.io.Serializable %s = %s.initContext(%2$s.createContext());", context, function);
+      steps.add(
+          whole ->
+              out.line(
+                  "%s.accumulateValue(%s, %s);",
+                  function, context, java.accumulated(accumulator, whole)));
+      results.add("%s.getResult(%s)".formatted(function, context));
+    }
+    String all = String.join(", ", results);
+    return new Gathering(
+        whole -> steps.forEach(step -> step.accept(whole)),
+        sum.isMultiFunction() ? "new Object[] {" + all + "}" : all);
+  }
+}

@@ -1,0 +1,59 @@
+package ruleboard.rules.generate;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import ruleboard.rules.compiled.Cell;
+
+/** A match so far, as generated code holds it: its cells, and the variables that it binds. */
+record Partial(List<Partial.Part> parts, Map<String, Code> variables, Map<String, String> handles) {
+  static final Partial EMPTY = new Partial(List.of(), Map.of(), Map.of());
+
+  /**
+   * One cell.
+   *
+   * @param local the local variable that holds it
+   * @param mask for a fact, the properties that its pattern reacts to
+   * @param reading declares the locals again, from the cell that stands for {@code %s}
+   */
+  record Part(Cell kind, String local, String mask, String reading) {}
+
+  Partial with(Part part) {
+    return new Partial(Stream.concat(parts.stream(), Stream.of(part)).toList(), variables, handles);
+  }
+
+  Partial binding(String name, Code value) {
+    return new Partial(parts, plus(variables, name, value), handles);
+  }
+
+  Partial bindingHandle(String name, String handle) {
+    return new Partial(parts, variables, plus(handles, name, handle));
+  }
+
+  Code variable(String name) {
+    Code value = variables.get(name);
+    if (value == null) {
+      throw new Obstacle("the variable " + name, name);
+    }
+    return value;
+  }
+
+  /** The test of whether one of its facts has been touched since the rule's last look. */
+  String touched() {
+    return Stream.concat(
+            parts.stream()
+                .filter(part -> part.kind() == Cell.FACT)
+                .map(part -> "%s.isTouched(since, %s)".formatted(part.local(), part.mask())),
+            Stream.of("false"))
+        .collect(joining(" || "));
+  }
+
+  private static <T> Map<String, T> plus(Map<String, T> map, String name, T value) {
+    Map<String, T> more = new HashMap<>(map);
+    more.put(name, value);
+    return more;
+  }
+}

@@ -1,0 +1,358 @@
+package ruleboard.rules.generate;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.drools.base.rule.EvalCondition;
+import org.drools.base.rule.Forall;
+import org.drools.base.rule.From;
+import org.drools.base.rule.GroupElement;
+import org.drools.base.rule.Pattern;
+import org.drools.base.rule.RuleConditionElement;
+import ruleboard.rules.Bag;
+import ruleboard.rules.compiled.Cell;
+import ruleboard.rules.compiled.Handle;
+import ruleboard.rules.compiled.Inputs;
+import ruleboard.rules.compiled.Matcher;
+import ruleboard.rules.compiled.Plan;
+import ruleboard.rules.compiled.PropertyMasks;
+import ruleboard.rules.compiled.Values;
+import ruleboard.rules.drools.BuiltRule;
+import ruleboard.rules.drools.DroolsInternals;
+import ruleboard.rules.drools.DroolsRules;
+import ruleboard.rules.drools.HiddenReads;
+import ruleboard.rules.drools.OrderedAccumulate;
+
+/** Writes the {@link Matcher} of one rule, or of one of its alternatives, as loops within loops. */
+final class RuleWriter {
+  /** What a part of a condition means to the rule. */
+  private enum Role {
+    /** Its facts are in the match. */
+    MATCHED,
+    /** There must be such facts. */
+    NEEDED,
+    COUNTED
+  }
+
+  private final DroolsRules rules;
+  private final BuiltRule rule;
+  private final Names names;
+  private final Source out;
+  private final JavaCalls java;
+  private final NetworkMasks masks;
+  private final Map<Integer, Long> listens = new TreeMap<>();
+  private final Set<Integer> needs = new TreeSet<>();
+  private final Set<Integer> counts = new TreeSet<>();
+  private Partial match = Partial.EMPTY;
+  private int headCells;
+  private final boolean hasAlternatives;
+
+  RuleWriter(DroolsRules rules, BuiltRule rule, Names names, Source out, NetworkMasks masks) {
+    this.rules = rules;
+    this.rule = rule;
+    this.names = names;
+    this.out = out;
+    this.masks = masks;
+    java = new JavaCalls(rule, names, out);
+    hasAlternatives =
+        rules.base().getReteooBuilder().getTerminalNodes(rule.impl().getFullyQualifiedName()).length
+            > 1;
+  }
+
+  Plan write(String name, GroupElement condition, int group) {
+    out.line(
+        "final class %s extends %s { %1$s(%s plan) { super(plan); }",
+        name, Matcher.class.getName(), Plan.class.getName());
+    out.block(() -> search(condition.getChildren()), "protected void search() throws Exception");
+    out.block(this::fire, "protected void fire(int at) throws Exception");
+    out.line("}");
+    List<Class<?>> classes = rules.schema().classes();
+    Set<Integer> hidden =
+        IntStream.rangeClosed(0, classes.size())
+            .filter(bag -> rule.readsHidden(bag < classes.size() ? classes.get(bag) : Object.class))
+            .boxed()
+            .collect(toSet());
+    return new Plan(
+        rule.index(),
+        group,
+        match.parts().stream().map(Partial.Part::kind).toList(),
+        headCells,
+        listens,
+        needs,
+        counts,
+        hidden,
+        rule.written().openingOnly(),
+        rule.noLoop());
+  }
+
+  private void search(List<RuleConditionElement> parts) {
+    int length = HiddenReads.headLength(parts);
+    all(
+        parts.subList(0, length),
+        Partial.EMPTY,
+        Role.MATCHED,
+        head -> {
+          headCells = head.parts().size();
+          row(head);
+          if (length == parts.size()) {
+            out.line("match(%s);", head.touched());
+            return;
+          }
+          out.block(
+              () ->
+                  all(
+                      parts.subList(length, parts.size()),
+                      head,
+                      Role.MATCHED,
+                      whole -> {
+                        row(whole);
+                        out.line("tail();");
+                      }),
+              "if (head(%s))",
+              head.touched());
+        });
+  }
+
+  private void row(Partial whole) {
+    match = whole;
+    String at = out.name("at");
+    out.line("int %s = row();", at);
+    for (int cell = 0; cell < whole.parts().size(); cell++) {
+      out.line("cells[%s + %d] = %s;", at, cell, whole.parts().get(cell).local());
+    }
+  }
+
+  private void fire() {
+    for (int cell = 0; cell < match.parts().size(); cell++) {
+      out.line(match.parts().get(cell).reading(), "cells[at + " + cell + "]");
+    }
+    out.line("%s;", java.consequence(match));
+  }
+
+  private void all(
+      List<? extends RuleConditionElement> parts,
+      Partial before,
+      Role role,
+      Consumer<Partial> then) {
+    if (parts.isEmpty()) {
+      then.accept(before);
+    } else {
+      one(
+          parts.get(0),
+          before,
+          role,
+          more -> all(parts.subList(1, parts.size()), more, role, then));
+    }
+  }
+
+  private void one(RuleConditionElement part, Partial before, Role role, Consumer<Partial> then) {
+    if (part instanceof Pattern pattern) {
+      pattern(pattern, before, role, then);
+    } else if (part instanceof EvalCondition eval) {
+      out.block(() -> then.accept(before), "if (%s)", java.eval(eval, before));
+    } else if (part instanceof Forall each) {
+      String broken =
+          any(
+              List.of(each.getBasePattern()),
+              before,
+              Role.COUNTED,
+              base -> "!" + any(each.getRemainingPatterns(), base, Role.COUNTED, rest -> "true"));
+      out.block(() -> then.accept(before), "if (!%s)", broken);
+    } else if (part instanceof GroupElement group && group.isAnd()) {
+      all(group.getChildren(), before, role, then);
+    } else if (part instanceof GroupElement group && !group.isOr()) {
+      Role inner = group.isExists() && role != Role.COUNTED ? Role.NEEDED : Role.COUNTED;
+      String found = any(group.getChildren(), before, inner, whole -> "true");
+      out.block(() -> then.accept(before), "if (%s%s)", group.isNot() ? "!" : "", found);
+    } else {
+      throw new Obstacle("a kind of condition that is not generated");
+    }
+  }
+
+  /**
+   * Writes a search that stops at the first match to pass a test, and names the variable that tells
+   * whether one did.
+   */
+  private String any(
+      List<? extends RuleConditionElement> parts,
+      Partial before,
+      Role role,
+      Function<Partial, String> test) {
+    String found = out.name("found");
+    out.line("boolean %s = false;", found);
+    out.block(
+        () ->
+            all(
+                parts,
+                before,
+                role,
+                whole -> out.line("if (%s) { %s = true; break %2$s; }", test.apply(whole), found)),
+        "%s:",
+        found);
+    return found;
+  }
+
+  private void pattern(Pattern pattern, Partial before, Role role, Consumer<Partial> then) {
+    PatternWriter writer = new PatternWriter(names, pattern);
+    if (NetworkMasks.isPlumbing(writer.type())) {
+      then.accept(before);
+    } else if (pattern.getSource() == null) {
+      facts(writer, before, role, then);
+    } else if (pattern.getSource() instanceof From from) {
+      items(writer, DroolsInternals.expressionOf(from), before, then);
+    } else if (pattern.getSource() instanceof OrderedAccumulate sum) {
+      accumulate(writer, sum, before, then);
+    } else {
+      throw new Obstacle("a kind of source that is not generated", "from");
+    }
+  }
+
+  private void facts(PatternWriter writer, Partial before, Role role, Consumer<Partial> then) {
+    Map<Integer, Long> bags = bagsOf(writer.type(), masks.next(writer.type()));
+    bags.forEach((bag, mask) -> listens.merge(bag, mask, (one, other) -> one | other));
+    if (role != Role.COUNTED && bags.size() == 1) {
+      needs.addAll(bags.keySet());
+    }
+    if (role != Role.MATCHED) {
+      counts.addAll(bags.keySet());
+    }
+    String type = Code.nameOf(writer.type());
+    writer
+        .probe()
+        .ifPresent(
+            test ->
+                bags.keySet()
+                    .forEach(bag -> out.probe(bag, "if (fact instanceof " + type + ") " + test)));
+    String id = out.name("");
+    String bag = bags.keySet().stream().map(String::valueOf).collect(joining(", "));
+    String mask = bags.values().stream().map(bits -> bits + "L").collect(joining(", "));
+    if (bags.size() > 1) {
+      out.member(
+          "static final int[] BAGS%s = {%s}; static final long[] MASKS%1$s = {%s};", id, bag, mask);
+      out.line("for (int k%s = 0; k%1$s < %d; k%1$s++)", id, bags.size());
+      bag = "BAGS%s[k%1$s]".formatted(id);
+      mask = "MASKS%s[k%1$s]".formatted(id);
+    }
+    out.line("{ %s b%s = scan(%s);", Bag.class.getName(), id, bag);
+    out.line("for (int i%s = 0; i%1$s < b%1$s.size; i%1$s++) {", id);
+    if (bags.containsKey(rules.schema().classes().size())) {
+      out.line("if (!(b%s.facts[i%1$s].fact instanceof %s)) continue;", id, type);
+    }
+    String reading =
+        Handle.class.getName()
+            + " h"
+            + id
+            + " = ("
+            + Handle.class.getName()
+            + ") %s; "
+            + type
+            + " f"
+            + id
+            + " = ("
+            + type
+            + ") h"
+            + id
+            + ".fact;";
+    out.line(reading, "b%s.facts[i%1$s]".formatted(id));
+    constrain(
+        writer,
+        before.with(new Partial.Part(Cell.FACT, "h" + id, mask, reading)),
+        "f" + id,
+        "h" + id,
+        then);
+    out.line("} }");
+  }
+
+  /** The bags that hold facts of a type, each with the mask in its own class's numbers. */
+  private Map<Integer, Long> bagsOf(Class<?> type, long mask) {
+    List<Class<?>> classes = rules.schema().classes();
+    boolean isFinal = Modifier.isFinal(type.getModifiers());
+    if (isFinal && type.getPackageName().equals("java.lang")) {
+      return Map.of(classes.size(), mask);
+    }
+    if (!classes.contains(type) || !(isFinal || rules.schema().declared(type) != null)) {
+      throw new Obstacle(
+          "a pattern of " + type.getSimpleName() + ", whose facts may be of any class",
+          type.getSimpleName() + "(");
+    }
+    PropertyMasks numbers = new PropertyMasks(rules.base());
+    Map<Integer, Long> bags = new TreeMap<>();
+    classes.stream()
+        .filter(type::isAssignableFrom)
+        .forEach(each -> bags.put(classes.indexOf(each), numbers.translate(mask, type, each)));
+    return bags;
+  }
+
+  private void items(
+      PatternWriter writer, String expression, Partial before, Consumer<Partial> then) {
+    Code source = new ExpressionWriter(names, before.variables(), null, Set.of()).write(expression);
+    String id = out.name("");
+    out.line("java.util.List l%s = %s.items(%s);", id, Values.class.getName(), source);
+    out.line(
+        "for (int i%s = 0, n%1$s = l%1$s.size(); i%1$s < n%1$s; i%1$s++) { Object o%1$s = l%1$s.get(i%1$s);",
+        id);
+    value(writer, Cell.ITEM, id, before.with(new Partial.Part(Cell.INDEX, "i" + id, "", "")), then);
+    out.line("}");
+  }
+
+  private void accumulate(
+      PatternWriter writer, OrderedAccumulate sum, Partial before, Consumer<Partial> then) {
+    String id = out.name("");
+    String inputs = "inputs" + id;
+    if (hasAlternatives && !(sum.getSource() instanceof Pattern)) {
+      // There Drools reads the variables of one alternative from the facts of another.
+      throw new Obstacle("an accumulate of several patterns beside an or", "accumulate");
+    }
+    Gathering gathering =
+        sum.isCollect()
+            ? Gathering.collecting(writer.type(), out)
+            : Gathering.byFunctions(sum, java, out);
+    out.line("%s %s = new %1$s();", Inputs.class.getName(), inputs);
+    one(
+        sum.getSource(),
+        before,
+        Role.COUNTED,
+        whole -> {
+          gathering.take().accept(whole);
+          for (Partial.Part part :
+              whole.parts().subList(before.parts().size(), whole.parts().size())) {
+            if (part.kind() == Cell.FACT) {
+              out.line("%s.add(%s, %s);", inputs, part.local(), part.mask());
+            } else if (part.kind() == Cell.INPUTS) {
+              out.line("%s.addAll(%s);", inputs, part.local());
+            }
+          }
+        });
+    out.line("Object o%s = %s;", id, gathering.result());
+    value(writer, Cell.VALUE, id, before.with(new Partial.Part(Cell.INPUTS, inputs, "", "")), then);
+  }
+
+  /** Goes on with a value that is no fact, if it is of the pattern's type. */
+  private void value(
+      PatternWriter writer, Cell kind, String id, Partial before, Consumer<Partial> then) {
+    String type = Code.nameOf(writer.type());
+    String reading = type + " f" + id + " = (" + type + ") %s;";
+    // Drools does not check a result's type, so a wrong one must fail here too.
+    out.line(kind == Cell.ITEM ? "if (o%s instanceof %s) {" : "if (o%s != null) {", id, type);
+    out.line(reading, "o" + id);
+    constrain(
+        writer, before.with(new Partial.Part(kind, "f" + id, "", reading)), "f" + id, "null", then);
+    out.line("}");
+  }
+
+  private void constrain(
+      PatternWriter writer, Partial before, String local, String handle, Consumer<Partial> then) {
+    Code self = Code.of(writer.type(), local);
+    Partial bound = writer.bind(before, self, handle);
+    out.block(() -> then.accept(bound), "if (%s)", writer.test(bound, self));
+  }
+}
