@@ -1,6 +1,8 @@
 package ruleboard.benchmark;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.function.LongFunction;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -11,6 +13,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import ruleboard.analysis.Bots;
 import ruleboard.analysis.Lineup;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
@@ -19,15 +22,16 @@ import ruleboard.facts.Question;
 import ruleboard.game.Game;
 import ruleboard.game.Player;
 import ruleboard.game.Playout;
+import ruleboard.pack.EngineChoice;
 import ruleboard.pack.RuleOptions;
 
-/** Whole games of random players a second, from setup on, with every step fired in Drools. */
+/** Whole games a second, from setup on, in each engine. */
 @State(Scope.Thread)
 @Fork(
     value = 1,
     jvmArgs = {"-XX:+UseParallelGC", "-Xmx512m"})
-@Warmup(iterations = 12, time = 2)
-@Measurement(iterations = 5, time = 2)
+@Warmup(iterations = 8, time = 2)
+@Measurement(iterations = 5, time = 1)
 public class PlayoutBenchmark {
   private static final String TIMES_TEN = " x10";
 
@@ -35,6 +39,13 @@ public class PlayoutBenchmark {
   @Param({"tic-tac-toe", "four-in-a-row", "gomoku", "othello", "foundry-run", "foundry-run x10"})
   public String board = "";
 
+  @Param({"drools", "compiled"})
+  public String engine = "";
+
+  @Param("random")
+  public String player = "";
+
+  private LongFunction<Player> seats = Player::random;
   private Game game;
   private int players;
   private long seed;
@@ -56,16 +67,20 @@ public class PlayoutBenchmark {
     game = Game.load(board.replace(TIMES_TEN, ""));
     game =
         (board.endsWith(TIMES_TEN) ? Game.of(enlarged(game.board()), RuleOptions.NONE) : game)
-            .quiet();
+            .quiet()
+            .withEngine(EngineChoice.valueOf(engine.toUpperCase(Locale.ROOT)));
+    if (player.equals("bot")) {
+      seats = game.kit().port(Bots.class).forGame(game);
+    }
     players = Lineup.usualSeats(game).size();
   }
 
   @Benchmark
   public Object games(Counters counters) {
-    Player random = Player.random(++seed);
+    Player everyone = seats.apply(++seed);
     try (Playout playout = game.playout(game.beforeSetup(players, seed))) {
       for (List<Question> open = playout.questions(); !open.isEmpty(); open = playout.questions()) {
-        playout.answer(open.get(0), random.pick(open.get(0), playout::state));
+        playout.answer(open.get(0), everyone.pick(open.get(0), playout::state));
       }
       counters.steps +=
           game.rulebook().registers() == 0 ? playout.round() : playout.state().registersPlayed();

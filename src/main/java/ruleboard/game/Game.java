@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
@@ -61,6 +62,10 @@ public final class Game {
   private final Rules rules;
   private final GameConstants constants;
   private final GameSetup setup;
+
+  /** By the number of players. No state changes the facts that it begins from. */
+  private final Map<Integer, GameSetup.Beginning> beginnings;
+
   private final boolean traced;
   private final EngineChoice engine;
 
@@ -76,6 +81,7 @@ public final class Game {
         new GameConstants(
             global, new Settings(values, rulebook.registers()), board.squares().size());
     this.setup = rulebook.kit().port(GameSetup.class);
+    this.beginnings = new ConcurrentHashMap<>();
     this.traced = true;
     this.engine = EngineChoice.AUTO;
   }
@@ -88,6 +94,7 @@ public final class Game {
     this.rules = other.rules;
     this.constants = other.constants;
     this.setup = other.setup;
+    this.beginnings = other.beginnings;
     this.traced = traced;
   }
 
@@ -259,7 +266,7 @@ public final class Game {
   public State beforeSetup(int players, long seed) {
     GameSetup.Beginning beginning;
     try {
-      beginning = setup.begin(this, players);
+      beginning = beginnings.computeIfAbsent(players, count -> setup.begin(this, count));
     } catch (IllegalArgumentException impossible) {
       throw new BadInputException(origin, String.valueOf(impossible.getMessage()));
     }

@@ -2,7 +2,6 @@ package ruleboard.game;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import ruleboard.board.PublicApi;
 import ruleboard.facts.Outcome;
@@ -87,9 +86,13 @@ public final class Playout implements AutoCloseable {
   }
 
   private static boolean fits(Question question, List<?> picks) {
-    return picks.size() == question.getCount()
-        && question.getOptions().containsAll(picks)
-        && (picks.size() == 1 || Set.copyOf(picks).size() == picks.size());
+    boolean fits = picks.size() == question.getCount();
+    for (int at = 0; fits && at < picks.size(); at++) {
+      fits =
+          question.getOptions().contains(picks.get(at))
+              && (at == 0 || picks.indexOf(picks.get(at)) == at);
+    }
+    return fits;
   }
 
   private Session live() {

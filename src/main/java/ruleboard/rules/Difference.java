@@ -39,20 +39,7 @@ final class Difference {
     while (at < drools.events().size() && drools.tell(at).equals(compiled.tell(at))) {
       at++;
     }
-    if (System.getenv("DUMP") != null)
-      drools
-          .events()
-          .subList(Math.max(0, at - 14), at)
-          .forEach(
-              e ->
-                  System.out.println(
-                      "   > "
-                          + e.phase()
-                          + " "
-                          + e.rule().name()
-                          + e.changes().stream()
-                              .filter(c -> !c.subject().startsWith("Fuel"))
-                              .toList()));
+
     Optional<Event> event =
         Stream.of(drools.firing(at), compiled.firing(at)).flatMap(Optional::stream).findFirst();
     Phase phase =

@@ -45,17 +45,18 @@ final class OpenQuestions {
 
   /** Takes the session's questions, and tells whether they must be frozen before they are shown. */
   boolean open(List<Held> held) {
-    List<Question> questions = new ArrayList<>(held.size());
+    Question[] questions = new Question[held.size()];
     holdFacts = false;
-    for (Held each : held) {
-      int known = live.indexOf(each);
-      Question question = (Question) each.fact;
+    for (int at = 0; at < questions.length; at++) {
+      int known = live.indexOf(held.get(at));
+      Question question = (Question) held.get(at).fact;
       // One that was shown before may be answered in that form.
-      questions.add(known < 0 ? question : shown.get(known));
-      holdFacts |= Freezer.holdsFacts(schema, question);
+      questions[at] = known < 0 ? question : shown.get(known);
+      holdFacts |=
+          known < 0 ? Freezer.holdsFacts(schema, question) : !question.equals(questions[at]);
     }
     live = held;
-    shown = Collections.unmodifiableList(questions);
+    shown = List.of(questions);
     return holdFacts;
   }
 
@@ -65,9 +66,9 @@ final class OpenQuestions {
     for (Held held : live) {
       frozen.add(freezer.question((Question) held.fact));
     }
-    shown = holdFacts ? Collections.unmodifiableList(frozen) : shown;
+    shown = holdFacts ? List.copyOf(frozen) : shown;
     holdFacts = false;
-    return Collections.unmodifiableList(frozen);
+    return List.copyOf(frozen);
   }
 
   Optional<Question> find(Snapshot.Reply reply) {

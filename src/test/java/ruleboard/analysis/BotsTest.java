@@ -122,4 +122,22 @@ class BotsTest {
       }
     }
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    // O must close the open three; X makes an open four of its own.
+    "h8 a1 i8 a15 j8, g8 k8",
+    "h8 a1 i8 a15 j8 o1, g8 k8",
+    "h8 a1 i9 a15 k11, g7 j10 l12",
+    "h8 a1 i9 a15 k11 o1, j10"
+  })
+  void theGomokuBotSeesWinsInTwoMoves(String moves, String good) {
+    Game game = Game.load("gomoku").forLongWork();
+    State state = Games.after(game, moves);
+    for (long seed = 0; seed < 3; seed++) {
+      Player bot = game.kit().port(Bots.class).forGame(game).apply(seed);
+      assertThat(bot.pick(state.questions().get(0), () -> state).get(0).toString())
+          .isIn((Object[]) good.split(" "));
+    }
+  }
 }

@@ -20,6 +20,7 @@ import ruleboard.analysis.Lineup;
 import ruleboard.analysis.check.PathTrial;
 import ruleboard.board.Board;
 import ruleboard.formats.Boards;
+import ruleboard.pack.EngineChoice;
 import ruleboard.pack.RuleOptions;
 
 /** Every shipped game and pack gives one result down every path. */
@@ -63,5 +64,14 @@ class ConformanceTest {
     Game game = Game.load(board, options);
     assertThat(new PathTrial(game, options).difference(Lineup.usualSeats(game).size(), 7, 60))
         .isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource("games")
+  void bothEnginesAgreeAtEveryStep(String board, RuleOptions options) {
+    Game game = Game.load(board, options).withEngine(EngineChoice.BOTH);
+    int players = Lineup.usualSeats(game).size();
+    assertThat(new PathTrial(game, options).difference(players, 8, 25)).isEmpty();
+    assertThat(Games.playedOut(game, players, 9).isOver()).isTrue();
   }
 }

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import ruleboard.board.Location;
 import ruleboard.facts.Question;
 import ruleboard.formats.BoardFile;
@@ -63,5 +64,16 @@ public final class Games {
       assertThat(recording.choose(randomChoice(recording.state(), random)).refusal()).isEmpty();
     }
     return recording;
+  }
+
+  /** The end of the same game as {@link #played}, reached in one session. */
+  public static State playedOut(Game game, int players, long seed) {
+    Player random = Player.random(seed);
+    try (Playout playout = game.playout(game.beforeSetup(players, seed))) {
+      for (List<Question> open = playout.questions(); !open.isEmpty(); open = playout.questions()) {
+        playout.answer(open.get(0), random.pick(open.get(0), playout::state));
+      }
+      return playout.state();
+    }
   }
 }

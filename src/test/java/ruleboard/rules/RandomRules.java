@@ -39,6 +39,7 @@ final class RandomRules {
   private final List<String> facts = new ArrayList<>();
   private int names;
   private boolean hasOr;
+  private boolean gathers;
 
   private RandomRules(long seed) {
     random = new Random(seed * 7919);
@@ -103,6 +104,10 @@ final class RandomRules {
     String type = type();
     String fact = name();
     String number = name();
+    if (random.nextInt(8) == 0 && !numbers.isEmpty() && !gathers) {
+      facts.add(fact);
+      return fact + " : " + type + "()";
+    }
     String text =
         "%s : %s( %s : %s%s )"
             .formatted(
@@ -131,7 +136,8 @@ final class RandomRules {
             : "%s : List() from collect( %s ) A( %s : m, n < 2 ) from %1$s.subList( 0, %1$s.size() )"
                 .formatted(list, pattern("A"), number);
     numbers.add(number);
-    return text;
+    // A bracket after it would be read as a call.
+    return text + (hasOr ? " eval( true )" : "");
   }
 
   private String collect() {
@@ -149,7 +155,9 @@ final class RandomRules {
     String source =
         inner(
             () -> {
+              gathers = true;
               String first = matched();
+              gathers = false;
               value[0] = numbers.get(numbers.size() - 1);
               return hasOr
                   ? first

@@ -18,7 +18,11 @@ public final class Grid implements Lasting {
 
   /** The grid before setup: the board's own marks, and no square open. */
   public Grid(Board board) {
-    this(Marks.of(board), OpenSquares.none(board, "no rule has opened it"));
+    this(Marks.of(board));
+  }
+
+  private Grid(Marks marks) {
+    this(marks, OpenSquares.none(marks.layout, "no rule has opened it"));
   }
 
   private Grid(Marks marks, OpenSquares open) {

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
 import ruleboard.board.Floor;
@@ -22,52 +21,50 @@ public final class Marks implements BySquare, Plain {
   private static final byte EMPTY = 0;
   private static final byte BLOCKED = -1;
 
-  /** Column and row steps: the four axes, then their opposites. */
-  private static final int[] ACROSS = {1, 0, 1, 1, -1, 0, -1, -1};
-
-  private static final int[] DOWN = {0, 1, 1, -1, 0, -1, -1, 1};
   private static final int AXES = 4;
 
-  private final Board board;
+  final Layout layout;
 
-  /** In reading order: empty, blocked, or a player's place in the turn order from 1. */
+  /** By cell: empty, blocked, or a player's place in the turn order from 1. */
   private final byte[] cells;
 
-  private Marks(Board board, byte[] cells) {
-    this.board = board;
+  private Marks(Layout layout, byte[] cells) {
+    this.layout = layout;
     this.cells = cells;
   }
 
   /** The marks that a board starts with. */
   public static Marks of(Board board) {
-    Marks marks = new Marks(board, new byte[board.squares().size()]);
-    for (Square square : board.squares()) {
-      marks.cells[board.indexOf(square)] = board.floor(square) == Floor.BLOCKED ? BLOCKED : EMPTY;
+    Layout layout = new Layout(board);
+    Marks marks = new Marks(layout, new byte[layout.cells()]);
+    Arrays.fill(marks.cells, BLOCKED);
+    for (Square square : layout.squares) {
+      marks.cells[layout.cell(square)] = board.floor(square) == Floor.BLOCKED ? BLOCKED : EMPTY;
     }
-    board.marks().forEach((at, player) -> marks.cells[board.indexOf(at)] = marks.code(player));
+    board.marks().forEach((at, player) -> marks.cells[layout.cell(at)] = marks.code(player));
     return marks;
   }
 
   /** The player whose mark is on a square, or null. */
   public @Nullable String at(Square square) {
-    return playerOf(cell(square.column(), square.row()));
+    return playerOf(cells[layout.cell(square)]);
   }
 
   /** Whether a square is on the board, not blocked and not marked. */
   public boolean isEmpty(Square square) {
-    return cell(square.column(), square.row()) == EMPTY;
+    return cells[layout.cell(square)] == EMPTY;
   }
 
   public List<Square> emptySquares() {
-    return squares(cell -> cell == EMPTY);
+    return squares(0);
   }
 
   public List<Square> blockedSquares() {
-    return squares(cell -> cell == BLOCKED);
+    return new SquareList(layout, layout.blocked);
   }
 
   public List<Square> markedSquares() {
-    return squares(cell -> cell > EMPTY);
+    return squares(1);
   }
 
   public int count(String player) {
@@ -80,7 +77,7 @@ public final class Marks implements BySquare, Plain {
   }
 
   public Marks with(Square square, String player) {
-    return changed(List.of(square), code(player));
+    return changed(square, code(player));
   }
 
   public Marks withAll(List<Square> squares, String player) {
@@ -88,7 +85,7 @@ public final class Marks implements BySquare, Plain {
   }
 
   public Marks without(Square square) {
-    return changed(List.of(square), EMPTY);
+    return changed(square, EMPTY);
   }
 
   /** The length of the longest straight line of one player's marks through a square. */
@@ -113,16 +110,20 @@ public final class Marks implements BySquare, Plain {
   /** The runs that begin next to a square and lead away from it, in the eight directions. */
   public List<Run> runsFrom(Square square) {
     List<Run> runs = new ArrayList<>();
-    addRuns(square.column(), square.row(), runs);
+    if (layout.board.contains(square)) {
+      addRuns(layout.cell(square), square, runs);
+    } else {
+      addRunsFromOutside(square, runs);
+    }
     return runs;
   }
 
   /** The runs from every empty square. */
   public List<Run> runsFromEmptySquares() {
-    List<Run> runs = new ArrayList<>();
-    for (int index = 0; index < cells.length; index++) {
-      if (cells[index] == EMPTY) {
-        addRuns(index % board.width(), index / board.width(), runs);
+    List<Run> runs = new ArrayList<>(96);
+    for (int index = 0; index < layout.cellOf.length; index++) {
+      if (cells[layout.cellOf[index]] == EMPTY) {
+        addRuns(layout.cellOf[index], layout.squares[index], runs);
       }
     }
     return runs;
@@ -143,79 +144,107 @@ public final class Marks implements BySquare, Plain {
       if (cells[index] != before.cells[index]) {
         String was = Objects.toString(playerOf(before.cells[index]), ".");
         String player = playerOf(cells[index]);
-        String square = board.squares().get(index).toString();
+        String square = layout.square(index).toString();
         changes.add(new Change(square, "mark", was, Objects.toString(player, "."), player, true));
       }
     }
     return changes;
   }
 
-  private void addRuns(int column, int row, List<Run> runs) {
-    for (int way = 0; way < ACROSS.length; way++) {
-      byte first = cell(column + ACROSS[way], row + DOWN[way]);
-      String player = playerOf(first);
-      if (player != null) {
-        int length = alike(column, row, way, first);
-        byte beyond = cell(column + (length + 1) * ACROSS[way], row + (length + 1) * DOWN[way]);
-        Square from = new Square(column, row);
-        runs.add(new Run(from, ACROSS[way], DOWN[way], length, player, playerOf(beyond)));
+  private void addRuns(int cell, Square from, List<Run> runs) {
+    for (int step : layout.steps) {
+      if (cells[cell + step] > EMPTY) {
+        runs.add(run(cell, from, step));
       }
     }
+  }
+
+  private void addRunsFromOutside(Square from, List<Run> runs) {
+    int[] across = {1, 0, 1, 1, -1, 0, -1, -1};
+    for (int way = 0; way < across.length; way++) {
+      int step = layout.steps[way];
+      int start =
+          layout.cell(
+              new Square(
+                  from.column() + across[way], from.row() + (step - across[way]) / layout.stride));
+      if (cells[start] > EMPTY) {
+        runs.add(run(start - step, from, step));
+      }
+    }
+  }
+
+  private Run run(int cell, Square from, int step) {
+    byte first = cells[cell + step];
+    int length = alike(cell, step, first);
+    return new Run(
+        layout,
+        from,
+        cell,
+        step,
+        length,
+        first,
+        (byte) Math.max(EMPTY, cells[cell + (length + 1) * step]));
   }
 
   private int lineLength(Square square, int axis) {
-    int column = square.column();
-    int row = square.row();
-    byte code = cell(column, row);
+    int cell = layout.cell(square);
+    byte code = cells[cell];
     return code <= EMPTY
         ? 0
-        : 1 + alike(column, row, axis, code) + alike(column, row, axis + AXES, code);
+        : 1 + alike(cell, layout.steps[axis], code) + alike(cell, -layout.steps[axis], code);
   }
 
-  private int alike(int column, int row, int way, byte code) {
-    int steps = 1;
-    while (cell(column + steps * ACROSS[way], row + steps * DOWN[way]) == code) {
-      steps++;
+  private int alike(int from, int step, byte code) {
+    int length = 0;
+    for (int cell = from + step; cells[cell] == code; cell += step) {
+      length++;
     }
-    return steps - 1;
+    return length;
   }
 
-  private byte cell(int column, int row) {
-    boolean inside = column >= 0 && column < board.width() && row >= 0 && row < board.height();
-    return inside ? cells[row * board.width() + column] : BLOCKED;
-  }
-
-  private List<Square> squares(IntPredicate wanted) {
-    List<Square> squares = new ArrayList<>();
-    for (int index = 0; index < cells.length; index++) {
-      if (wanted.test(cells[index])) {
-        squares.add(new Square(index % board.width(), index / board.width()));
-      }
+  /** The squares whose cells have a sign: none for those that are empty, and plus for marks. */
+  private List<Square> squares(int sign) {
+    long[] bits = layout.noSquares();
+    for (int index = 0; index < layout.cellOf.length; index++) {
+      bits[index / Long.SIZE] |=
+          (Integer.signum(cells[layout.cellOf[index]]) == sign ? 1L : 0L) << index;
     }
-    return squares;
+    return new SquareList(layout, bits);
   }
 
   private Marks changed(List<Square> squares, byte code) {
     byte[] copy = cells.clone();
     for (Square square : squares) {
-      if (cell(square.column(), square.row()) == BLOCKED) {
-        throw new IllegalArgumentException(square + " is blocked or off the board");
-      }
-      copy[board.indexOf(square)] = code;
+      copy[openCell(square)] = code;
     }
-    return new Marks(board, copy);
+    return new Marks(layout, copy);
+  }
+
+  private Marks changed(Square square, byte code) {
+    byte[] copy = cells.clone();
+    copy[openCell(square)] = code;
+    return new Marks(layout, copy);
+  }
+
+  private int openCell(Square square) {
+    int cell = layout.cell(square);
+    if (cells[cell] == BLOCKED) {
+      throw new IllegalArgumentException(square + " is blocked or off the board");
+    }
+    return cell;
   }
 
   private byte code(String player) {
-    int place = board.players().indexOf(player);
-    if (place < 0) {
-      throw new IllegalArgumentException(player + " is not one of " + board.players());
+    for (int code = 1; code < layout.players.length; code++) {
+      if (Objects.equals(layout.players[code], player)) {
+        return (byte) code;
+      }
     }
-    return (byte) (place + 1);
+    throw new IllegalArgumentException(player + " is not one of " + layout.board.players());
   }
 
   private @Nullable String playerOf(byte cell) {
-    return cell > EMPTY ? board.players().get(cell - 1) : null;
+    return layout.players[Math.max(EMPTY, cell)];
   }
 
   @Override

@@ -25,17 +25,25 @@ import ruleboard.facts.Options;
 @PublicApi
 public final class OpenSquares extends AbstractList<Square> implements Options, BySquare {
   private static final int MOST_NAMED = 12;
+  private static final long[] NONE = {};
 
+  private final Layout layout;
   private final Board board;
   private final long[] bits;
   private final int size;
   private final Closing closings;
 
   /** The squares that were closed, the latest first; the last link speaks for all the rest. */
-  private record Closing(Collection<Square> squares, String reason, @Nullable Closing earlier) {}
+  @SuppressWarnings("ArrayRecordComponent") // Links are never compared.
+  private record Closing(long[] squares, int only, String reason, @Nullable Closing earlier) {
+    boolean has(int index) {
+      return index == only || (squares.length > 0 && isSet(squares, index));
+    }
+  }
 
-  private OpenSquares(Board board, long[] bits, Closing closings) {
-    this.board = board;
+  private OpenSquares(Layout layout, long[] bits, Closing closings) {
+    this.layout = layout;
+    board = layout.board;
     this.bits = bits;
     this.closings = closings;
     int count = 0;
@@ -45,9 +53,8 @@ public final class OpenSquares extends AbstractList<Square> implements Options, 
     size = count;
   }
 
-  static OpenSquares none(Board board, String reason) {
-    long[] bits = new long[(board.squares().size() + Long.SIZE - 1) / Long.SIZE];
-    return new OpenSquares(board, bits, new Closing(List.of(), reason, null));
+  static OpenSquares none(Layout layout, String reason) {
+    return new OpenSquares(layout, layout.noSquares(), new Closing(NONE, -1, reason, null));
   }
 
   public OpenSquares with(Square square) {
@@ -55,36 +62,37 @@ public final class OpenSquares extends AbstractList<Square> implements Options, 
   }
 
   public OpenSquares withAll(Collection<Square> squares) {
+    long[] more = SquareList.bitsOf(squares, layout, true);
     long[] copy = bits.clone();
-    for (Square square : squares) {
-      if (!board.contains(square)) {
-        throw new IllegalArgumentException(square + " is not on the board");
-      }
-      int index = board.indexOf(square);
-      copy[index / Long.SIZE] |= 1L << index;
+    for (int word = 0; word < copy.length; word++) {
+      copy[word] |= more[word];
     }
-    return new OpenSquares(board, copy, closings);
+    return new OpenSquares(layout, copy, closings);
   }
 
   /** Closes a square. The reason completes the sentence "a1 cannot be played: ...". */
   public OpenSquares without(Square square, String reason) {
-    return withoutAll(List.of(square), reason);
+    if (!board.contains(square)) {
+      return this;
+    }
+    int index = board.indexOf(square);
+    long[] copy = bits.clone();
+    copy[index / Long.SIZE] &= ~(1L << index);
+    return new OpenSquares(layout, copy, new Closing(NONE, index, reason, closings));
   }
 
   public OpenSquares withoutAll(Collection<Square> squares, String reason) {
+    long[] closed = SquareList.bitsOf(squares, layout, false);
     long[] copy = bits.clone();
-    for (Square square : squares) {
-      if (board.contains(square)) {
-        int index = board.indexOf(square);
-        copy[index / Long.SIZE] &= ~(1L << index);
-      }
+    for (int word = 0; word < copy.length; word++) {
+      copy[word] &= ~closed[word];
     }
-    return new OpenSquares(board, copy, new Closing(List.copyOf(squares), reason, closings));
+    return new OpenSquares(layout, copy, new Closing(closed, -1, reason, closings));
   }
 
   /** Closes every square for one reason. */
   public OpenSquares withoutAny(String reason) {
-    return none(board, reason);
+    return none(layout, reason);
   }
 
   @Override
@@ -104,7 +112,7 @@ public final class OpenSquares extends AbstractList<Square> implements Options, 
       rest &= rest - 1;
     }
     int index = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-    return new Square(index % board.width(), index / board.width());
+    return layout.squares[index];
   }
 
   /** Walks the bits once, where the inherited iterator would search for each square anew. */
@@ -134,7 +142,7 @@ public final class OpenSquares extends AbstractList<Square> implements Options, 
       return "%s is off the board, which ends at %s".formatted(square, last);
     }
     Closing closing = closings;
-    while (!closing.squares().contains(square) && closing.earlier() != null) {
+    while (!closing.has(board.indexOf(square)) && closing.earlier() != null) {
       closing = closing.earlier();
     }
     return square + " cannot be played: " + closing.reason();
@@ -158,10 +166,14 @@ public final class OpenSquares extends AbstractList<Square> implements Options, 
   private OpenSquares minus(OpenSquares other) {
     long[] rest = new long[bits.length];
     Arrays.setAll(rest, word -> bits[word] & ~other.bits[word]);
-    return new OpenSquares(board, rest, closings);
+    return new OpenSquares(layout, rest, closings);
   }
 
   private boolean isOpen(int index) {
+    return isSet(bits, index);
+  }
+
+  private static boolean isSet(long[] bits, int index) {
     return (bits[index / Long.SIZE] & (1L << index)) != 0;
   }
 

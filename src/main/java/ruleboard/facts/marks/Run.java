@@ -1,7 +1,9 @@
 package ruleboard.facts.marks;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
@@ -9,18 +11,20 @@ import ruleboard.board.Square;
 /** An unbroken straight row of one player's marks that leads away from a square. */
 @PublicApi
 public final class Run {
+  private final Layout layout;
   private final Square from;
-  private final int across;
-  private final int down;
-  private final int length;
-  private final String player;
-  private final @Nullable String closedBy;
+  private final int cell;
+  private final short step;
+  private final short length;
+  private final byte player;
+  private final byte closedBy;
 
-  Run(Square from, int across, int down, int length, String player, @Nullable String closedBy) {
+  Run(Layout layout, Square from, int cell, int step, int length, byte player, byte closedBy) {
+    this.layout = layout;
     this.from = from;
-    this.across = across;
-    this.down = down;
-    this.length = length;
+    this.cell = cell;
+    this.step = (short) step;
+    this.length = (short) length;
     this.player = player;
     this.closedBy = closedBy;
   }
@@ -35,22 +39,22 @@ public final class Run {
   }
 
   public String getPlayer() {
-    return player;
+    return requireNonNull(layout.players[player]);
   }
 
   /** The other player whose mark follows the run's far end, or null if none does. */
   public @Nullable String getClosedBy() {
-    return closedBy;
+    return layout.players[closedBy];
   }
 
   public List<Square> getSquares() {
-    return IntStream.rangeClosed(1, length)
-        .mapToObj(steps -> new Square(from.column() + steps * across, from.row() + steps * down))
-        .toList();
+    Square[] squares = new Square[length];
+    Arrays.setAll(squares, place -> layout.square(cell + (place + 1) * step));
+    return List.of(squares);
   }
 
   @Override
   public String toString() {
-    return "the run of " + player + " on " + getSquares();
+    return "the run of " + getPlayer() + " on " + getSquares();
   }
 }

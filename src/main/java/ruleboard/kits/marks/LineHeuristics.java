@@ -1,9 +1,7 @@
 package ruleboard.kits.marks;
 
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.search.SearchHints;
 import ruleboard.board.Board;
@@ -63,13 +61,17 @@ final class LineHeuristics implements SearchHints {
   /** The options that are squares next to a mark, in reading order. */
   public static List<Object> besideMarks(State state) {
     List<?> options = state.questions().get(0).getOptions();
-    SortedSet<Square> beside = new TreeSet<>();
+    BitSet beside = new BitSet();
     for (Square mark : state.marks().map(Marks::markedSquares).orElse(List.of())) {
       for (int index = 0; index < 9; index++) {
-        beside.add(new Square(mark.column() + index % 3 - 1, mark.row() + index / 3 - 1));
+        Square near = new Square(mark.column() + index % 3 - 1, mark.row() + index / 3 - 1);
+        if (options.contains(near)) {
+          beside.set(near.row() * Board.MAX_SIDE + near.column());
+        }
       }
     }
-    beside.removeIf(square -> !options.contains(square));
-    return new ArrayList<>(beside);
+    return beside.stream()
+        .<Object>mapToObj(place -> new Square(place % Board.MAX_SIDE, place / Board.MAX_SIDE))
+        .toList();
   }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import ruleboard.analysis.search.Moves;
 import ruleboard.analysis.search.Solver;
+import ruleboard.analysis.search.Threats;
 import ruleboard.analysis.search.TreeSearch;
 import ruleboard.analysis.search.UnsearchableException;
 import ruleboard.facts.Chance;
@@ -36,6 +37,9 @@ public final class MarksBot {
   private static final int MOST_REPLIES = 5_000;
 
   private static final int MOST_TRIED = 400;
+
+  /** Bounds the look for wins in two moves on a wide board. */
+  private static final int THREAT_BUDGET = 60_000;
 
   private final Game game;
   private final Solver solver;
@@ -100,15 +104,39 @@ public final class MarksBot {
         return option;
       }
     }
+    boolean wide = options.size() > LineHeuristics.WIDE && options.size() <= MOST_REPLIES;
+    Threats threats = new Threats(game, LineHeuristics::besideMarks, wide ? THREAT_BUDGET : 0);
+    Optional<Object> forcing = wide ? threats.winInTwo(state) : Optional.empty();
+    if (forcing.isPresent()) {
+      return forcing.get();
+    }
     Set<Object> ranked = new LinkedHashSet<>();
     try {
-      boolean wide = options.size() > LineHeuristics.WIDE && options.size() <= MOST_REPLIES;
       ranked.addAll(new TreeSearch(game, chance, wide ? WIDE_BUDGET : BUDGET).rank(state));
     } catch (UnsearchableException severalPicks) {
       return chance.oneOf(options);
     }
     ranked.addAll(toTry(state));
-    return firstSafe(state, ranked);
+    return (wide ? firstWithoutThreat(state, ranked, threats) : Optional.empty())
+        .orElseGet(() -> firstSafe(state, ranked));
+  }
+
+  /** The first move that is seen to leave the next player no win in two moves. */
+  private Optional<Object> firstWithoutThreat(State state, Set<Object> ranked, Threats threats) {
+    for (Object option : ranked) {
+      State next = Moves.play(game, state, option);
+      boolean safe =
+          next.isOver()
+              ? next.winners().isEmpty()
+              : next.questions().get(0).getPlayer().equals(state.questions().get(0).getPlayer())
+                  || threats.winInTwo(next).isEmpty();
+      if (threats.isSpent()) {
+        break;
+      } else if (safe) {
+        return Optional.of(option);
+      }
+    }
+    return Optional.empty();
   }
 
   /** The first move that neither loses nor lets the next player win at once; or else the first. */

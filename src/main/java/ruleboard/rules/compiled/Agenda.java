@@ -1,8 +1,10 @@
 package ruleboard.rules.compiled;
 
 import java.util.Arrays;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import ruleboard.facts.Phase;
 import ruleboard.rules.Bag;
 import ruleboard.rules.Engine;
 import ruleboard.rules.Firings;
@@ -19,10 +21,10 @@ final class Agenda {
   private final CompiledEngine engine;
   private final Matcher[] matchers;
 
-  /** The bags that some rule needs a fact in, and the rules that need each. */
-  private final Bag[] needed;
+  /** By phase, the rules that ask for a phase of another name. */
+  private final long[] elsewhere;
 
-  private final long[] needing;
+  private long excluded;
 
   private long dirty;
   private long afresh;
@@ -31,21 +33,27 @@ final class Agenda {
   /** The rules that have rows from an earlier look. */
   private long holding;
 
-  /** The rules that lack a fact that they need, if {@code lackingIsKnown}. */
-  private long lacking;
-
-  private boolean lackingIsKnown;
-
-  Agenda(Listeners listeners, @Nullable Agenda more, CompiledEngine engine, GeneratedCode code) {
+  Agenda(
+      Listeners listeners,
+      @Nullable Agenda more,
+      CompiledEngine engine,
+      GeneratedCode code,
+      List<Phase> phases) {
     this.listeners = listeners;
     this.more = more;
     this.engine = engine;
     matchers = new Matcher[listeners.plans.size()];
     Arrays.setAll(
         matchers, place -> code.matcher(listeners.first + place, listeners.plans.get(place)));
-    needed =
-        Stream.of(engine.bags).filter(bag -> listeners.needing[bag.index] != 0).toArray(Bag[]::new);
-    needing = Stream.of(needed).mapToLong(bag -> listeners.needing[bag.index]).toArray();
+    elsewhere =
+        phases.stream()
+            .mapToLong(
+                phase ->
+                    IntStream.range(0, matchers.length)
+                        .filter(place -> !matchers[place].admits(phase))
+                        .mapToLong(place -> 1L << place)
+                        .sum())
+            .toArray();
   }
 
   /** Begins with facts that no rule has seen. */
@@ -53,17 +61,21 @@ final class Agenda {
     drop(holding);
     dirty = listeners.all;
     afresh = 0;
-    lackingIsKnown = false;
     if (more != null) {
       more.reset();
     }
   }
 
+  void enter(int phase) {
+    excluded = elsewhere[phase];
+    if (more != null) {
+      more.enter(phase);
+    }
+  }
+
   void inserted(Bag bag) {
     dirty |= listeners.ofInsert[bag.index];
-    if (bag.size == 1 && listeners.needing[bag.index] != 0) {
-      lackingIsKnown = false;
-    }
+
     if (more != null) {
       more.inserted(bag);
     }
@@ -71,9 +83,7 @@ final class Agenda {
 
   void deleted(Bag bag) {
     dirty |= listeners.ofDelete[bag.index];
-    if (bag.size == 0) {
-      lacking |= listeners.needing[bag.index];
-    }
+
     if (more != null) {
       more.deleted(bag);
     }
@@ -98,7 +108,10 @@ final class Agenda {
       dirty &= ~listeners.openingOnly;
       waiting &= ~listeners.openingOnly;
     }
-    long hopeless = dirty == 0 ? 0 : dirty & lacking();
+    if ((dirty | waiting) == 0) {
+      return more == null ? null : more.next(pass);
+    }
+    long hopeless = dirty & hopeless();
     for (long pending = (dirty & ~hopeless) | waiting; pending != 0; pending &= pending - 1) {
       long rule = pending & -pending;
       if ((hopeless & rule) != 0) {
@@ -126,7 +139,7 @@ final class Agenda {
 
   /** Has each alternative of a {@code no-loop} rule look, before or after it fires. */
   void lookAround(Plan firing, boolean after) throws Exception {
-    for (long left = dirty & listeners.noLoop; left != 0; left &= left - 1) {
+    for (long left = dirty & listeners.noLoop & ~hopeless(); left != 0; left &= left - 1) {
       long rule = left & -left;
       if (matchers[Long.numberOfTrailingZeros(rule)].plan.rule() == firing.rule()) {
         look(rule, after);
@@ -141,27 +154,23 @@ final class Agenda {
 
   private void look(long rule, boolean blocked) throws Exception {
     Matcher matcher = matchers[Long.numberOfTrailingZeros(rule)];
-    engine.looking = matcher.plan.rule();
+    engine.looking = matcher.rule;
     matcher.look(engine.now(), (afresh & rule) != 0, blocked);
     engine.looking = Firings.NONE;
     afresh &= ~rule;
     holding = matcher.hasRows() ? holding | rule : holding & ~rule;
   }
 
-  private long lacking() {
-    if (!lackingIsKnown) {
-      lackingIsKnown = true;
-      lacking = 0;
-      for (int at = 0; at < needed.length; at++) {
-        lacking |= needed[at].size == 0 ? needing[at] : 0;
-      }
-    }
-    return lacking;
+  /** The rules that cannot have a match, whatever they would find. */
+  private long hopeless() {
+    return excluded | listeners.lacking(engine.emptyBags);
   }
 
   private void giveUp(long rules) {
     dirty &= ~rules;
-    drop(rules & holding);
+    if ((rules & holding) != 0) {
+      drop(rules & holding);
+    }
   }
 
   private void drop(long rules) {

@@ -18,11 +18,17 @@ public final class CompiledEngine implements Engine {
   /** How many facts the loops may meet in one phase. Beyond that, Drools' indexes do better. */
   private static final int MOST_WORK = 30_000_000;
 
+  /** A loop over no more facts than this is not counted. */
+  static final int FEW = 8;
+
   final Bag[] bags;
   final PropertyMasks masks;
 
   /** The rule whose condition is being worked out. */
   int looking = Firings.NONE;
+
+  /** A bit for each of the first 64 bags that is empty. */
+  long emptyBags = -1;
 
   private final CompiledRules rules;
   private final WorkingFacts facts;
@@ -56,6 +62,7 @@ public final class CompiledEngine implements Engine {
   @Override
   public void clear() {
     own = null;
+    emptyBags = -1;
     workLeft = MOST_WORK;
     shared.reset();
   }
@@ -67,13 +74,14 @@ public final class CompiledEngine implements Engine {
 
   @Override
   public Handle insert(Object fact) {
-    Bag bag = facts.bagFor(fact);
+    Bag bag = bags[code.bagOf(fact)];
     Handle handle = find(fact, bag);
     if (handle != null) {
       return handle;
     }
     handle = new Handle(fact, bag, ++clock);
     facts.inserted(handle);
+    emptyBags &= bag.index < Long.SIZE ? ~(1L << bag.index) : -1;
     probe(handle);
     shared.inserted(bag);
     if (own != null) {
@@ -103,6 +111,7 @@ public final class CompiledEngine implements Engine {
     }
     handle.delete();
     facts.deleted(handle);
+    emptyBags |= handle.bag.size == 0 && handle.bag.index < Long.SIZE ? 1L << handle.bag.index : 0;
     shared.deleted(handle.bag);
     if (handle.fact instanceof Phase) {
       own = null;
@@ -147,7 +156,7 @@ public final class CompiledEngine implements Engine {
   }
 
   private void fire(Matcher matcher) throws Exception {
-    firings.note(matcher.plan.rule());
+    firings.note(matcher.rule);
     firing = matcher;
     Tracer tracer = facts.tracer();
     if (tracer != null) {
@@ -155,7 +164,7 @@ public final class CompiledEngine implements Engine {
     }
     matcher.fireTaken();
     if (tracer != null) {
-      tracer.afterFiring(rules.source.rules().get(matcher.plan.rule()).written().rule());
+      tracer.afterFiring(rules.source.rules().get(matcher.rule).written().rule());
     }
   }
 
@@ -179,15 +188,17 @@ public final class CompiledEngine implements Engine {
   }
 
   Bag scan(Bag bag) {
-    workLeft -= bag.size;
-    if (workLeft < 0) {
-      throw new Handover("too many facts to go through");
+    if (bag.size > FEW) {
+      workLeft -= bag.size;
+      if (workLeft < 0) {
+        throw new Handover("too many facts to go through");
+      }
     }
     return bag;
   }
 
   @Nullable Handle find(Object fact) {
-    return find(fact, facts.bagFor(fact));
+    return find(fact, bags[code.bagOf(fact)]);
   }
 
   @SuppressWarnings("ReferenceEquality") // Two facts may be alike.
@@ -205,6 +216,8 @@ public final class CompiledEngine implements Engine {
     if (own == null && group < agendas.length - 1) {
       own = agenda;
       agenda.reset();
+      agenda.enter(group);
+      shared.enter(group);
     }
     return agenda;
   }

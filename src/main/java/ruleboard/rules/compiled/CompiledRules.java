@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import ruleboard.facts.Phase;
 import ruleboard.rules.Engine;
 import ruleboard.rules.Firings;
 import ruleboard.rules.WorkingFacts;
@@ -59,12 +60,14 @@ public final class CompiledRules implements Engine.Factory {
     return groups.stream().map(pages -> agenda(pages, engine, generated)).toArray(Agenda[]::new);
   }
 
-  private static Agenda agenda(
-      List<Listeners> pages, CompiledEngine engine, GeneratedCode generated) {
+  private Agenda agenda(List<Listeners> pages, CompiledEngine engine, GeneratedCode generated) {
     return new Agenda(
         pages.get(0),
         pages.size() == 1 ? null : agenda(pages.subList(1, pages.size()), engine, generated),
         engine,
-        generated);
+        generated,
+        source.packs().rulebook().phases().stream()
+            .map(phase -> new Phase(phase.name(), 0, 0))
+            .toList());
   }
 }

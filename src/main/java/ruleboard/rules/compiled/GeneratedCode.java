@@ -35,9 +35,16 @@ public abstract class GeneratedCode implements KnowledgeHelper {
    */
   protected abstract void probe(int bag, Object fact) throws Exception;
 
+  /** The place of the bag that a fact belongs in. */
+  protected abstract int bagOf(Object fact);
+
+  public final Bag bag(int index) {
+    return engine.bags[index];
+  }
+
   /** A bag that is about to be gone through. */
-  public final Bag scan(int bag) {
-    return engine.scan(engine.bags[bag]);
+  public final Bag scan(Bag bag) {
+    return bag.size > CompiledEngine.FEW ? engine.scan(bag) : bag;
   }
 
   /** What the rest of {@code drools} does. */
@@ -75,7 +82,7 @@ public abstract class GeneratedCode implements KnowledgeHelper {
 
   @Override
   public final void update(FactHandle fact) {
-    engine.modify((Handle) fact, Long.MAX_VALUE);
+    engine.modify((Handle) fact, -1);
   }
 
   @Override

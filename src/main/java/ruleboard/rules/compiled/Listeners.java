@@ -24,9 +24,12 @@ final class Listeners {
   final long[] ofInsert;
   final long[] ofDelete;
   final long[] ofAnyChange;
-  final long[] needing;
+
   private final long[] heard;
   private final long[][] ofProperty;
+
+  /** For each eight bags, by which of them are empty. */
+  private final long[] lacking;
 
   Listeners(List<Plan> plans, int first, int bags) {
     this.plans = plans;
@@ -37,7 +40,13 @@ final class Listeners {
     ofInsert = byBag(bags, plan -> plan.listens().keySet());
     ofDelete = byBag(bags, Plan::counts);
     ofAnyChange = byBag(bags, Plan::readsHidden);
-    needing = byBag(bags, Plan::needs);
+    long[] needing = byBag(Math.min(bags, Long.SIZE), Plan::needs);
+    lacking = new long[(needing.length + 7) / 8 * 256];
+    for (int at = 0; at < lacking.length; at++) {
+      for (int bit = 0; bit < 8 && at / 256 * 8 + bit < needing.length; bit++) {
+        lacking[at] |= (at >> bit & 1) == 1 ? needing[at / 256 * 8 + bit] : 0;
+      }
+    }
     heard = new long[bags];
     ofProperty = new long[bags][Long.SIZE];
     for (int place = 0; place < plans.size(); place++) {
@@ -53,6 +62,17 @@ final class Listeners {
                 }
               });
     }
+  }
+
+  /** The rules that need a fact from one of some bags. */
+  long lacking(long emptyBags) {
+    long rules = 0;
+    long left = emptyBags;
+    for (int table = 0; table < lacking.length; table += 256) {
+      rules |= lacking[table + (int) (left & 255)];
+      left >>>= 8;
+    }
+    return rules;
   }
 
   long ofModify(int bag, long properties) {

@@ -3,6 +3,7 @@ package ruleboard.rules.compiled;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import ruleboard.facts.Phase;
 
 /**
  * The matches of one rule. Generated code finds them all anew at each look, in the order in which
@@ -26,6 +27,7 @@ public abstract class Matcher {
   protected long since;
 
   final Plan plan;
+  final int rule;
   private final Cell[] kinds;
   private final int width;
   private final int headWidth;
@@ -45,6 +47,7 @@ public abstract class Matcher {
 
   protected Matcher(Plan plan) {
     this.plan = plan;
+    rule = plan.rule();
     kinds = plan.cells().toArray(Cell[]::new);
     width = kinds.length;
     headWidth = plan.head();
@@ -54,6 +57,11 @@ public abstract class Matcher {
 
   /** Writes a row for each match. */
   protected abstract void search() throws Exception;
+
+  /**
+   * Whether a phase meets what the rule asks of its name. {@link #search} takes that for granted.
+   */
+  protected abstract boolean admits(Phase phase);
 
   /** Runs the consequence for the row that begins at a cell. */
   protected abstract void fire(int at) throws Exception;

@@ -11,6 +11,12 @@ import org.drools.base.reteoo.PropertySpecificUtil;
  * subtype's.
  */
 public final class PropertyMasks {
+  /**
+   * Every pattern has this bit, and so has a change of all properties: that touches even a pattern
+   * that reads none.
+   */
+  public static final long WHOLE_FACT = 1;
+
   private record Mask(long bits, Class<?> from, Class<?> to) {}
 
   private final RuleBase base;
@@ -29,7 +35,7 @@ public final class PropertyMasks {
   private long byName(Mask mask) {
     List<String> theirs = PropertySpecificUtil.getAccessibleProperties(base, mask.from());
     List<String> own = PropertySpecificUtil.getAccessibleProperties(base, mask.to());
-    long bits = 0;
+    long bits = mask.bits() & WHOLE_FACT;
     for (int at = 0; at < theirs.size(); at++) {
       int place = own.indexOf(theirs.get(at));
       bits |= place >= 0 && (mask.bits() & bit(at)) != 0 ? bit(place) : 0;

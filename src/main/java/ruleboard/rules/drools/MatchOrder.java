@@ -34,16 +34,15 @@ final class MatchOrder implements Comparator<TupleImpl> {
   }
 
   /**
-   * Notes what {@code from} now gives for a tuple. The first time, the handles' numbers tell that.
+   * Notes what {@code from} now gives for a tuple. Where all its handles are new, their numbers
+   * tell that.
    */
-  void noteItems(BaseTuple tuple, List<Object> items) {
-    Map<Object, Integer> order = new HashMap<>();
-    items.forEach(item -> order.putIfAbsent(item, order.size()));
-    places.put(tuple, order);
-  }
-
-  void forgetItems(BaseTuple tuple) {
-    if (!places.isEmpty()) {
+  void noteItems(BaseTuple tuple, List<Object> items, boolean isAgain) {
+    if (isAgain || items.stream().anyMatch(item -> held.apply(item) != null)) {
+      Map<Object, Integer> order = new HashMap<>();
+      items.forEach(item -> order.putIfAbsent(item, order.size()));
+      places.put(tuple, order);
+    } else if (!places.isEmpty()) {
       places.remove(tuple);
     }
   }

@@ -9,21 +9,13 @@ import org.drools.base.rule.Declaration;
 import org.drools.base.rule.accessor.DataProvider;
 import org.drools.core.reteoo.TupleImpl;
 
-/**
- * What follows {@code from}. When Drools works it out a second time, it notes the new order of the
- * items.
- */
+/** What follows {@code from}. It notes the order of the items, which Drools does not keep. */
 record OrderedSource(DataProvider source) implements DataProvider {
   @Override
   public Iterator<?> getResults(BaseTuple tuple, ValueResolver session, Object context) {
-    Iterator<?> items = source.getResults(tuple, session, context);
-    if (((TupleImpl) tuple).getFirstChild() == null) {
-      MatchOrder.of(session).forgetItems(tuple);
-      return items;
-    }
     List<Object> all = new ArrayList<>();
-    items.forEachRemaining(all::add);
-    MatchOrder.of(session).noteItems(tuple, all);
+    source.getResults(tuple, session, context).forEachRemaining(all::add);
+    MatchOrder.of(session).noteItems(tuple, all, ((TupleImpl) tuple).getFirstChild() != null);
     return all.iterator();
   }
 

@@ -6,6 +6,7 @@ import org.drools.base.rule.Accumulate;
 import org.drools.base.rule.Collect;
 import org.drools.base.rule.Forall;
 import org.drools.base.rule.From;
+import org.drools.base.rule.GroupElement;
 import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
 import org.drools.base.rule.constraint.Constraint;
@@ -30,17 +31,22 @@ final class Rewiring {
       rule.impl().setEager(false);
     }
     boolean afresh = !rule.hiddenReads().isEmpty();
-    new Rewiring(afresh).walk(rule.impl().getLhs());
+    new Rewiring(afresh).walk(rule.impl().getLhs(), false);
     if (afresh) {
       rule.impl().getLhs().addChild(0, Reread.patternFor(rule));
     }
   }
 
-  private void walk(RuleConditionElement part) {
-    if (part instanceof Forall all && afresh) {
+  private void walk(RuleConditionElement part, boolean nested) {
+    if (part instanceof Forall all) {
       all.setEmptyBetaConstraints(false);
     }
-    part.getNestedElements().forEach(this::walk);
+    boolean holdsSeveral =
+        part instanceof Forall
+            || (part.isPatternScopeDelimiter()
+                && part.getNestedElements().stream()
+                    .anyMatch(inner -> inner instanceof GroupElement || inner instanceof Forall));
+    part.getNestedElements().forEach(inner -> walk(inner, nested || holdsSeveral));
     if (part instanceof Pattern pattern) {
       if (!pattern.getConstraints().isEmpty()) {
         DroolsInternals.set(
@@ -51,8 +57,13 @@ final class Rewiring {
                 .map(this::rewired)
                 .collect(Collectors.toCollection(ArrayList::new)));
       }
-      if (pattern.getSource() instanceof From from) {
-        from.wire(new OrderedSource(from.getDataProvider()));
+      if (nested && pattern.getSource() == null) {
+        pattern.addConstraint(new AlwaysJoined());
+      } else if (pattern.getSource() instanceof From from) {
+        // Drools wires the first From to its own source again when it builds the network.
+        From ordered = new From(new OrderedSource(from.getDataProvider()));
+        ordered.setResultPattern(pattern);
+        pattern.setSource(ordered);
       } else if (pattern.getSource() instanceof Accumulate sum) {
         pattern.setSource(new OrderedAccumulate(sum, null));
       } else if (pattern.getSource() instanceof Collect collect) {

@@ -114,7 +114,8 @@ public final class Generator implements FastRules {
     return group < 0 ? phases.size() : group;
   }
 
-  private static String unit(Names names, Source source, int plans) {
+  private String unit(Names names, Source source, int plans) {
+    List<Class<?>> classes = rules.schema().classes();
     String board = Code.nameOf(requireNonNull(names.globals().get("board")));
     return String.join(
         "\n",
@@ -134,6 +135,14 @@ public final class Generator implements FastRules {
             .mapToObj("case %d: return new Matcher%1$d(plan);"::formatted)
             .collect(joining("\n")),
         "default: throw new IndexOutOfBoundsException(index); } }",
+        "protected int bagOf(Object fact) { Class type = fact.getClass();",
+        IntStream.range(0, classes.size())
+            .mapToObj(
+                bag ->
+                    "if (type == %s.class) return %d;"
+                        .formatted(classes.get(bag).getCanonicalName(), bag))
+            .collect(joining("\n")),
+        "return " + classes.size() + "; }",
         source.members(),
         stubs(),
         "}");
@@ -173,7 +182,7 @@ public final class Generator implements FastRules {
         return loader.loadClass(name);
       }
     } catch (KieMemoryCompilerException | ClassNotFoundException error) {
-      if (System.getenv("DUMP") != null) System.err.println(unit + error);
+
       throw new BadInputException(
           rules.packs().rulebook().phases().get(0).location(),
           "the Java that was generated for these rules does not compile: "

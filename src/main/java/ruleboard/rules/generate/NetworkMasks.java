@@ -14,6 +14,7 @@ import org.drools.core.reteoo.TupleToObjectNode;
 import org.drools.util.bitmask.BitMask;
 import org.drools.util.bitmask.SingleLongBitMask;
 import org.jspecify.annotations.Nullable;
+import ruleboard.rules.compiled.PropertyMasks;
 import ruleboard.rules.drools.Reread;
 
 /**
@@ -44,8 +45,7 @@ final class NetworkMasks {
     if (!(input.mask() instanceof SingleLongBitMask bits)) {
       throw new Obstacle("a type with more than 62 properties", type.getSimpleName());
     }
-    // The lowest bit is for traits.
-    return bits.asLong() == -1 ? Long.MAX_VALUE : bits.asLong() & ~1L;
+    return bits.asLong() | PropertyMasks.WHOLE_FACT;
   }
 
   @SuppressWarnings("ReferenceEquality") // Nodes that do the same work are equal.

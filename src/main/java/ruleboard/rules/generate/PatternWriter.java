@@ -3,6 +3,7 @@ package ruleboard.rules.generate;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -18,16 +19,22 @@ import org.drools.base.rule.constraint.Constraint;
 import org.drools.mvel.MVELConstraint;
 import org.drools.mvel.accessors.ClassFieldReader;
 import org.drools.mvel.extractors.MVELClassFieldReader;
+import ruleboard.facts.Phase;
+import ruleboard.rules.drl.Token;
+import ruleboard.rules.drools.AlwaysJoined;
 import ruleboard.rules.drools.JoinedConstraint;
 
 /** Writes what stands inside one pattern's brackets: its variables and its constraints. */
 final class PatternWriter {
   private final Names names;
   private final Pattern pattern;
+  private final List<Constraint> constraints;
 
   PatternWriter(Names names, Pattern pattern) {
     this.names = names;
     this.pattern = pattern;
+    constraints = new ArrayList<>(pattern.getConstraints());
+    constraints.removeIf(AlwaysJoined.class::isInstance);
   }
 
   Class<?> type() {
@@ -51,10 +58,28 @@ final class PatternWriter {
     return bound;
   }
 
-  /** The test of all its constraints. */
+  /**
+   * Takes out the constraints of a {@code Phase} that only compare its name, and gives them as
+   * tests of {@code phase}.
+   */
+  List<String> takeTestsOfName() {
+    List<String> tests = new ArrayList<>();
+    for (Iterator<Constraint> each = constraints.iterator(); each.hasNext(); ) {
+      MVELConstraint written = written(each.next());
+      if (written.getRequiredDeclarations().length == 0
+          && Token.allOf(written.getExpression()).stream()
+              .allMatch(token -> !token.isName() || token.text().equals("name"))) {
+        tests.add(test(written, writer(written, Partial.EMPTY, Code.of(Phase.class, "phase"))));
+        each.remove();
+      }
+    }
+    return tests;
+  }
+
+  /** The test of its constraints. */
   String test(Partial bound, Code self) {
     List<String> tests = new ArrayList<>(List.of("true"));
-    for (Constraint constraint : pattern.getConstraints()) {
+    for (Constraint constraint : constraints) {
       MVELConstraint written = written(constraint);
       tests.add(test(written, writer(written, bound, self)));
     }

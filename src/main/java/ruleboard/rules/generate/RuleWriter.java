@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +19,7 @@ import org.drools.base.rule.From;
 import org.drools.base.rule.GroupElement;
 import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
+import ruleboard.facts.Phase;
 import ruleboard.rules.Bag;
 import ruleboard.rules.compiled.Cell;
 import ruleboard.rules.compiled.Handle;
@@ -52,6 +54,8 @@ final class RuleWriter {
   private final Map<Integer, Long> listens = new TreeMap<>();
   private final Set<Integer> needs = new TreeSet<>();
   private final Set<Integer> counts = new TreeSet<>();
+  private final Set<Integer> usedBags = new TreeSet<>();
+  private final List<String> phaseTests = new ArrayList<>(List.of("true"));
   private Partial match = Partial.EMPTY;
   private int headCells;
   private final boolean hasAlternatives;
@@ -74,6 +78,11 @@ final class RuleWriter {
         name, Matcher.class.getName(), Plan.class.getName());
     out.block(() -> search(condition.getChildren()), "protected void search() throws Exception");
     out.block(this::fire, "protected void fire(int at) throws Exception");
+    out.line(
+        "protected boolean admits(%s phase) { return %s; }",
+        Phase.class.getName(), String.join(" && ", phaseTests));
+    usedBags.forEach(
+        bag -> out.line("private final %s bag%d = bag(%2$d);", Bag.class.getName(), bag));
     out.line("}");
     List<Class<?>> classes = rules.schema().classes();
     Set<Integer> hidden =
@@ -225,6 +234,9 @@ final class RuleWriter {
     if (role != Role.MATCHED) {
       counts.addAll(bags.keySet());
     }
+    if (role == Role.MATCHED && writer.type() == Phase.class) {
+      phaseTests.addAll(writer.takeTestsOfName());
+    }
     String type = Code.nameOf(writer.type());
     writer
         .probe()
@@ -239,8 +251,11 @@ final class RuleWriter {
       out.member(
           "static final int[] BAGS%s = {%s}; static final long[] MASKS%1$s = {%s};", id, bag, mask);
       out.line("for (int k%s = 0; k%1$s < %d; k%1$s++)", id, bags.size());
-      bag = "BAGS%s[k%1$s]".formatted(id);
+      bag = "bag(BAGS%s[k%1$s])".formatted(id);
       mask = "MASKS%s[k%1$s]".formatted(id);
+    } else {
+      usedBags.addAll(bags.keySet());
+      bag = "bag" + bag;
     }
     out.line("{ %s b%s = scan(%s);", Bag.class.getName(), id, bag);
     out.line("for (int i%s = 0; i%1$s < b%1$s.size; i%1$s++) {", id);
@@ -312,6 +327,11 @@ final class RuleWriter {
       // There Drools reads the variables of one alternative from the facts of another.
       throw new Obstacle("an accumulate of several patterns beside an or", "accumulate");
     }
+    if (!rule.hiddenReads().isEmpty() && hasNegation(sum.getSource())) {
+      throw new Obstacle(
+          "not or exists in an accumulate, beside a read through one fact into another",
+          "accumulate");
+    }
     Gathering gathering =
         sum.isCollect()
             ? Gathering.collecting(writer.type(), out)
@@ -334,6 +354,12 @@ final class RuleWriter {
         });
     out.line("Object o%s = %s;", id, gathering.result());
     value(writer, Cell.VALUE, id, before.with(new Partial.Part(Cell.INPUTS, inputs, "", "")), then);
+  }
+
+  private static boolean hasNegation(RuleConditionElement part) {
+    return part instanceof Forall
+        || (part instanceof GroupElement group && !group.isAnd())
+        || part.getNestedElements().stream().anyMatch(RuleWriter::hasNegation);
   }
 
   /** Goes on with a value that is no fact, if it is of the pattern's type. */

@@ -3,6 +3,7 @@ package ruleboard.rules.state;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Caused;
 import ruleboard.facts.Described;
@@ -32,6 +34,17 @@ public final class Freezer {
       super(MergedPacks.asWritten(value.getClass().getSimpleName()), null, false, false);
     }
   }
+
+  /** A test against an interface is slow when it fails, and most options are plain values. */
+  private static final ClassValue<Boolean> MAY_HOLD_FACTS =
+      new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+          return Stream.of(Collection.class, Described.class, Caused.class)
+                  .anyMatch(kind -> kind.isAssignableFrom(type))
+              || type.getPackageName().equals(MergedPacks.PACKAGE);
+        }
+      };
 
   private final Schema schema;
   private final List<Lasting> live;
@@ -60,6 +73,9 @@ public final class Freezer {
   }
 
   private static boolean holdsFacts(Schema schema, @Nullable Object value) {
+    if (value == null || !MAY_HOLD_FACTS.get(value.getClass())) {
+      return false;
+    }
     if (value instanceof Collection<?> items) {
       for (Object item : items) {
         if (holdsFacts(schema, item)) {
@@ -70,7 +86,7 @@ public final class Freezer {
     }
     return value instanceof Described
         || value instanceof Caused
-        || (value != null && schema.declared(value.getClass()) != null);
+        || schema.declared(value.getClass()) != null;
   }
 
   public List<Lasting> builtIn() {
@@ -164,7 +180,8 @@ public final class Freezer {
     }
     String home = value.getClass().getPackageName();
     if ((home.startsWith("ruleboard.facts") || home.equals("ruleboard.board"))
-        && !schema.isFact(value.getClass())) {
+        && !schema.isFact(value.getClass())
+        && (Modifier.isPublic(value.getClass().getModifiers()) || !(value instanceof List<?>))) {
       return value;
     }
     return several(value);

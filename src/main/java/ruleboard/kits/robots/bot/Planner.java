@@ -3,8 +3,10 @@ package ruleboard.kits.robots.bot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import ruleboard.board.Direction;
 import ruleboard.board.Square;
@@ -30,8 +32,10 @@ final class Planner {
   private final boolean restsNext;
   private final int[] inHand;
   private final int[] order;
+  private final int[] locked;
   private final int lethalDamage;
   private final IdentityHashMap<Spot, Double> remaining = new IdentityHashMap<>();
+  private final Map<Integer, Double> falls = new HashMap<>();
   private int free;
   private int[] best;
   private double bestCost = Double.POSITIVE_INFINITY;
@@ -40,6 +44,7 @@ final class Planner {
     this.lethalDamage = lethalDamage;
     order = new int[lone.registers()];
     best = order.clone();
+    locked = order.clone();
     this.lone = lone;
     this.distances = distances;
     this.robot = robot;
@@ -51,6 +56,9 @@ final class Planner {
   /** The cards for the first registers. Of one kind, the highest priority goes first. */
   List<Card> program(List<Card> hand, int count) {
     free = count;
+    for (int register = count; register < locked.length; register++) {
+      locked[register] = lone.kindOf(robot.getProgram().card(register + 1));
+    }
     hand.forEach(card -> inHand[lone.kindOf(card)]++);
     search(start(robot.getAt(), robot.getFacing()), 0, 0);
     List<Card> left = new ArrayList<>(hand);
@@ -84,9 +92,12 @@ final class Planner {
 
   private void search(Spot spot, int played, int damage) {
     if (played == order.length) {
-      consider(remaining.computeIfAbsent(spot, this::afterRound) + harm(damage), played);
+      consider(
+          (restsNext ? remaining.computeIfAbsent(spot, this::afterRest) : toGo(spot))
+              + harm(damage),
+          played);
     } else if (played >= free) {
-      play(spot, lone.kindOf(robot.getProgram().card(played + 1)), played, damage);
+      play(spot, locked[played], played, damage);
     } else {
       for (int kind = 0; kind < inHand.length; kind++) {
         if (inHand[kind] > 0) {
@@ -106,7 +117,7 @@ final class Planner {
       consider(FINISH + played, played + 1);
     } else if (to == null || robot.getDamage() + damage + leg.damage() >= lethalDamage) {
       // Later is better, since someone may yet push the robot out of harm's way.
-      consider(afterFall(leg.flags()) - 0.1 * played, played + 1);
+      consider(falls.computeIfAbsent(leg.flags(), this::afterFall) - 0.1 * played, played + 1);
     } else {
       search(to, played + 1, damage + leg.damage());
     }
@@ -120,21 +131,22 @@ final class Planner {
     }
   }
 
-  private double afterRound(Spot spot) {
-    Spot end = spot;
-    double harm = 0;
-    if (restsNext) {
-      Leg rest = rest(spot);
-      if (rest.finished()) {
-        return FINISH / 2;
-      }
-      end = rest.to();
-      if (end == null || rest.damage() >= lethalDamage) {
-        return afterFall(rest.flags());
-      }
-      harm = 2 * Distances.REGISTERS_A_DAMAGE * rest.damage();
+  private double afterRest(Spot spot) {
+    Leg rest = rest(spot);
+    Spot end = rest.to();
+    if (rest.finished()) {
+      return FINISH / 2;
     }
-    return harm + toGo(end.pose.world(), end.pose.at(), end.pose.facing(), end.pose.flags());
+    return end == null || rest.damage() >= lethalDamage
+        ? afterFall(rest.flags())
+        : 2 * Distances.REGISTERS_A_DAMAGE * rest.damage() + toGo(end);
+  }
+
+  private double toGo(Spot spot) {
+    if (Double.isNaN(spot.toGo)) {
+      spot.toGo = toGo(spot.pose.world(), spot.pose.at(), spot.pose.facing(), spot.pose.flags());
+    }
+    return spot.toGo;
   }
 
   /** A whole round with no cards, as one leg. */
@@ -170,7 +182,8 @@ final class Planner {
   private double toGo(World in, Tile from, Direction facing, int counted) {
     double cost = 0;
     int place = from.isOutside() ? 0 : Distances.place(from, facing);
-    for (Square flag : in.flags.subList(Math.min(counted, in.flags.size()), in.flags.size())) {
+    for (int next = counted; next < in.flags.size(); next++) {
+      Square flag = in.flags.get(next);
       cost += A_FLAG + distances.to(flag)[place];
       place = lone.board().contains(flag) ? 4 * lone.board().indexOf(flag) : place;
     }

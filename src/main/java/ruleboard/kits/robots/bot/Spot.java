@@ -67,6 +67,9 @@ public final class Spot {
   public final Pose pose;
   final int register;
 
+  /** The registers from here to the last flag, once a bot has worked them out. */
+  volatile double toGo = Double.NaN;
+
   /** By kind of card, filled in as they are learnt. Racing threads learn the same. */
   final @Nullable Leg[] legs;
 

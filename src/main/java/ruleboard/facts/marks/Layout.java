@@ -1,0 +1,65 @@
+package ruleboard.facts.marks;
+
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.Board;
+import ruleboard.board.Floor;
+import ruleboard.board.Square;
+
+/**
+ * What all the marks on one board share. Cells are numbered with a blocked border, so that a walk
+ * needs no check of the edge.
+ */
+final class Layout {
+  final Board board;
+
+  /** In reading order. */
+  final Square[] squares;
+
+  /** By square, its cell. */
+  final int[] cellOf;
+
+  /** From a cell to its neighbours: the four axes, then their opposites. */
+  final int[] steps;
+
+  final int stride;
+
+  /** By the code of a mark. The first, for an empty square, is null. */
+  final @Nullable String[] players;
+
+  final long[] blocked;
+
+  Layout(Board board) {
+    this.board = board;
+    squares = board.squares().toArray(Square[]::new);
+    stride = board.width() + 1;
+    cellOf =
+        Stream.of(squares)
+            .mapToInt(square -> (square.row() + 1) * stride + square.column() + 1)
+            .toArray();
+    steps = new int[] {1, stride, stride + 1, 1 - stride, -1, -stride, -stride - 1, stride - 1};
+    players =
+        Stream.concat(Stream.of((String) null), board.players().stream()).toArray(String[]::new);
+    blocked = noSquares();
+    for (int index = 0; index < squares.length; index++) {
+      blocked[index / Long.SIZE] |= board.floor(squares[index]) == Floor.BLOCKED ? 1L << index : 0;
+    }
+  }
+
+  int cells() {
+    return (board.height() + 2) * stride + 1;
+  }
+
+  /** A square's cell. Off the board it is one of the border. */
+  int cell(Square square) {
+    return board.contains(square) ? (square.row() + 1) * stride + square.column() + 1 : 0;
+  }
+
+  Square square(int cell) {
+    return squares[(cell / stride - 1) * board.width() + cell % stride - 1];
+  }
+
+  long[] noSquares() {
+    return new long[(squares.length + Long.SIZE - 1) / Long.SIZE];
+  }
+}
