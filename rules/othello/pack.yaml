@@ -7,4 +7,5 @@ phases:
   - move
   - flip
   - judge
+  - {name: score, runs: on-request}
 saliences: {FIRST: 100, LAST: -100}

@@ -1,5 +1,8 @@
 package ruleboard;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static java.util.stream.Collectors.toSet;
@@ -10,6 +13,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.kie.api.definition.type.Modifies;
 import ruleboard.game.State;
 import ruleboard.pack.Model;
 
@@ -67,8 +71,9 @@ class LayersTest {
         .that()
         .resideOutsideOfPackage("ruleboard.rules..")
         .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage("org.drools..", "org.kie..", "org.mvel2..")
+        .dependOnClassesThat(
+            resideInAnyPackage("org.drools..", "org.kie..", "org.mvel2..")
+                .and(not(equivalentTo(Modifies.class))))
         .check(SOURCE);
   }
 

@@ -18,6 +18,7 @@ public final class Board {
   /** The longest side that a board may have. */
   public static final int MAX_SIDE = 256;
 
+  private final Shape shape;
   private final String game;
   private final String name;
   private final String description;
@@ -37,6 +38,7 @@ public final class Board {
   private final Map<Square, List<Element>> elementsBySquare;
 
   Board(BoardBuilder from) {
+    shape = from.shape;
     game = from.game;
     name = from.name;
     description = from.description;
@@ -56,6 +58,11 @@ public final class Board {
     elementsBySquare =
         elements.stream()
             .collect(Collectors.groupingBy(Element::at, Collectors.toUnmodifiableList()));
+  }
+
+  /** Not public API. */
+  public Shape shape() {
+    return shape;
   }
 
   public String game() {
@@ -203,6 +210,7 @@ public final class Board {
 
   private List<Object> parts() {
     return List.of(
+        shape,
         game,
         name,
         description,

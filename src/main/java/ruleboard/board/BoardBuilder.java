@@ -24,6 +24,7 @@ public final class BoardBuilder {
   String name = "";
   String description = "";
   List<String> players = List.of();
+  Shape shape = Shape.GRID;
   private final List<Laser> lasers = new ArrayList<>();
   private final List<Pusher> pushers = new ArrayList<>();
   private final List<Element> elements = new ArrayList<>();
@@ -49,6 +50,12 @@ public final class BoardBuilder {
 
   public BoardBuilder players(List<String> names) {
     players = names;
+    return this;
+  }
+
+  /** Not public API. */
+  public BoardBuilder shape(Shape own) {
+    shape = own;
     return this;
   }
 

@@ -39,6 +39,11 @@ public final class Answer implements Owned {
     return getPick() instanceof Square square ? square : null;
   }
 
+  /** The first pick if it is a whole number, such as a roll, or else 0. */
+  public int getNumber() {
+    return getPick() instanceof Integer number ? number : 0;
+  }
+
   public boolean isYes() {
     return Question.YES.equals(getPick());
   }

@@ -48,6 +48,9 @@ public record Change(
   public static final String NEW = "new";
   public static final String GONE = "gone";
 
+  /** The field of a change that only says something of its subject. */
+  public static final String NOTE = "note";
+
   public Change(
       String subject,
       String field,
@@ -81,8 +84,9 @@ public record Change(
   public String toString() {
     return switch (field) {
       case NEW -> "new: " + subject + (after.isEmpty() ? "" : " (" + after + ")");
+      case NOTE -> subject + ": " + after;
       case GONE -> "done: " + subject;
-      case "at", "mark" -> "%s: %s -> %s".formatted(subject, before, after);
+      case "at", "mark", "piece" -> "%s: %s -> %s".formatted(subject, before, after);
       default -> "%s: %s %s -> %s".formatted(subject, field, before, after);
     };
   }

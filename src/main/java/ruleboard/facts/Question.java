@@ -1,6 +1,8 @@
 package ruleboard.facts;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 
@@ -13,6 +15,7 @@ public final class Question implements Owned {
   public static final String YES = "yes";
   public static final String NO = "no";
 
+  private static final int MOST_SIDES = 100;
   private static final List<String> YES_OR_NO = List.of(YES, NO);
 
   private final String player;
@@ -22,6 +25,7 @@ public final class Question implements Owned {
   private final int count;
   private final @Nullable List<?> defaults;
   private final boolean atOnce;
+  private List<Long> weights = List.of();
 
   private Question(
       String player,
@@ -49,6 +53,60 @@ public final class Question implements Owned {
     return new Question(player, kind, prompt, YES_OR_NO, 1, List.of(NO), false);
   }
 
+  /**
+   * A roll of some dice, each from a lowest to a highest number. Chance answers it with their sum,
+   * unless a scenario has fixed that, and bots weigh each sum by its odds.
+   */
+  public static Question roll(String player, String kind, int dice, int lowest, int highest) {
+    if (dice < 1
+        || highest < lowest
+        || Math.pow(highest - lowest + 1.0, dice) > Integer.MAX_VALUE
+        || highest - (long) lowest > MOST_SIDES
+        || dice > MOST_SIDES) {
+      throw new IllegalArgumentException(
+          "there cannot be %d dice from %d to %d".formatted(dice, lowest, highest));
+    }
+    long[] ways = new long[dice * (highest - lowest) + 1];
+    ways[0] = 1;
+    for (int die = 0; die < dice; die++) {
+      for (int sum = ways.length - 1; sum > 0; sum--) {
+        for (int face = 1; face <= Math.min(sum, highest - lowest); face++) {
+          ways[sum] += ways[sum - face];
+        }
+      }
+    }
+    Question roll =
+        new Question(
+            player,
+            kind,
+            "The roll",
+            IntStream.rangeClosed(dice * lowest, dice * highest).boxed().toList(),
+            1,
+            List.of(),
+            false);
+    roll.weights = Arrays.stream(ways).boxed().toList();
+    return roll;
+  }
+
+  public boolean isRoll() {
+    return !weights.isEmpty();
+  }
+
+  /** For a roll, the ways in which each option can come up. Not public API. */
+  public List<Long> weights() {
+    return weights;
+  }
+
+  /** What a roll comes up with. Not public API. */
+  public Object rolled(Chance chance) {
+    long left = chance.below((int) weights.stream().mapToLong(Long::longValue).sum());
+    int option = 0;
+    for (; left >= weights.get(option); option++) {
+      left -= weights.get(option);
+    }
+    return options.get(option);
+  }
+
   /** A question with no default. */
   public static Question pickOne(String player, String kind, String prompt, List<?> options) {
     return new Question(player, kind, prompt, options, 1, null, false);
@@ -72,6 +130,10 @@ public final class Question implements Owned {
    * facts.
    */
   public Question atOnce() {
+    if (isRoll()) {
+      throw new IllegalArgumentException(
+          "a roll waits until the rules have come to rest, and cannot be made at once");
+    }
     return new Question(player, kind, prompt, options, count, defaults, true);
   }
 

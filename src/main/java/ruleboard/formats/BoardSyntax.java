@@ -24,8 +24,11 @@ public interface BoardSyntax {
   /** The keys that its boards have and not all others do. */
   List<String> ownKeys();
 
-  /** Completes the sentence "KEY ..." for another kit's key. */
-  String whyNotForeignKey(String game);
+  /** Completes the sentence "KEY ..." for one of its keys on another kit's board. */
+  String whoseKeys();
+
+  /** Completes the sentence "GAME is ...". */
+  String whatGamesAre();
 
   /** Puts on a board what its own keys list. */
   default void fill(YamlFields fields, ItemReader items, BoardBuilder board, Places places) {}

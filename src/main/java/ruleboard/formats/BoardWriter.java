@@ -36,7 +36,8 @@ public final class BoardWriter {
   static String write(Board board, Rulebook rulebook, Map<String, String> notes) {
     BoardWriter writer = new BoardWriter(board, rulebook);
     writer.putHeading();
-    writer.putSquares();
+    OwnSquares.of(rulebook)
+        .ifPresentOrElse(own -> writer.values.putAll(own.write(board)), writer::putSquares);
     StringBuilder text = new StringBuilder();
     for (String key : YamlBoardReader.KEYS) {
       text.append(notes.getOrDefault(key, ""));

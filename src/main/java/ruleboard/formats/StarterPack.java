@@ -57,7 +57,12 @@ public final class StarterPack {
     return phases.stream()
         .filter(phase -> phase.runs() == PhaseSpec.Runs.EACH_REGISTER)
         .reduce((earlier, later) -> later)
-        .orElse(phases.get(phases.size() - 1))
+        .or(
+            () ->
+                phases.stream()
+                    .filter(phase -> phase.runs() != PhaseSpec.Runs.ON_REQUEST)
+                    .reduce((earlier, later) -> later))
+        .orElseThrow()
         .name();
   }
 

@@ -34,6 +34,15 @@ public final class YamlBoardReader {
           "players",
           "rules",
           "settings",
+          "cells",
+          "look",
+          "rows",
+          "skip",
+          "ahead",
+          "first",
+          "lines",
+          "zones",
+          "counters",
           "size",
           "boards",
           "legend",
@@ -76,6 +85,10 @@ public final class YamlBoardReader {
     Rulebook rulebook = assembly.rulebook();
     BoardSyntax syntax = BoardSyntax.of(rulebook);
     refuseKeysOfOtherKits(syntax, rulebook.game());
+    Optional<OwnSquares> own = OwnSquares.of(rulebook);
+    if (own.isPresent()) {
+      return readOwn(own.get(), assembly);
+    }
     Function<String, Optional<String>> advice = word -> adviceOnElement(rulebook, word);
     Legend tokens = new Legend(rulebook);
     List<String> players = syntax.has("players") ? players(rulebook, tokens) : List.of();
@@ -87,11 +100,7 @@ public final class YamlBoardReader {
     // With no known size the lists are still checked, on a board as large as can be.
     Size room = size.orElse(LARGEST);
     BoardBuilder builder = new BoardBuilder(rulebook.game(), room.width(), room.height());
-    String name = fields.text("name");
-    builder.name(name.isEmpty() ? Origin.stem(findings.source().file()) : name);
-    builder.description(fields.text("description")).players(players);
-    assembly.packs().forEach(builder::pack);
-    assembly.settings().forEach(builder::setting);
+    putHeading(builder.players(players), assembly);
     Places places = new Places(findings.source());
     shapeKeys().findFirst().ifPresent(key -> places.squares = square -> key.key().location());
     if (join.isPresent() && size.isPresent() && grid.isEmpty()) {
@@ -120,6 +129,28 @@ public final class YamlBoardReader {
           "this board has format %d, and this Ruleboard reads format %d; upgrade Ruleboard"
               .formatted(format.get(), FORMAT));
     }
+  }
+
+  private Draft readOwn(OwnSquares own, Assembly assembly) {
+    Places places = new Places(findings.source());
+    Optional<BoardBuilder> builder = own.read(root, fields, assembly.rulebook(), places);
+    findings.throwIfErrors();
+    putHeading(builder.orElseThrow(), assembly);
+    return new Draft(
+        builder.get().build(),
+        assembly.rulebook(),
+        places,
+        findings.warnings(),
+        BoardFile.Kind.YAML);
+  }
+
+  private void putHeading(BoardBuilder builder, Assembly assembly) {
+    String name = fields.text("name");
+    builder
+        .name(name.isEmpty() ? Origin.stem(findings.source().file()) : name)
+        .description(fields.text("description"));
+    assembly.packs().forEach(builder::pack);
+    assembly.settings().forEach(builder::setting);
   }
 
   private Assembly assemble(Optional<Join> join) {
@@ -188,7 +219,21 @@ public final class YamlBoardReader {
                     .entry(key)
                     .ifPresent(
                         entry ->
-                            entry.key().error('"' + key + "\" " + own.whyNotForeignKey(game))));
+                            entry
+                                .key()
+                                .error(
+                                    '"'
+                                        + key
+                                        + "\" "
+                                        + BoardSyntax.all().stream()
+                                            .filter(syntax -> syntax.has(key))
+                                            .findFirst()
+                                            .orElseThrow()
+                                            .whoseKeys()
+                                        + ", and "
+                                        + game
+                                        + " is "
+                                        + own.whatGamesAre())));
   }
 
   private Optional<String> adviceOnElement(Rulebook rulebook, String word) {

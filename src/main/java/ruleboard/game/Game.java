@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,6 +23,7 @@ import ruleboard.facts.Question;
 import ruleboard.facts.Rule;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.facts.RuleUsage;
+import ruleboard.facts.Score;
 import ruleboard.facts.Settings;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
@@ -79,7 +81,7 @@ public final class Game {
     Object global = Vocabulary.of(rulebook.kit()).boardFor(board);
     this.constants =
         new GameConstants(
-            global, new Settings(values, rulebook.registers()), board.squares().size());
+            global, new Settings(values, rulebook.registers()), board.squares().size(), false);
     this.setup = rulebook.kit().port(GameSetup.class);
     this.beginnings = new ConcurrentHashMap<>();
     this.traced = true;
@@ -87,12 +89,16 @@ public final class Game {
   }
 
   private Game(Game other, boolean traced, EngineChoice engine) {
+    this(other, traced, engine, other.constants);
+  }
+
+  private Game(Game other, boolean traced, EngineChoice engine, GameConstants constants) {
     this.engine = engine;
     this.board = other.board;
     this.rulebook = other.rulebook;
     this.origin = other.origin;
     this.rules = other.rules;
-    this.constants = other.constants;
+    this.constants = constants;
     this.setup = other.setup;
     this.beginnings = other.beginnings;
     this.traced = traced;
@@ -255,6 +261,43 @@ public final class Game {
    */
   public long handovers() {
     return rules.engines().handovers();
+  }
+
+  /** This game with each roll left open as a question, whose default is to roll. Not public API. */
+  public Game stoppingAtRolls() {
+    return new Game(
+        this,
+        traced,
+        engine,
+        new GameConstants(constants.board(), constants.settings(), constants.squares(), true));
+  }
+
+  /**
+   * Each player's points, as the rules of the phase {@code score} count them. It is empty if the
+   * game keeps none.
+   */
+  public Map<String, Double> scores(State state) {
+    return request(state, Score.POINTS);
+  }
+
+  /** Whether any rule answers a phase that runs on request. Not public API. */
+  public boolean answers(String phase) {
+    return rules.groupOnRequest(phase).isPresent();
+  }
+
+  /** The points that the rules of such a phase give each player. Not public API. */
+  public Map<String, Double> request(State state, String phase) {
+    Optional<Integer> group = rules.groupOnRequest(phase);
+    if (group.isEmpty()) {
+      return Map.of();
+    }
+    try (Session session =
+        open(state, traced && engine == EngineChoice.AUTO ? EngineChoice.DROOLS : engine)) {
+      Map<String, Double> given = session.request(phase, group.get());
+      Map<String, Double> all = new LinkedHashMap<>();
+      state.players().forEach(player -> all.put(player, given.getOrDefault(player, 0.0)));
+      return all;
+    }
   }
 
   /** Sets a game up, and runs it until someone must choose. */

@@ -16,10 +16,22 @@ import ruleboard.text.Words;
  * @param flags where each flag is, the first flag first
  * @param robots the robots that are on the board
  * @param tokens the authors' facts, on the board or not
+ * @param position in a game of pieces, its {@code Position}
  */
 @PublicApi
 public record Scene(
-    Map<Square, String> marks, List<Square> flags, List<Piece> robots, List<Token> tokens) {
+    Map<Square, String> marks,
+    List<Square> flags,
+    List<Piece> robots,
+    List<Token> tokens,
+    @Nullable Object position) {
+
+  /** A scene of marks or robots. */
+  public Scene(
+      Map<Square, String> marks, List<Square> flags, List<Piece> robots, List<Token> tokens) {
+    this(marks, flags, robots, tokens, null);
+  }
+
   /**
    * A fact that an author declared.
    *

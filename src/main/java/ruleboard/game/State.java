@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
 import ruleboard.facts.Fact;
+import ruleboard.facts.InTurn;
 import ruleboard.facts.Options;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
 import ruleboard.facts.marks.Grid;
 import ruleboard.facts.marks.Marks;
-import ruleboard.facts.marks.Turn;
 import ruleboard.facts.robots.Card;
 import ruleboard.facts.robots.Deck;
 import ruleboard.facts.robots.Flag;
@@ -99,7 +99,7 @@ public final class State {
 
   /** The moves or rounds played, counting one in which the game ended. */
   public int turns() {
-    return isOver() ? round() : Math.max(0, round() - 1);
+    return rules.turns(snapshot.clock());
   }
 
   /** How many registers have been played since the start. */
@@ -107,9 +107,9 @@ public final class State {
     return snapshot.clock().registers();
   }
 
-  /** In a game of marks, whose turn it is, or was when the game ended. */
+  /** In a game of marks or pieces, whose turn it is, or was when the game ended. */
   public Optional<String> playerInTurn() {
-    return all(Turn.class).findFirst().map(Turn::getPlayer);
+    return all(InTurn.class).findFirst().map(InTurn::getPlayer);
   }
 
   /** In a game of marks, the marks. */
@@ -149,7 +149,8 @@ public final class State {
                         robot.getFacing(),
                         robot.isDown()))
             .toList(),
-        listedFacts().stream().map(Scene.Token::of).toList());
+        listedFacts().stream().map(Scene.Token::of).toList(),
+        all(InTurn.class).findFirst().map(InTurn::picture).orElse(null));
   }
 
   /**

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import ruleboard.board.Board;
 import ruleboard.board.Floor;
@@ -18,6 +19,21 @@ public interface Kit {
 
   /** What holds for its games unless their {@code pack.yaml} says otherwise. */
   Defaults defaults();
+
+  /** The pack under {@code rules/base} that each of its games is built on, if any. */
+  default Optional<String> basePack() {
+    return Optional.empty();
+  }
+
+  /** The keys of a {@code pack.yaml} that only this kit reads. */
+  default List<String> packKeys() {
+    return List.of();
+  }
+
+  /** The phase in which a turn is taken. A game that ends before it has not had that turn. */
+  default Optional<String> phaseOfTurn() {
+    return Optional.empty();
+  }
 
   /** The floors that its boards may have. */
   List<Floor> floors();

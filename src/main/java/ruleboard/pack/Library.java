@@ -75,10 +75,14 @@ public final class Library {
    */
   public Assembly assemble(Mention game, List<Mention> packs, List<Assignment> settings) {
     List<Problem> problems = new ArrayList<>();
-    PackSource own = findGame(game, problems);
-    RulebookBuilder builder = new RulebookBuilder(own, problems);
-    List<PackSource> given = new ArrayList<>();
     List<PackSource> byPath = packsByPath(problems);
+    PackSource own =
+        byPath.stream()
+            .filter(source -> source.name().equalsIgnoreCase(game.text()) && isGame(source))
+            .findFirst()
+            .orElseGet(() -> findGame(game, problems));
+    RulebookBuilder builder = new RulebookBuilder(own, finder, problems);
+    List<PackSource> given = new ArrayList<>();
     for (Mention pack : packs) {
       findPack(own.name(), pack, byPath, problems).ifPresent(given::add);
     }
@@ -93,7 +97,7 @@ public final class Library {
         problems.addAll(error.problems());
       }
     }
-    withoutRepeats(given).forEach(builder::add);
+    withoutRepeats(given).stream().filter(pack -> !isSame(pack, own)).forEach(builder::add);
     settings.forEach(builder::assign);
     Map<String, String> boardSettings = builder.assignedSettings();
     assignments(options.settings(), SET_OPTION).forEach(builder::assign);
@@ -128,13 +132,21 @@ public final class Library {
     }
   }
 
+  private static boolean isGame(PackSource source) {
+    return source.hasManifest() && source.manifest().peek("model").isPresent();
+  }
+
   private PackSource findGame(Mention game, List<Problem> problems) {
     Optional<PackSource> found = finder.game(game.text());
     if (found.isPresent()) {
       return found.get();
     }
     List<String> known = finder.gameNames();
-    String hint = NearWord.hint(game.text(), known);
+    String hint =
+        NearWord.hint(game.text(), known)
+            + (NearWord.to(game.text(), known).isEmpty()
+                ? "; give a game of your own with --rules FOLDER"
+                : "");
     problems.add(
         Problem.error(game.location(), "unknown game " + Findings.quoted(game.text()) + hint));
     return NearWord.to(game.text(), known)

@@ -6,5 +6,6 @@ import ruleboard.board.PublicApi;
 @PublicApi
 public enum Model {
   MARKS,
-  ROBOTS
+  ROBOTS,
+  PIECES
 }

@@ -18,7 +18,8 @@ import ruleboard.text.yaml.YamlNode;
 /** The order of a game's phases, as its packs build it up. */
 final class PhaseList {
   private static final List<String> KEYS = List.of("name", "runs", "after", "before");
-  private static final List<String> RUNS = List.of("once", "each-round", "each-register");
+  private static final List<String> RUNS =
+      List.of("once", "each-round", "each-register", "on-request");
 
   private final List<PhaseSpec> phases = new ArrayList<>();
   private final Map<String, String> placedAfter = new HashMap<>();
@@ -88,6 +89,7 @@ final class PhaseList {
   private Optional<String> disorder() {
     String order =
         phases.stream()
+            .filter(phase -> phase.runs() != Runs.ON_REQUEST)
             .map(
                 phase ->
                     phase.runs() == Runs.ONCE ? "1" : phase.runs() == Runs.EACH_ROUND ? "o" : "g")

@@ -8,6 +8,8 @@ public record PhaseSpec(String name, Runs runs, Location location) {
   public enum Runs {
     ONCE,
     EACH_ROUND,
-    EACH_REGISTER
+    EACH_REGISTER,
+    /** No part of a game: a tool runs it to ask the rules something. */
+    ON_REQUEST
   }
 }

@@ -6,17 +6,20 @@ import ruleboard.board.Board;
 import ruleboard.board.Location;
 import ruleboard.kit.Kit;
 import ruleboard.kit.Terms;
+import ruleboard.text.yaml.YamlNode;
 
 /**
  * A game's pack and the added ones, put together but not compiled.
  *
  * @param registers how many a round has
  * @param mostRegisters the most that any of the packs gives a round, which a board may name
- * @param packs the game's own first, then the added ones in the order in which they replace rules
+ * @param packs the kit's base if it has one, the game's own, then the added ones in the order in
+ *     which they replace rules
  * @param phases every phase, in order
  * @param settings every setting, by name
  * @param elements every element type, by name
  * @param without the rules to switch off, each with where that was asked for
+ * @param manifests the {@code pack.yaml} of each pack, for the keys that the kit reads
  */
 public record Rulebook(
     String game,
@@ -30,7 +33,17 @@ public record Rulebook(
     List<PhaseSpec> phases,
     Map<String, Setting> settings,
     Map<String, ElementType> elements,
-    Map<String, Location> without) {
+    Map<String, Location> without,
+    List<YamlNode> manifests) {
+  /** The game's own pack. */
+  public Pack ownPack() {
+    return packs.get(kit.basePack().isPresent() ? 1 : 0);
+  }
+
+  /** The packs that a board or an option has added. */
+  public List<Pack> addedPacks() {
+    return packs.subList(packs.indexOf(ownPack()) + 1, packs.size());
+  }
 
   public int minPlayersOn(Board board) {
     return Math.max(minPlayers, board.players().size());

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
@@ -14,6 +15,7 @@ import ruleboard.kit.Kit;
 import ruleboard.kit.Kits;
 import ruleboard.kit.Terms;
 import ruleboard.text.yaml.Mention;
+import ruleboard.text.yaml.Scalars;
 import ruleboard.text.yaml.YamlFields;
 import ruleboard.text.yaml.YamlNode;
 
@@ -43,6 +45,7 @@ final class RulebookBuilder {
   private final ElementTable elements;
   private final Map<String, Location> without = new LinkedHashMap<>();
   private final Map<String, Integer> saliences = new HashMap<>();
+  private final List<YamlNode> manifests = new ArrayList<>();
   private Terms terms;
   private int registers;
   private int mostRegisters;
@@ -54,11 +57,18 @@ final class RulebookBuilder {
    *
    * @param problems where errors go that leave something to build on
    */
-  RulebookBuilder(PackSource source, List<Problem> problems) {
+  RulebookBuilder(PackSource source, PackFinder finder, List<Problem> problems) {
     this.problems = problems;
     game = source.name();
     YamlNode manifest = source.manifest();
-    YamlFields fields = manifest.fields(KEYS);
+    YamlFields fields =
+        manifest.fields(
+            keysOf(
+                manifest
+                    .peek("model")
+                    .flatMap(YamlNode::text)
+                    .flatMap(name -> Scalars.among(name, Kits.names()))
+                    .map(Kits::named)));
     kit =
         fields
             .require("model")
@@ -73,17 +83,28 @@ final class RulebookBuilder {
       minPlayers = kit.defaults().minPlayers();
       maxPlayers = kit.defaults().maxPlayers();
     }
-    fields
-        .require("phases")
-        .filter(node -> node.items().isEmpty())
-        .ifPresent(node -> node.error("a game needs at least one phase"));
+    Optional<PackSource> base = kit.basePack().flatMap(name -> finder.pack("base", name));
+    if (base.isPresent()) {
+      YamlNode its = base.get().manifest();
+      merge(base.get(), its, its.fields(keysOf(Optional.of(kit))));
+    } else {
+      fields
+          .require("phases")
+          .filter(node -> node.items().isEmpty())
+          .ifPresent(node -> node.error("a game needs at least one phase"));
+    }
     merge(source, manifest, fields);
+  }
+
+  private static List<String> keysOf(Optional<Kit> kit) {
+    return Stream.concat(KEYS.stream(), kit.stream().flatMap(each -> each.packKeys().stream()))
+        .toList();
   }
 
   void add(PackSource source) {
     try {
       YamlNode manifest = source.manifest();
-      YamlFields fields = manifest.fields(KEYS);
+      YamlFields fields = manifest.fields(keysOf(Optional.of(kit)));
       Optional<YamlNode.Entry> ownModel = fields.entry("model");
       if (ownModel.isPresent()) {
         throw manifest
@@ -123,7 +144,8 @@ final class RulebookBuilder {
         phases.phases(),
         settings.settings(),
         elements.types(),
-        Collections.unmodifiableMap(without));
+        Collections.unmodifiableMap(without),
+        List.copyOf(manifests));
   }
 
   private void merge(PackSource source, YamlNode manifest, YamlFields fields) {
@@ -140,6 +162,7 @@ final class RulebookBuilder {
     fields.entries("elements").forEach(entry -> elements.declare(entry, mostRegisters));
     fields.items("without").forEach(item -> item.word("a rule's name").ifPresent(this::switchOff));
     packs.add(source.read(manifest, Map.copyOf(saliences)));
+    manifests.add(manifest);
     problems.addAll(manifest.findings().errors());
   }
 

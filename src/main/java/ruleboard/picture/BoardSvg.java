@@ -61,7 +61,7 @@ public abstract class BoardSvg {
     return "";
   }
 
-  final String draw() {
+  protected String draw() {
     return chequer() + rulers() + floors() + gridLines() + belowPlates() + plates() + abovePlates();
   }
 
@@ -130,18 +130,18 @@ public abstract class BoardSvg {
     return svg + "</g>\n";
   }
 
-  private String plates() {
+  protected final String plates() {
     StringBuilder svg = new StringBuilder();
     plates.forEach(
         (at, arts) -> {
           if (arts.size() == 1 && !isBusy(at)) {
-            svg.append(defs.use(arts.get(0), at));
+            svg.append(defs.use(arts.get(0), Svg.centreX(board, at), Svg.centreY(board, at)));
             return;
           }
           for (int i = 0; i < arts.size(); i++) {
             int[] corner = CORNERS[i % CORNERS.length];
-            int x = Svg.centreX(at) + corner[0];
-            int y = Svg.centreY(at) + corner[1];
+            double x = Svg.centreX(board, at) + corner[0];
+            double y = Svg.centreY(board, at) + corner[1];
             svg.append(Svg.moved(x, y, CORNER_SCALE, defs.use(arts.get(i)))).append('\n');
           }
         });

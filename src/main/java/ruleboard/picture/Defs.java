@@ -21,8 +21,11 @@ public final class Defs {
   }
 
   public String use(Art art, Square at) {
-    return "<use href=\"#%s\" x=\"%s\" y=\"%s\"/>\n"
-        .formatted(id(art), Svg.centreX(at), Svg.centreY(at));
+    return use(art, Svg.centreX(at), Svg.centreY(at));
+  }
+
+  public String use(Art art, double x, double y) {
+    return Svg.format("<use href=\"#%s\" x=\"%s\" y=\"%s\"/>\n", id(art), x, y);
   }
 
   /** The definitions of everything that was used so far. */

@@ -48,16 +48,16 @@ final class HeatLayer {
             """,
             Svg.escape(label),
             SvgPicture.ORIGIN - VEIL_MARGIN,
-            board.width() * SvgPicture.SQUARE + 2 * VEIL_MARGIN,
-            board.height() * SvgPicture.SQUARE + 2 * VEIL_MARGIN));
+            board.shape().width(board) * SvgPicture.SQUARE + 2 * VEIL_MARGIN,
+            board.shape().height(board) * SvgPicture.SQUARE + 2 * VEIL_MARGIN));
     for (Map.Entry<Square, Double> spot : spots) {
       Square at = spot.getKey();
       svg.append(
           Svg.format(
               "<g data-square=\"%s\" transform=\"translate(%s %s)\">%s%s</g>\n",
               at,
-              Svg.centreX(at),
-              Svg.centreY(at),
+              Svg.centreX(board, at),
+              Svg.centreY(board, at),
               Svg.title(at + ": " + figure(spot.getValue(), 4) + " " + label),
               disc(spot.getValue(), written.contains(at))));
     }

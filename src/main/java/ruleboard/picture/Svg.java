@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.Locale;
+import ruleboard.board.Board;
 import ruleboard.board.Direction;
 import ruleboard.board.Square;
 import ruleboard.text.Texts;
@@ -30,7 +31,7 @@ public final class Svg {
   }
 
   /** People's text, safe in an element or an attribute of XML and HTML alike. */
-  static String escape(String text) {
+  public static String escape(String text) {
     return Texts.printable(text)
         .replace("&", "&amp;")
         .replace("<", "&lt;")
@@ -50,7 +51,7 @@ public final class Svg {
         width, height, escape(title), content);
   }
 
-  static String title(String text) {
+  public static String title(String text) {
     return "<title>" + escape(text) + "</title>";
   }
 
@@ -92,6 +93,14 @@ public final class Svg {
 
   public static int degrees(Direction direction) {
     return 90 * direction.index();
+  }
+
+  public static double centreX(Board board, Square square) {
+    return SvgPicture.ORIGIN + SvgPicture.SQUARE * (board.shape().left(board, square) + 0.5);
+  }
+
+  public static double centreY(Board board, Square square) {
+    return SvgPicture.ORIGIN + SvgPicture.SQUARE * (board.shape().top(board, square) + 0.5);
   }
 
   public static int centreX(Square square) {

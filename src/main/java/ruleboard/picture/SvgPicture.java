@@ -79,13 +79,16 @@ public final class SvgPicture {
     Defs defs = new Defs(idPrefix);
     String layers = layers(defs);
     return Svg.document(
-        span(board.width()), span(board.height()), board.name(), defs.write() + layers);
+        span(board.shape().width(board)),
+        span(board.shape().height(board)),
+        board.name(),
+        defs.write() + layers);
   }
 
   /** A page to print: the name, the description, the board and a legend. */
   public String sheet() {
     Defs defs = new Defs(idPrefix);
-    int width = Math.max(span(board.width()), NARROWEST_SHEET) + 2 * SHEET_MARGIN;
+    int width = Math.max(span(board.shape().width(board)), NARROWEST_SHEET) + 2 * SHEET_MARGIN;
     int left = SHEET_MARGIN + ORIGIN;
     int textWidth = width - 2 * left;
     StringBuilder page = new StringBuilder();
@@ -94,8 +97,9 @@ public final class SvgPicture {
     top = paragraph(page, board.name(), TITLE_SIZE, textWidth * 0.85, top);
     page.append("</g>\n");
     top = paragraph(page, board.description(), DESCRIPTION_SIZE, textWidth, top) + 8;
-    page.append(Svg.moved((width - span(board.width())) / 2.0, top, 1, "\n" + layers(defs)));
-    top += span(board.height()) + 10;
+    page.append(
+        Svg.moved((width - span(board.shape().width(board))) / 2.0, top, 1, "\n" + layers(defs)));
+    top += span(board.shape().height(board)) + 10;
     SvgLegend.Laid legend = legend(defs).layOut(textWidth);
     page.append('\n').append(Svg.moved(left, top, 1, legend.svg())).append('\n');
     double height = Math.ceil(top + legend.height() + 21);
@@ -131,7 +135,7 @@ public final class SvgPicture {
     return top + lines.size() * leading;
   }
 
-  private static int span(int squares) {
-    return squares * SQUARE + 2 * ORIGIN;
+  private static int span(double squares) {
+    return (int) Math.ceil(squares * SQUARE) + 2 * ORIGIN;
   }
 }

@@ -1,6 +1,10 @@
 package ruleboard.rules;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Problem;
 import ruleboard.facts.RuleFaultException;
@@ -22,6 +26,8 @@ public final class Rules {
   private final Schedule schedule;
   private final Engines engines;
   private final boolean[] interruptible;
+  private final Map<String, Integer> answered = new HashMap<>();
+  private final int slotOfTurn;
   private final boolean readsRound;
   private final boolean firesBetweenPhases;
 
@@ -48,6 +54,12 @@ public final class Rules {
       String phase = phases.get(group).name();
       interruptible[group] = askingAtOnce.stream().anyMatch(rule -> rule.canFireIn(phase));
     }
+    usages.stream()
+        .map(rule -> rule.rule().phase())
+        .filter(Objects::nonNull)
+        .forEach(phase -> schedule.onRequest(phase).ifPresent(group -> answered.put(phase, group)));
+    slotOfTurn =
+        packs.rulebook().kit().phaseOfTurn().map(phase -> schedule.indexOf(phase, 0)).orElse(0);
     readsRound = usages.stream().anyMatch(rule -> rule.reads("round"));
     firesBetweenPhases =
         usages.stream()
@@ -79,6 +91,18 @@ public final class Rules {
   /** Whether the number of the round is part of a position. */
   public boolean readsRound() {
     return readsRound;
+  }
+
+  /** The group of a phase that runs on request, if it has rules. */
+  public Optional<Integer> groupOnRequest(String phase) {
+    return Optional.ofNullable(answered.get(phase));
+  }
+
+  /** The moves or rounds played, counting one in which the game ended. */
+  public int turns(Snapshot.Clock clock) {
+    return clock.over() && clock.slot() >= slotOfTurn
+        ? clock.round()
+        : Math.max(0, clock.round() - 1);
   }
 
   public Engines engines() {

@@ -52,7 +52,7 @@ final class Runner {
   private final Engine engine;
   private final OpenQuestions asked;
   private final Watchdog.Post post;
-  private GameConstants constants = new GameConstants("", new Settings(Map.of()), 0);
+  private GameConstants constants = new GameConstants("", new Settings(Map.of()), 0, false);
   private Chance chance = new Chance(0);
   private Phase phase = new Phase("", 0, 0);
   private @Nullable Held heldPhase;
@@ -187,6 +187,7 @@ final class Runner {
           heldPhase = engine.insert(phase);
           stage = Stage.OWN_OPENING;
           fireOn();
+          rollOn();
         });
   }
 
@@ -206,8 +207,12 @@ final class Runner {
     guarded(
         () -> {
           answers++;
-          asked.replaceByAnswer(question, picks, engine);
+          asked.replaceByAnswer(
+              question,
+              picks.isEmpty() && question.isRoll() ? List.of(question.rolled(chance)) : picks,
+              engine);
           fireOn();
+          rollOn();
         });
   }
 
@@ -267,7 +272,8 @@ final class Runner {
             .map(
                 question ->
                     List.of(question.toString(), question.getCount(), question.optionNames()))
-            .toList());
+            .toList(),
+        scores());
   }
 
   /** Lets a question that another runner has shown stand for its like here. */
@@ -277,6 +283,43 @@ final class Runner {
 
   Phase phase() {
     return phase;
+  }
+
+  /** Leaves each open roll to chance. */
+  private void rollOn() {
+    for (int at = 0; at < questions().size() && !constants.stopsAtRolls(); at++) {
+      Question roll = questions().get(at);
+      if (roll.isRoll()) {
+        answers++;
+        stage = Stage.OWN;
+        taken = null;
+        asked.replaceByAnswer(roll, List.of(roll.rolled(chance)), engine);
+        fireOn();
+        at = -1;
+      }
+    }
+  }
+
+  /**
+   * Fires a phase that runs on request, and keeps its {@link Score}s. The game cannot go on
+   * afterwards.
+   */
+  void request(String name, int group) {
+    guarded(
+        () -> {
+          if (heldPhase != null) {
+            engine.delete(heldPhase);
+          }
+          facts.allQuestions().forEach(engine::delete);
+          phase = new Phase(name, round, 0);
+          heldPhase = engine.insert(phase);
+          engine.fire(group, Engine.Pass.OPENING);
+        });
+  }
+
+  /** By player, the sum of the scores that rules have inserted. */
+  Map<String, Double> scores() {
+    return facts.scores();
   }
 
   private void fireOn() {

@@ -1,7 +1,10 @@
 package ruleboard.rules;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import ruleboard.pack.PhaseSpec;
 
 /** The phases of a game in the order in which they run, with each register written out. */
@@ -12,13 +15,16 @@ public final class Schedule {
   public record Slot(String phase, int register, int group) {}
 
   private final List<Slot> slots = new ArrayList<>();
+  private final Map<String, Integer> onRequest = new HashMap<>();
   private final int firstOfRound;
 
   Schedule(List<PhaseSpec> phases, int registers) {
     List<PhaseSpec> ofRegister =
         phases.stream().filter(phase -> phase.runs() == PhaseSpec.Runs.EACH_REGISTER).toList();
     for (PhaseSpec phase : phases) {
-      if (phase.runs() != PhaseSpec.Runs.EACH_REGISTER) {
+      if (phase.runs() == PhaseSpec.Runs.ON_REQUEST) {
+        onRequest.put(phase.name(), phases.indexOf(phase));
+      } else if (phase.runs() != PhaseSpec.Runs.EACH_REGISTER) {
         slots.add(new Slot(phase.name().intern(), 0, phases.indexOf(phase)));
       } else if (phase.equals(ofRegister.get(0))) {
         for (int register = 1; register <= registers; register++) {
@@ -30,6 +36,11 @@ public final class Schedule {
     }
     firstOfRound =
         (int) phases.stream().filter(phase -> phase.runs() == PhaseSpec.Runs.ONCE).count();
+  }
+
+  /** The group of a phase that runs on request, if there is one of that name. */
+  public Optional<Integer> onRequest(String phase) {
+    return Optional.ofNullable(onRequest.get(phase));
   }
 
   public Slot slot(int index) {

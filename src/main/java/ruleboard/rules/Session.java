@@ -3,6 +3,7 @@ package ruleboard.rules;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Event;
@@ -119,6 +120,15 @@ public final class Session implements AutoCloseable {
     if (!isOver() && !isWaiting()) {
       take(Journal.PROCEED);
     }
+  }
+
+  /**
+   * Fires a phase that runs on request, and gives each player's points. The game cannot go on
+   * afterwards.
+   */
+  public Map<String, Double> request(String phase, int group) {
+    take(each -> each.request(phase, group));
+    return runner.scores();
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -13,6 +14,7 @@ import ruleboard.facts.Lasting;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Phase;
 import ruleboard.facts.Question;
+import ruleboard.facts.Score;
 import ruleboard.rules.state.DeclaredType;
 import ruleboard.rules.state.Freezer;
 import ruleboard.rules.state.Schema;
@@ -71,7 +73,14 @@ public final class WorkingFacts {
 
   public void inserted(Held held) {
     switch (held.bag.life) {
-      case FLEETING -> fleetingFacts++;
+      case FLEETING -> {
+        fleetingFacts++;
+        if (held.fact instanceof Score score && !players.contains(score.getPlayer())) {
+          throw new IllegalArgumentException(
+              "it gives points to \"%s\", but the players are %s"
+                  .formatted(score.getPlayer(), String.join(", ", players)));
+        }
+      }
       case OUTCOME -> checkWinners((Outcome) held.fact);
       case QUESTION -> {
         askedAtOnce += ((Question) held.fact).isAtOnce() ? 1 : 0;
@@ -162,6 +171,20 @@ public final class WorkingFacts {
         .filter(held -> !isInterrupted() || ((Question) held.fact).isAtOnce())
         .sorted(Comparator.comparing(held -> held.fact, BY_PLAYER))
         .toList();
+  }
+
+  List<Held> allQuestions() {
+    return questions.all();
+  }
+
+  Map<String, Double> scores() {
+    Map<String, Double> sums = new LinkedHashMap<>();
+    Bag scores = byClass.get(Score.class);
+    for (int at = 0; scores != null && at < scores.size; at++) {
+      Score score = (Score) scores.facts[at].fact;
+      sums.merge(score.getPlayer(), score.getPoints(), Double::sum);
+    }
+    return sums;
   }
 
   List<Outcome> outcomes() {

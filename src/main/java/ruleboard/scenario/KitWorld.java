@@ -17,6 +17,12 @@ public interface KitWorld {
   /** Changes the facts by hand, once the game is set up. */
   void arrange(Consumer<Arrangement> change);
 
+  /** The game, for the steps that make moves. */
+  default TurnPlay turns() {
+    throw new StepFailure(
+        "this step is for a game of marks or pieces, in which players take turns");
+  }
+
   /** After the last step: fails if anything that the scenario said has gone unused. */
   default void finish() {}
 }

@@ -4,7 +4,8 @@ import io.cucumber.docstring.DocString;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.no.Og;
 
-/** The steps that check a game of any kind, in English and Norwegian. Public for Cucumber. */
+/** The steps that check a game of any kind. Public for Cucumber. */
+@SuppressWarnings("UnicodeInCode") // It cannot be suppressed for an import, hence the full names.
 public final class ResultSteps {
   private final World world;
 
@@ -14,24 +15,32 @@ public final class ResultSteps {
 
   @Then("the board shows(:)")
   @Og("viser brettet(:)")
+  @io.cucumber.java.da.Og("viser brættet(:)")
+  @io.cucumber.java.zh_cn.而且("棋盘显示(:)(：)")
   public void boardShows(DocString picture) {
     world.run(() -> world.ownPart().expectBoard(picture.getContent()));
   }
 
   @Then("{word} has won")
   @Og("har {word} vunnet")
+  @io.cucumber.java.da.Og("har {word} vundet spillet")
+  @io.cucumber.java.zh_cn.而且("{word} 赢了")
   public void won(String player) {
     world.run(() -> world.match().expectWinner(player));
   }
 
   @Then("the game is a draw")
   @Og("er spillet uavgjort")
+  @io.cucumber.java.da.Og("ender spillet uafgjort")
+  @io.cucumber.java.zh_cn.而且("对局是和棋")
   public void draw() {
     world.run(() -> world.match().expectResult(ScenarioGame.DRAW));
   }
 
   @Then("the game is running")
   @Og("pågår spillet")
+  @io.cucumber.java.da.Og("er spillet i gang")
+  @io.cucumber.java.zh_cn.而且("对局还在进行")
   public void running() {
     world.run(() -> world.match().expectResult(ScenarioGame.RUNNING));
   }
@@ -56,6 +65,8 @@ public final class ResultSteps {
 
   @Then("the number of legal moves is {int}")
   @Og("er antall lovlige trekk {int}")
+  @io.cucumber.java.da.Og("er antallet af lovlige træk {int}")
+  @io.cucumber.java.zh_cn.而且("合法走法有( ){int}( )种")
   public void moveCount(int count) {
     world.run(
         () ->

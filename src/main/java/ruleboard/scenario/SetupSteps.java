@@ -24,6 +24,8 @@ public final class SetupSteps {
 
   @Given("the board(:)")
   @Og("brettet(:)")
+  @io.cucumber.java.da.Og("brættet:")
+  @io.cucumber.java.zh_cn.而且("棋盘如下(:)(：)")
   public void boardText(DocString yaml) {
     world.run(() -> world.setup().boardText(yaml.getContent(), world.docString()));
   }

@@ -1,5 +1,6 @@
 package ruleboard.text;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 
@@ -32,5 +33,12 @@ public final class Words {
     return last < 1
         ? String.join("", items)
         : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+  }
+
+  /** A number with no more decimals than it has. */
+  public static String exact(double value) {
+    return Double.isFinite(value)
+        ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
+        : "0";
   }
 }

@@ -54,4 +54,45 @@ sections:
       note: Alle af typen, i vilkårlig rækkefølge og med valgfrie kolonner.
     - step: noFacts
       example: Så findes der ingen "Shield"-fakta
+  Brikker, terninger og point:
+    - step: boardText
+      example: |
+        Givet brættet:
+          """
+          game: go
+          size: 5x5
+          """
+    - step: nextRolls
+      example: Givet de næste slag er "2 0 4"
+    - step: moveRefused
+      example: Så afvises trækket "a1"
+    - step: moveRefusedBecause
+      example: Så afvises trækket "c3-b4" fordi "taking is compulsory"
+    - step: legalMoves
+      example: Så er de lovlige træk "a3 b3"
+    - step: moveCount
+      example: Så er antallet af lovlige træk 7
+    - step: turn
+      example: Så er White i trækket
+    - step: boardShows
+      example: |
+        Så viser brættet:
+          """
+          X .
+          . O
+          """
+    - step: placeHolds
+      example: Så rummer e4 "White pawn"
+    - step: pieceCount
+      example: Så har White 9 brikker på brættet
+    - step: counter
+      example: Så er tælleren "hand of White" 8
+    - step: score
+      example: Så har White pointtallet 7,5
+    - step: won
+      example: Så har White vundet spillet
+    - step: draw
+      example: Så ender spillet uafgjort
+    - step: running
+      example: Så er spillet i gang
 words: {}

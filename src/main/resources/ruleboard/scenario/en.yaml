@@ -22,7 +22,7 @@ sections:
     - step: seed
       example: Given the seed 7
       note: Decides the deal. It is 1 unless given.
-  Games of marks:
+  Games of marks or pieces:
     - step: moves
       example: When the moves "a1 b2 c3" are played
     - step: playerAnswers
@@ -190,4 +190,17 @@ sections:
       note: All of that type, in any order, with any columns.
     - step: noFacts
       example: Then there is no "Shield" fact
+  Pieces, dice and points:
+    - step: nextRolls
+      example: Given the next rolls are "2 0 4"
+      note: Other rolls are left to the seed.
+    - step: placeHolds
+      example: Then e4 holds "White pawn"
+      note: Or its token, or "." for no piece.
+    - step: pieceCount
+      example: Then White has 9 pieces
+    - step: counter
+      example: Then the counter "hand of White" is 8
+    - step: score
+      example: Then White has a score of 7.5
 words: {}

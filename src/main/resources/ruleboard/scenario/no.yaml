@@ -188,6 +188,17 @@ sections:
       note: Alle av typen, i vilkårlig rekkefølge og med valgfrie kolonner.
     - step: noFacts
       example: Så finnes det ingen "Shield"-fakta
+  Brikker, terninger og poeng:
+    - step: nextRolls
+      example: Gitt de neste kastene er "2 0 4"
+    - step: placeHolds
+      example: Så står e4 med "White pawn"
+    - step: pieceCount
+      example: Så har White 9 brikker på brettet
+    - step: counter
+      example: Så er telleren "hand of White" 8
+    - step: score
+      example: Så har White poengsummen 7,5
 words:
   at: [rute, posisjon]
   facing: [retning]

@@ -7,6 +7,7 @@ import ruleboard.analysis.Lineup;
 import ruleboard.board.Problem;
 import ruleboard.board.Square;
 import ruleboard.facts.Chance;
+import ruleboard.facts.Pointed;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.game.Game;
@@ -101,14 +102,16 @@ public final class Playtest {
         Question question = open.get(0);
         List<?> picks =
             lineup.pick(lineup.seatOf(question, players), question, gameSeed, number, state);
-        if (picks.size() == 1 && picks.get(0) instanceof Square at && game.board().contains(at)) {
+        Object pick = picks.size() == 1 ? picks.get(0) : null;
+        if ((pick instanceof Pointed move ? move.end() : pick) instanceof Square at
+            && game.board().contains(at)) {
           log.visit(game.board().indexOf(at));
         }
         playout.answer(question, picks);
         open = playout.questions();
       }
       log.outcome = playout.outcome().orElse(log.outcome);
-      log.turns = open.isEmpty() ? playout.round() : playout.round() - 1;
+      log.turns = playout.state().turns();
       log.steps = game.rulebook().registers() > 0 ? playout.state().registersPlayed() : log.turns;
       return Optional.of(log);
     } catch (RuleFaultException fault) {

@@ -29,6 +29,18 @@ public final class Moves {
     return question;
   }
 
+  /** The same, where only one player may be choosing. */
+  static Question soleQuestion(State state) {
+    Question question = question(state);
+    if (state.questions().size() > 1
+        && state.questions().stream()
+            .anyMatch(other -> !other.getPlayer().equals(question.getPlayer()))) {
+      throw new UnsearchableException(
+          "not decided: players choose at the same time here, so none can be sure of a best move");
+    }
+    return question;
+  }
+
   State after(State state, Object option) {
     if (made.incrementAndGet() > limit) {
       throw new UnsearchableException(

@@ -130,12 +130,7 @@ public final class Solver {
 
   /** The player needs one move that wins; anyone else needs one that does not let them. */
   private boolean search(State state, String player, int depth) {
-    Question question = Moves.question(state);
-    if (state.questions().stream()
-        .anyMatch(other -> !other.getPlayer().equals(question.getPlayer()))) {
-      throw new UnsearchableException(
-          "not decided: players choose at the same time here, so none can be sure of a best move");
-    }
+    Question question = Moves.soleQuestion(state);
     boolean wanted = question.getPlayer().equals(player);
     List<Child> open = new ArrayList<>();
     for (Object option : inLikelyOrder(question.getOptions())) {

@@ -65,12 +65,14 @@ public final class TreeSearch {
   }
 
   private final Game game;
+  private final Game stopping;
   private final SearchHints hints;
   private final Chance chance;
   private long budget;
 
   public TreeSearch(Game game, Chance chance, long budget) {
     this.game = game;
+    stopping = game.stoppingAtRolls();
     hints = SearchHints.of(game);
     this.chance = chance;
     this.budget = budget;
@@ -99,10 +101,17 @@ public final class TreeSearch {
     if (node.branches.isEmpty()) {
       node.branches = worthALook(node.state).stream().map(Branch::new).toList();
     }
-    String mover = node.state.questions().get(0).getPlayer();
+    Question asked = node.state.questions().get(0);
+    String mover = asked.getPlayer();
+    Object rolled = asked.isRoll() ? asked.rolled(chance) : null;
     Branch branch =
         Collections.max(
-            node.branches, Comparator.comparingDouble(each -> each.promise(node.visits)));
+            node.branches,
+            Comparator.comparingDouble(
+                each ->
+                    rolled == null
+                        ? each.promise(node.visits)
+                        : each.option.equals(rolled) ? 1 : 0));
     int from = played.size();
     played.add(new Played(mover, branch.option));
     List<String> winners;
@@ -111,7 +120,7 @@ public final class TreeSearch {
       branch.node =
           new Node(
               Moves.play(
-                  game, node.state.reseeded(chance.below(Integer.MAX_VALUE)), branch.option));
+                  stopping, node.state.reseeded(chance.below(Integer.MAX_VALUE)), branch.option));
       winners = playOut(branch.node.state, played);
     } else {
       winners = visit(branch.node, played);
@@ -144,7 +153,10 @@ public final class TreeSearch {
           open = playout.questions()) {
         Question question = open.get(0);
         Object local = hints.followUp(question, options, chance);
-        List<?> picks = local == null ? random.pick(question, playout::state) : List.of(local);
+        List<?> picks =
+            question.isRoll()
+                ? List.of()
+                : local == null ? random.pick(question, playout::state) : List.of(local);
         playout.answer(question, picks);
         picks.forEach(pick -> played.add(new Played(question.getPlayer(), pick)));
         options.addAll(picks);

@@ -28,7 +28,7 @@ final class SearchFlags {
       names = "--limit",
       paramLabel = "N",
       description = "Stop after trying this many moves (default: ${DEFAULT-VALUE}).")
-  private long limit = 3_000_000;
+  private long limit = 5_000_000;
 
   @Option(names = "--json", description = "Print the result as one JSON object.")
   private boolean json;

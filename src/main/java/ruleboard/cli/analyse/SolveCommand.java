@@ -1,18 +1,19 @@
 package ruleboard.cli.analyse;
 
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import ruleboard.analysis.search.Searchable;
-import ruleboard.analysis.search.Solver;
+import ruleboard.analysis.search.PerfectPlay;
 import ruleboard.analysis.search.UnsearchableException;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.game.State;
 import ruleboard.game.save.Recording;
 import ruleboard.story.Narrator;
+import ruleboard.text.Words;
 
 @Command(
     name = "solve",
@@ -26,10 +27,9 @@ public final class SolveCommand extends Subcommand {
   public Integer call() {
     Recording position = search.position(this);
     State state = position.state();
-    Solver.Solution solution;
+    PerfectPlay solution;
     try {
-      Searchable.checkSolvable(position.game());
-      solution = new Solver(position.game(), search.limit()).solve(state);
+      solution = PerfectPlay.of(position.game(), state, search.limit());
     } catch (UnsearchableException stop) {
       throw search.stopped(String.valueOf(stop.getMessage()), "start later with --moves");
     }
@@ -37,6 +37,13 @@ public final class SolveCommand extends Subcommand {
       Map<String, @Nullable Object> result = new LinkedHashMap<>();
       result.put("winner", solution.winner().orElse(null));
       result.put("move", solution.move().map(String::valueOf).orElse(null));
+      solution
+          .margin()
+          .ifPresentOrElse(
+              margin -> result.put("margin", new BigDecimal(Words.exact(margin))),
+              () ->
+                  result.put(
+                      "plies", solution.plies().isPresent() ? solution.plies().getAsInt() : null));
       result.put("engine", position.game().engine().toString());
       printJson(result);
     } else if (state.isOver()) {
@@ -49,10 +56,19 @@ public final class SolveCommand extends Subcommand {
       out()
           .printf(
               "With perfect play %s. A best move for %s is %s.%n",
-              solution.winner().map(winner -> winner + " wins").orElse(otherwise),
+              solution.winner().map(winner -> winner + " wins" + how(solution)).orElse(otherwise),
               state.questions().get(0).getPlayer(),
               solution.move().orElseThrow());
     }
     return ExitStatus.SUCCESS;
+  }
+
+  private static String how(PerfectPlay solution) {
+    if (solution.margin().isPresent()) {
+      return " by " + Words.exact(Math.abs(solution.margin().getAsDouble()));
+    }
+    return solution.plies().isPresent()
+        ? " in " + Words.count(solution.plies().getAsInt(), "move")
+        : "";
   }
 }

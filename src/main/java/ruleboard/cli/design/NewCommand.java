@@ -9,6 +9,7 @@ import ruleboard.cli.common.Subcommand;
     description = "Writes a small working file to start from. It never overwrites.",
     subcommands = {
       NewBoardCommand.class,
+      NewGameCommand.class,
       NewRulesCommand.class,
       NewFeatureCommand.class,
       NewSchemaCommand.class

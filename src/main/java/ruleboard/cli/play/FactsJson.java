@@ -1,10 +1,12 @@
 package ruleboard.cli.play;
 
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Fact;
+import ruleboard.text.Words;
 
 /** Lasting facts as {@code --json} gives them. */
 final class FactsJson {
@@ -37,5 +39,12 @@ final class FactsJson {
     return value == null || value instanceof Number || value instanceof Boolean
         ? value
         : value.toString();
+  }
+
+  /** Points, with those that are whole written without a fraction. */
+  static Map<String, Number> numbers(Map<String, Double> points) {
+    Map<String, Number> written = new LinkedHashMap<>();
+    points.forEach((player, value) -> written.put(player, new BigDecimal(Words.exact(value))));
+    return written;
   }
 }

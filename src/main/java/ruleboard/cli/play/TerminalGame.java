@@ -22,6 +22,7 @@ import ruleboard.facts.Change;
 import ruleboard.facts.Event;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
+import ruleboard.facts.Score;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.Seat;
@@ -145,6 +146,9 @@ final class TerminalGame {
     summary.put("result", state.outcome().orElse(Outcome.unfinished()).result().toString());
     summary.put("winner", state.winner().orElse(null));
     summary.put("winners", state.winners());
+    if (recording.game().answers(Score.POINTS)) {
+      summary.put("scores", FactsJson.numbers(recording.game().scores(recording.state())));
+    }
     summary.put("turns", state.turns());
     summary.put("seed", recording.seed());
     summary.put("engine", recording.game().engine().toString());

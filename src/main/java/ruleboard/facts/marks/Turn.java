@@ -4,17 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
 import ruleboard.board.PublicApi;
+import ruleboard.facts.InTurn;
 import ruleboard.facts.Lasting;
 
 /** Whose turn it is. */
 @PublicApi
-public final class Turn implements Lasting {
+public final class Turn implements Lasting, InTurn {
   private String player;
 
   public Turn(String player) {
     this.player = player;
   }
 
+  @Override
   public String getPlayer() {
     return player;
   }

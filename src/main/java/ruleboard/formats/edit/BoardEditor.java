@@ -1,5 +1,7 @@
 package ruleboard.formats.edit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
@@ -14,6 +16,7 @@ import ruleboard.formats.BoardWriter;
 import ruleboard.formats.Boards;
 import ruleboard.formats.ItemReader;
 import ruleboard.formats.ItemWriter;
+import ruleboard.formats.OwnSquares;
 import ruleboard.formats.YamlBoardReader;
 import ruleboard.pack.Library;
 import ruleboard.pack.RuleOptions;
@@ -66,7 +69,13 @@ public final class BoardEditor {
   }
 
   private String edit(RuleOptions options) {
-    new SquaresEditor(document, file, after, rulebook).edit();
+    Optional<OwnSquares> own = OwnSquares.of(rulebook);
+    if (own.isEmpty()) {
+      new SquaresEditor(document, file, after, rulebook).edit();
+    } else if (!own.get().write(before).equals(own.get().write(after))) {
+      document.put("grid", requireNonNull(own.get().write(after).get("grid")));
+      document.remove("size");
+    }
     editHeading();
     editSettings();
     editCourse();

@@ -69,8 +69,9 @@ final class SavedGameWriter {
             .name(board.name())
             .description(board.description())
             .players(board.players())
+            .shape(board.shape())
             .paste(board, new Square(0, 0), 0);
-    game.rulebook().packs().stream().skip(1).map(Pack::name).distinct().forEach(copy::pack);
+    game.rulebook().addedPacks().stream().map(Pack::name).distinct().forEach(copy::pack);
     board.flags().forEach(copy::flag);
     board.docks().forEach(copy::dock);
     return copy.build();

@@ -8,6 +8,7 @@ import ruleboard.analysis.playtest.Observer;
 import ruleboard.analysis.search.SearchHints;
 import ruleboard.board.Board;
 import ruleboard.board.Floor;
+import ruleboard.board.Shape;
 import ruleboard.formats.BoardSyntax;
 import ruleboard.game.GameSetup;
 import ruleboard.game.Notation;
@@ -59,7 +60,7 @@ public final class MarksKit implements Kit {
 
   @Override
   public boolean owns(Board board) {
-    return !board.players().isEmpty();
+    return !board.players().isEmpty() && board.shape().equals(Shape.GRID);
   }
 
   @Override

@@ -31,13 +31,7 @@ final class MarksPorts implements Vocabulary, GameSetup, Notation, SavedWords, B
 
   @Override
   public Beginning begin(Game game, int players) {
-    List<String> names = game.board().players();
-    if (players != names.size()) {
-      throw new IllegalArgumentException(
-          "this board is for %d players (%s), not %d"
-              .formatted(names.size(), String.join(", ", names), players));
-    }
-    return new Beginning(names, List.of(new Grid(game.board())));
+    return Beginning.seating(game.board(), players, new Grid(game.board()));
   }
 
   @Override

@@ -25,8 +25,13 @@ final class MarksSyntax implements BoardSyntax {
   }
 
   @Override
-  public String whyNotForeignKey(String game) {
-    return "is for courses, and %s is a game of marks".formatted(game);
+  public String whoseKeys() {
+    return "is for games of marks";
+  }
+
+  @Override
+  public String whatGamesAre() {
+    return "a game of marks";
   }
 
   @Override

@@ -5,7 +5,6 @@ import java.util.List;
 import ruleboard.board.Board;
 import ruleboard.board.Floor;
 import ruleboard.studio.edit.Brush;
-import ruleboard.studio.edit.Canvas.Edge;
 import ruleboard.studio.edit.Tool;
 import ruleboard.studio.edit.Tool.Aim;
 import ruleboard.studio.edit.Toolbox;
@@ -29,7 +28,7 @@ final class MarksToolbox implements Toolbox {
                         Aim.NONE,
                         TOGGLE,
                         List.of(),
-                        mark(player))));
+                        Brush.mark(player))));
     tools.add(
         new Tool(
             "blocked",
@@ -40,19 +39,5 @@ final class MarksToolbox implements Toolbox {
             List.of(),
             Brush.floor(way -> Floor.BLOCKED)));
     return tools;
-  }
-
-  private static Brush mark(String player) {
-    return (canvas, dabs, options) -> {
-      boolean there = player.equals(canvas.marks.get(dabs.get(0).at()));
-      for (Edge dab : dabs) {
-        if (there) {
-          canvas.marks.remove(dab.at(), player);
-        } else {
-          canvas.clear(dab.at());
-          canvas.marks.put(dab.at(), player);
-        }
-      }
-    };
   }
 }

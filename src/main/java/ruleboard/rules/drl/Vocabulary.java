@@ -13,6 +13,7 @@ import ruleboard.facts.Chance;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Phase;
 import ruleboard.facts.Question;
+import ruleboard.facts.Score;
 import ruleboard.facts.Settings;
 import ruleboard.kit.Kit;
 
@@ -35,7 +36,7 @@ public interface Vocabulary {
 
   /** The types that it has gained since. Each gives way to an author's type of the same name. */
   default List<Class<?>> laterTypes() {
-    return List.of();
+    return List.of(Score.class);
   }
 
   /** The type of the global {@code board}. */

@@ -14,7 +14,8 @@ record OrderedSource(DataProvider source) implements DataProvider {
   @Override
   public Iterator<?> getResults(BaseTuple tuple, ValueResolver session, Object context) {
     List<Object> all = new ArrayList<>();
-    source.getResults(tuple, session, context).forEachRemaining(all::add);
+    Iterator<?> items = source.getResults(tuple, session, context);
+    items.forEachRemaining(all::add);
     MatchOrder.of(session).noteItems(tuple, all, ((TupleImpl) tuple).getFirstChild() != null);
     return all.iterator();
   }

@@ -126,7 +126,7 @@ public final class FeatureExport {
                   .anyMatch(
                       other ->
                           other.name().equals(pack.name()) && other.hash().equals(pack.hash()));
-      if (pack.equals(rulebook.packs().get(0))) {
+      if (!rulebook.addedPacks().contains(pack)) {
         if (path != null && !byName) {
           script.comment("Run this with --rules-dir " + pathTo(path.resolve(".."), null));
         }

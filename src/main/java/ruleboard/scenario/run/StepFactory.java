@@ -14,6 +14,7 @@ import ruleboard.scenario.FactSteps;
 import ruleboard.scenario.KitSteps;
 import ruleboard.scenario.ResultSteps;
 import ruleboard.scenario.SetupSteps;
+import ruleboard.scenario.TurnSteps;
 import ruleboard.scenario.World;
 
 /** Makes the step classes for Cucumber, around a world that is new for each scenario. */
@@ -36,6 +37,8 @@ class StepFactory implements ObjectFactory {
                 SetupSteps::new,
                 ResultSteps.class,
                 ResultSteps::new,
+                TurnSteps.class,
+                TurnSteps::new,
                 FactSteps.class,
                 FactSteps::new));
     Kits.all().forEach(kit -> all.putAll(KitSteps.of(kit).stepClasses()));

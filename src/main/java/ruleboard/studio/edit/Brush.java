@@ -47,4 +47,19 @@ public interface Brush {
       }
     };
   }
+
+  /** Puts a mark or a piece on the board, by its token. */
+  static Brush mark(String token) {
+    return (canvas, dabs, options) -> {
+      boolean there = token.equals(canvas.marks.get(dabs.get(0).at()));
+      for (Edge dab : dabs) {
+        if (there) {
+          canvas.marks.remove(dab.at(), token);
+        } else {
+          canvas.clear(dab.at());
+          canvas.marks.put(dab.at(), token);
+        }
+      }
+    };
+  }
 }

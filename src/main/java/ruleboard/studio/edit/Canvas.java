@@ -107,7 +107,8 @@ public final class Canvas {
         new BoardBuilder(original.game(), width, height)
             .name(name)
             .description(original.description())
-            .players(original.players());
+            .players(original.players())
+            .shape(original.shape());
     packs.forEach(board::pack);
     settings.forEach(board::setting);
     floors.entrySet().stream()

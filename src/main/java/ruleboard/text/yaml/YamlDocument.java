@@ -129,7 +129,7 @@ public final class YamlDocument {
     return text().substring(node.start(), node.end());
   }
 
-  private static String onOneLine(YamlNode node) {
+  public static String onOneLine(YamlNode node) {
     if (node.isList()) {
       return YamlValue.list(node.items().stream().map(YamlDocument::onOneLine).toList());
     }

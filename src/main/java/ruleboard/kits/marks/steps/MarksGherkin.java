@@ -8,8 +8,10 @@ import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.scenario.KitSteps;
 import ruleboard.scenario.KitWorld;
+import ruleboard.scenario.Layout;
 import ruleboard.scenario.Script;
 import ruleboard.scenario.World;
+import ruleboard.scenario.export.TurnExport;
 
 /** The steps of games of marks. */
 public final class MarksGherkin implements KitSteps {
@@ -32,7 +34,7 @@ public final class MarksGherkin implements KitSteps {
   @Override
   public State export(
       Game game, int players, long seed, List<Choice> choices, int round, Script script) {
-    return new MarksExport(game, script)
-        .write(seed, choices, round == 0 ? Integer.MAX_VALUE : round);
+    return new TurnExport(game, script, state -> Layout.grid(MarksChecks.rows(game.board(), state)))
+        .write(seed, choices, round);
   }
 }

@@ -13,12 +13,13 @@ import ruleboard.kits.marks.MarksKit;
 import ruleboard.scenario.KitWorld;
 import ruleboard.scenario.ScenarioGame;
 import ruleboard.scenario.StepFailure;
+import ruleboard.scenario.TurnPlay;
 import ruleboard.scenario.World;
 
 /** The game of marks of one scenario, played by moves or through the story classes. */
 final class MarksWorld implements KitWorld {
   private final World world;
-  private @Nullable MarksPlay marks;
+  private @Nullable TurnPlay marks;
   private @Nullable StoryPlay story;
 
   /** What steps have said of facts before the first choice. */
@@ -35,7 +36,7 @@ final class MarksWorld implements KitWorld {
   @Override
   public Optional<ScenarioGame> started() {
     return Optional.ofNullable(marks)
-        .map(MarksPlay::match)
+        .map(TurnPlay::match)
         .or(() -> Optional.ofNullable(story).map(StoryPlay::match));
   }
 
@@ -44,13 +45,13 @@ final class MarksWorld implements KitWorld {
     if (story != null) {
       return story.match();
     }
-    marks().settle();
-    return marks().match();
+    turns().settle();
+    return turns().match();
   }
 
   @Override
   public void expectBoard(String picture) {
-    marks().expectBoard(picture);
+    checks().expectBoard(picture);
   }
 
   /**
@@ -67,7 +68,7 @@ final class MarksWorld implements KitWorld {
       marks.match().arrange(change);
     } else {
       atStart.add(change);
-      marks = new MarksPlay(game(), world.setup().seed(), atStart);
+      marks = new TurnPlay(game(), world.setup().seed(), atStart);
     }
   }
 
@@ -76,11 +77,20 @@ final class MarksWorld implements KitWorld {
     if (story != null) {
       story.checkErrorWasExpected();
     }
+    if (marks != null) {
+      marks.checkRollsWereMade();
+    }
   }
 
-  MarksPlay marks() {
+  MarksChecks checks() {
+    turns().settle();
+    return new MarksChecks(game(), turns().match());
+  }
+
+  @Override
+  public TurnPlay turns() {
     if (marks == null) {
-      marks = new MarksPlay(game(), world.setup().seed(), List.of());
+      marks = new TurnPlay(game(), world.setup().seed(), List.of());
     }
     return marks;
   }

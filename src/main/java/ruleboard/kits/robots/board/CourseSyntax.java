@@ -32,8 +32,13 @@ public final class CourseSyntax implements BoardSyntax {
   }
 
   @Override
-  public String whyNotForeignKey(String game) {
-    return "is for games of marks; in %s, robots start from the \"docks\"".formatted(game);
+  public String whoseKeys() {
+    return "is for courses";
+  }
+
+  @Override
+  public String whatGamesAre() {
+    return "a game of robots, which start from the \"docks\"";
   }
 
   @Override

@@ -1,22 +1,26 @@
-package ruleboard.kits.marks.steps;
+package ruleboard.scenario.export;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.State;
-import ruleboard.scenario.Layout;
 import ruleboard.scenario.Script;
+import ruleboard.scenario.TurnPlay;
 
-/** Writes the steps of a game of marks. */
-record MarksExport(Game game, Script script) {
+/** Writes the steps of a game in which players take turns to make moves. */
+public record TurnExport(Game game, Script script, Function<State, String> grid) {
   private static final int MOVES_A_LINE = 12;
 
-  State write(long seed, List<Choice> choices, int lastMove) {
-    MarksPlay play = new MarksPlay(game, seed, List.of());
+  /** Writes as far as a move, or for 0 to the end. */
+  public State write(long seed, List<Choice> choices, int upTo) {
+    int lastMove = upTo == 0 ? Integer.MAX_VALUE : upTo;
+    TurnPlay play = new TurnPlay(game, seed, List.of());
     List<String> moves = new ArrayList<>();
 
     for (Choice choice : choices) {
+      play.roll();
       State state = play.match().state();
       if (state.round() > lastMove) {
         break;
@@ -47,7 +51,7 @@ record MarksExport(Game game, Script script) {
   /** Whether "the moves are played" would make just this choice. */
   private static boolean isPlainMove(Choice choice, State state) {
     return state.questions().stream()
-            .filter(MarksPlay::isMove)
+            .filter(TurnPlay::isMove)
             .findFirst()
             .filter(question -> Choice.of(question, choice.picks()).equals(choice))
             .isPresent()
@@ -67,6 +71,6 @@ record MarksExport(Game game, Script script) {
 
   private void writeGrid(State state) {
     script.then("the board shows:");
-    script.docString(Layout.grid(MarksPlay.rows(game.board(), state)));
+    script.docString(grid.apply(state));
   }
 }

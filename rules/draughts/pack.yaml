@@ -1,0 +1,21 @@
+description: English draughts. Men step and jump forward, kings either way, and jumping is compulsory.
+model: pieces
+pieces:
+  man: {tokens: [b, w]}
+  king: {tokens: [B, W], glyph: "♛"}
+counters:
+  quiet: {of: game, shown: false}
+board:
+  players: [Black, White]
+  look: chequered
+  zones: {crowning: [top, bottom]}
+  grid: |2
+       a b c d e f g h
+    8  . w . w . w . w
+    7  w . w . w . w .
+    6  . w . w . w . w
+    5  . . . . . . . .
+    4  . . . . . . . .
+    3  b . b . b . b .
+    2  . b . b . b . b
+    1  b . b . b . b .

@@ -1,0 +1,132 @@
+package ruleboard.analysis.search;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import ruleboard.facts.Score;
+import ruleboard.game.Game;
+import ruleboard.game.State;
+
+/**
+ * The result of perfect play, and by how much or how soon.
+ *
+ * @param plies the moves until a win, when the winner hurries and the losers delay, if that was
+ *     found within the limit
+ * @param margin in a game that is won on points, the lead of the player in turn
+ */
+public record PerfectPlay(
+    Optional<String> winner, Optional<Object> move, OptionalInt plies, OptionalDouble margin) {
+  /**
+   * A game that need not end is searched move by move, and that gets this share of the limit first.
+   */
+  private static final int SHARE_FOR_SHORT_WINS = 10;
+
+  private static final int LONGEST_WIN = 400;
+
+  public static PerfectPlay of(Game game, State state, long limit) {
+    Searchable.checkSolvable(game);
+    if (game.answers(Score.POINTS) && state.players().size() == 2) {
+      try {
+        return onPoints(game, state, limit);
+      } catch (MarginSolver.NotOnPoints otherwise) {
+        return onWins(game, state, limit);
+      }
+    }
+    return onWins(game, state, limit);
+  }
+
+  private static PerfectPlay onPoints(Game game, State state, long limit) {
+    Moves moves = new Moves(game, limit);
+    String mover =
+        state.isOver()
+            ? state.playerInTurn().orElse(state.players().get(0))
+            : Moves.question(state).getPlayer();
+    MarginSolver solver = new MarginSolver(game, moves, mover);
+    double margin = solver.margin(state);
+    Optional<String> winner =
+        state.players().stream()
+            .filter(player -> margin != 0 && player.equals(mover) == margin > 0)
+            .findFirst();
+    return new PerfectPlay(
+        winner,
+        first(game, state, option -> solver.keeps(moves.after(state, option), margin)),
+        OptionalInt.empty(),
+        OptionalDouble.of(margin));
+  }
+
+  private static PerfectPlay onWins(Game game, State state, long limit) {
+    Optional<PerfectPlay> soon =
+        quickest(
+            game,
+            state,
+            state.players(),
+            Math.min(limit, 2_000_000) / SHARE_FOR_SHORT_WINS,
+            state.isOver() ? 0 : 9);
+    if (soon.isPresent()) {
+      return soon.get();
+    }
+    Solver.Solution solved = new Solver(game, limit).solve(state);
+    return solved
+        .winner()
+        .flatMap(winner -> quickest(game, state, List.of(winner), limit, LONGEST_WIN))
+        .orElse(
+            new PerfectPlay(
+                solved.winner(), solved.move(), OptionalInt.empty(), OptionalDouble.empty()));
+  }
+
+  private static Optional<PerfectPlay> quickest(
+      Game game, State state, List<String> candidates, long limit, int mostPlies) {
+    Moves moves = new Moves(game, limit);
+    Optional<String> mover =
+        state.isOver() ? Optional.empty() : Optional.of(Moves.question(state).getPlayer());
+    // Of players who win together, the one in turn is named.
+    Map<String, QuickestWin> searches = new LinkedHashMap<>();
+    Stream.concat(mover.filter(candidates::contains).stream(), candidates.stream())
+        .forEach(player -> searches.putIfAbsent(player, new QuickestWin(moves, player)));
+    try {
+      for (int plies = 0; plies <= mostPlies; plies++) {
+        for (Map.Entry<String, QuickestWin> each : searches.entrySet()) {
+          if (each.getValue().winsWithin(state, plies)) {
+            boolean hurries = mover.equals(Optional.of(each.getKey()));
+            int left = hurries ? plies - 1 : plies - 2;
+            Optional<Object> move =
+                first(
+                    game,
+                    state,
+                    option ->
+                        each.getValue().winsWithin(moves.after(state, option), left) == hurries);
+            return Optional.of(
+                new PerfectPlay(
+                    Optional.of(each.getKey()),
+                    move,
+                    OptionalInt.of(plies),
+                    OptionalDouble.empty()));
+          }
+        }
+      }
+    } catch (UnsearchableException notFound) {
+      return Optional.empty();
+    }
+    return Optional.empty();
+  }
+
+  /** Of the best moves, the one that the kit's hints rank first. */
+  private static Optional<Object> first(Game game, State state, Predicate<Object> isBest) {
+    SearchHints hints = SearchHints.of(game);
+    return state.isOver()
+        ? Optional.empty()
+        : Moves.question(state).getOptions().stream()
+            .<Object>map(option -> option)
+            .sorted(Comparator.comparingInt(option -> hints.rank(game.board(), option)))
+            .toList()
+            .stream()
+            .filter(isBest)
+            .findFirst();
+  }
+}

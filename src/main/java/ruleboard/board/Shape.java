@@ -1,0 +1,23 @@
+package ruleboard.board;
+
+/** Where a board's squares are drawn, counted in squares from the top left. Not public API. */
+public interface Shape {
+  /** Rows and columns as in a spreadsheet. */
+  Shape GRID = new Shape() {};
+
+  default double left(Board board, Square square) {
+    return square.column();
+  }
+
+  default double top(Board board, Square square) {
+    return square.row();
+  }
+
+  default double width(Board board) {
+    return board.width();
+  }
+
+  default double height(Board board) {
+    return board.height();
+  }
+}

@@ -1,0 +1,13 @@
+package ruleboard.facts;
+
+import org.jspecify.annotations.Nullable;
+
+/** A lasting fact that knows whose turn it is. */
+public interface InTurn {
+  String getPlayer();
+
+  /** What the kit's painter draws, if the fact has any. */
+  default @Nullable Object picture() {
+    return null;
+  }
+}

@@ -1,0 +1,270 @@
+package ruleboard.facts.pieces;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.Board;
+import ruleboard.board.Floor;
+import ruleboard.board.PublicApi;
+import ruleboard.board.Square;
+import ruleboard.text.NearWord;
+
+/** The global {@code board} of a game of pieces: its places, zones and players. */
+@PublicApi
+public final class Field {
+  final Place[] places;
+
+  /** By code. The first, for an empty place, is null. */
+  final @Nullable Piece[] pieces;
+
+  /** By place, the drawn lines through it. */
+  final Region[][] linesThrough;
+
+  final Counters counters;
+
+  private final Board board;
+  private final Plan plan;
+  private final String[] players;
+  private final String[] kinds;
+  private final Map<Square, Place> bySquare = new HashMap<>();
+  private final Ways.Way[] compass = new Ways.Way[Compass.NAMES.size()];
+  private final Map<String, Ways> ways = new ConcurrentHashMap<>();
+
+  /** By seat, and after those the whole zone. */
+  private final Map<String, Region[]> zones = new HashMap<>();
+
+  /** By a piece's code and a place, the move that puts it there. */
+  private final Move[][] placings;
+
+  /** Not public API. */
+  public Field(Board board) {
+    this.board = board;
+    plan = (Plan) board.shape();
+    players = board.players().stream().map(String::intern).toArray(String[]::new);
+    kinds = plan.kinds().stream().map(kind -> kind.name().intern()).toArray(String[]::new);
+    List<Square> squares =
+        board.squares().stream().filter(square -> board.floor(square) != Floor.BLOCKED).toList();
+    places = new Place[squares.size()];
+    Arrays.setAll(places, index -> new Place(this, index, squares.get(index)));
+    Stream.of(places).forEach(place -> bySquare.put(place.getSquare(), place));
+    pieces = new Piece[1 + kinds.length * players.length];
+    for (int code = 1; code < pieces.length; code++) {
+      int seat = (code - 1) % players.length;
+      pieces[code] =
+          new Piece(code, plan.kinds().get((code - 1) / players.length), seat, players[seat]);
+    }
+    List<Region> lines = plan.lines().stream().map(line -> region(line.stream())).toList();
+    linesThrough =
+        Stream.of(places)
+            .map(
+                place -> lines.stream().filter(line -> line.contains(place)).toArray(Region[]::new))
+            .toArray(Region[][]::new);
+    Arrays.setAll(compass, way -> new Ways.Way(places, place -> step(place, way)));
+    int[] touching =
+        plan.cells() == Plan.Cells.SQUARES
+            ? new int[] {0, 2, 4, 6}
+            : IntStream.range(0, compass.length).toArray();
+    for (Place place : places) {
+      place.neighbours =
+          IntStream.of(touching)
+              .mapToObj(way -> compass[way].next[place.index])
+              .filter(Objects::nonNull)
+              .toArray(Place[]::new);
+    }
+    plan.zones()
+        .forEach(
+            (name, parts) ->
+                zones.put(
+                    name,
+                    Stream.concat(
+                            Stream.of(players)
+                                .map(
+                                    player ->
+                                        region(
+                                            parts
+                                                .getOrDefault(
+                                                    player, parts.getOrDefault("", List.of()))
+                                                .stream())),
+                            Stream.of(
+                                region(parts.values().stream().flatMap(List::stream).distinct())))
+                        .toArray(Region[]::new)));
+    counters = new Counters(this);
+    placings = new Move[pieces.length][places.length];
+  }
+
+  /** The players in turn order. */
+  public List<String> players() {
+    return board.players();
+  }
+
+  /** The player who sits after another; the first sits after the last. */
+  public String playerAfter(String player) {
+    return players[(seatOf(player) + 1) % players.length];
+  }
+
+  /** Everyone else. */
+  public List<String> rivalsOf(String player) {
+    return Stream.of(players).filter(other -> !other.equals(player)).toList();
+  }
+
+  public int width() {
+    return plan.columns(board).size();
+  }
+
+  public int height() {
+    return board.height();
+  }
+
+  public Region places() {
+    return new Region(places, places.length);
+  }
+
+  /** The place of a name such as {@code e4}. */
+  public Place place(String name) {
+    return Square.parse(name)
+        .flatMap(this::placeOn)
+        .orElseThrow(() -> new IllegalArgumentException("there is no place " + name));
+  }
+
+  /** The place in a column and a row, each from 1, or null. */
+  public @Nullable Place place(int column, int row) {
+    return bySquare.get(
+        new Square(plan.skipped() >= 0 && column > plan.skipped() ? column : column - 1, row - 1));
+  }
+
+  /** A zone, or every player's part of it together. */
+  public Region zone(String name) {
+    return partsOf(name)[players.length];
+  }
+
+  /** A player's part of a zone, in its order. */
+  public Region zone(String name, String player) {
+    return partsOf(name)[seatOf(player)];
+  }
+
+  public Piece piece(String player, String kind) {
+    return requireNonNull(
+        pieces[1 + find(kinds, kind, "kind of piece") * players.length + seatOf(player)]);
+  }
+
+  /** Not public API. */
+  public List<Piece> pieces() {
+    return Stream.of(pieces).filter(Objects::nonNull).toList();
+  }
+
+  /** Not public API. */
+  public Optional<Place> placeOn(Square square) {
+    return Optional.ofNullable(bySquare.get(square));
+  }
+
+  /** Not public API. */
+  public Board board() {
+    return board;
+  }
+
+  /** Not public API. */
+  public Plan plan() {
+    return plan;
+  }
+
+  String nameOf(int seat) {
+    return players[seat];
+  }
+
+  int seatOf(String player) {
+    return find(players, player, "player");
+  }
+
+  int columnOf(Square square) {
+    return square.column() - (plan.skipped() >= 0 && square.column() > plan.skipped() ? 1 : 0);
+  }
+
+  Ways ways(String words) {
+    Ways known = ways.get(words);
+    return known != null ? known : ways.computeIfAbsent(words, text -> new Ways(this, text));
+  }
+
+  Ways.Way compass(int way) {
+    return compass[way];
+  }
+
+  Ways.Way leap(int across, int down) {
+    return new Ways.Way(places, from -> offset(from, across, down));
+  }
+
+  /** Threads that race here make equal moves. */
+  Move placing(Piece piece, Place at) {
+    Move known = placings[piece.code][at.index];
+    if (known == null) {
+      known = Move.placing(piece, at);
+      placings[piece.code][at.index] = known;
+    }
+    return known;
+  }
+
+  @SuppressWarnings(
+      "ReferenceEquality") // Names from DRL are interned, so this is nearly always enough.
+  static int find(String[] names, String name, String what) {
+    for (int at = 0; at < names.length; at++) {
+      if (names[at] == name) {
+        return at;
+      }
+    }
+    int at = List.of(names).indexOf(String.valueOf(name));
+    if (at < 0) {
+      throw new IllegalArgumentException(
+          "there is no %s \"%s\"%s"
+              .formatted(what, name, NearWord.hint(String.valueOf(name), List.of(names))));
+    }
+    return at;
+  }
+
+  private Region[] partsOf(String zone) {
+    Region[] parts = zones.get(zone);
+    if (parts == null) {
+      throw new IllegalArgumentException(
+          "there is no zone \"" + zone + "\"" + NearWord.hint(zone, new TreeSet<>(zones.keySet())));
+    }
+    return parts;
+  }
+
+  private Region region(Stream<Square> squares) {
+    return new Region(squares.flatMap(square -> placeOn(square).stream()).toList(), places.length);
+  }
+
+  private @Nullable Place step(Place from, int way) {
+    if (plan.cells() != Plan.Cells.POINTS) {
+      boolean hexes = plan.cells() == Plan.Cells.HEXES;
+      return hexes && way % 4 == 0
+          ? null
+          : offset(from, Compass.across(way, hexes), Compass.down(way, hexes));
+    }
+    for (Region line : linesThrough[from.index]) {
+      for (int at : new int[] {line.indexOf(from) - 1, line.indexOf(from) + 1}) {
+        if (at >= 0
+            && at < line.size()
+            && way
+                == Compass.of(
+                    line.get(at).getColumn() - from.getColumn(),
+                    (line.get(at).getRow() - from.getRow()) * (plan.rowsUp() ? -1 : 1))) {
+          return line.get(at);
+        }
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Place offset(Place from, int across, int down) {
+    return place(from.getColumn() + across, from.getRow() + (plan.rowsUp() ? -down : down));
+  }
+}

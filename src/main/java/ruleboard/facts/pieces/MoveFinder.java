@@ -1,0 +1,118 @@
+package ruleboard.facts.pieces;
+
+import org.jspecify.annotations.Nullable;
+
+/** Finds where pieces can get to. It knows that pieces block, and nothing of any game. */
+final class MoveFinder {
+  private final Field field;
+  private final byte[] cells;
+
+  MoveFinder(Field field, byte[] cells) {
+    this.field = field;
+    this.cells = cells;
+  }
+
+  Moves moves(Piece piece, Ways ways) {
+    Moves found = new Moves(16);
+    for (int index = 0; index < cells.length; index++) {
+      if (cells[index] == piece.code) {
+        addMoves(piece, field.places[index], ways, found);
+      }
+    }
+    return found;
+  }
+
+  void addMoves(Piece piece, Place from, Ways ways, Moves found) {
+    for (int index = 0; ways.anywhere && index < cells.length; index++) {
+      add(piece, from, field.places[index], found);
+    }
+    for (Ways.Way way : ways.of(piece.seat)) {
+      Place to = way.next[from.index];
+      for (int steps = 1; to != null && steps <= ways.most; steps++) {
+        if (steps >= ways.least) {
+          add(piece, from, to, found);
+        }
+        to = cells[to.index] == 0 ? way.next[to.index] : null;
+      }
+    }
+  }
+
+  Moves jumps(Piece piece, Ways ways) {
+    Moves found = new Moves(0);
+    for (int index = 0; index < cells.length; index++) {
+      if (cells[index] == piece.code) {
+        addJumps(piece, field.places[index], ways, null, found);
+      }
+    }
+    return found;
+  }
+
+  /**
+   * Adds the jumps from a place. Pieces that were jumped before stay in the way until the move is
+   * over.
+   */
+  void addJumps(Piece piece, Place from, Ways ways, @Nullable Move sofar, Moves found) {
+    Place left = sofar == null ? from : sofar.getFrom();
+    for (Ways.Way way : ways.of(piece.seat)) {
+      Place over = way.next[from.index];
+      while (ways.most > 1 && over != null && isFree(over, left)) {
+        over = way.next[over.index];
+      }
+      if (over == null
+          || !isRival(over, piece.seat)
+          || (sofar != null && sofar.getTaken().contains(over))) {
+        continue;
+      }
+      for (Place to = way.next[over.index];
+          to != null && isFree(to, left);
+          to = ways.most > 1 ? way.next[to.index] : null) {
+        found.append(
+            sofar == null ? Move.jump(piece, from, over, to, ways) : sofar.goingOn(over, to));
+      }
+    }
+  }
+
+  Moves along(Piece piece, Region track, int steps) {
+    Moves found = new Moves(8);
+    for (int at = 0; steps != 0 && at < track.size(); at++) {
+      if (cells[track.get(at).index] != piece.code || at + steps < 0) {
+        continue;
+      } else if (at + steps < track.size()) {
+        add(piece, track.get(at), track.get(at + steps), found);
+      } else if (at + steps == track.size()) {
+        found.append(Move.step(piece, track.get(at), null, false));
+      }
+    }
+    return found;
+  }
+
+  boolean reaches(Piece piece, Ways ways, Place target) {
+    for (Ways.Way way : ways.of(piece.seat)) {
+      Place from = way.previous[target.index];
+      int steps = 1;
+      for (; from != null && cells[from.index] == 0 && steps < ways.most; steps++) {
+        from = way.previous[from.index];
+      }
+      if (from != null && cells[from.index] == piece.code && steps >= ways.least) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Adds a move to a place, unless the player's own piece is there. */
+  void add(Piece piece, @Nullable Place from, Place to, Moves found) {
+    if (cells[to.index] == 0 || isRival(to, piece.seat)) {
+      found.append(Move.step(piece, from, to, cells[to.index] != 0));
+    }
+  }
+
+  private boolean isFree(Place place, @Nullable Place left) {
+    return cells[place.index] == 0 || place.equals(left);
+  }
+
+  private boolean isRival(Place place, int seat) {
+    Piece there = field.pieces[cells[place.index]];
+    return there != null && there.seat != seat;
+  }
+}

@@ -1,0 +1,115 @@
+package ruleboard.facts.pieces;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import ruleboard.text.NearWord;
+
+/**
+ * The ways that some words name, such as {@code ahead-left ahead-right} or {@code diagonal far},
+ * for each player.
+ */
+final class Ways {
+  private static final Map<String, List<Integer>> SETS =
+      Map.of(
+          "orthogonal",
+          List.of(0, 2, 4, 6),
+          "diagonal",
+          List.of(1, 3, 5, 7),
+          "any",
+          List.of(0, 1, 2, 3, 4, 5, 6, 7));
+  private static final Pattern LEAP = Pattern.compile("leap-(\\d{1,2})-(\\d{1,2})");
+  private static final List<String> WORDS =
+      Stream.of(
+              Compass.NAMES,
+              Compass.RELATIVE,
+              List.of("orthogonal", "diagonal", "any", "knight", "leap-1-3", "far", "anywhere"))
+          .flatMap(List::stream)
+          .toList();
+
+  /** One way: by place, the next place and the one before. */
+  static final class Way {
+    final @Nullable Place[] next;
+    final @Nullable Place[] previous;
+
+    Way(Place[] places, Function<Place, @Nullable Place> step) {
+      next = new Place[places.length];
+      previous = new Place[places.length];
+      for (Place from : places) {
+        Place to = step.apply(from);
+        if (to != null) {
+          next[from.index] = to;
+          previous[to.index] = from;
+        }
+      }
+    }
+  }
+
+  /** How many steps a move goes. */
+  final int least;
+
+  final int most;
+
+  /** Whether it may go to any place at all. */
+  final boolean anywhere;
+
+  private final Way[][] bySeat;
+
+  Ways(Field field, String text) {
+    List<String> words = new ArrayList<>(List.of(text.strip().split("[\\s,]+")));
+    anywhere = words.remove("anywhere");
+    boolean far = words.remove("far");
+    Optional<String> exactly = words.stream().filter(word -> word.matches("[1-9]\\d?")).findFirst();
+    exactly.ifPresent(words::remove);
+    least = exactly.map(Integer::valueOf).orElse(1);
+    most = far ? Integer.MAX_VALUE : least;
+    bySeat = new Way[field.players().size()][];
+    Arrays.setAll(
+        bySeat,
+        seat ->
+            words.stream()
+                .flatMap(word -> named(field, word, seat))
+                .distinct()
+                .toArray(Way[]::new));
+  }
+
+  Way[] of(int seat) {
+    return bySeat[seat];
+  }
+
+  private static Stream<Way> named(Field field, String word, int seat) {
+    Matcher leap = LEAP.matcher(word.equals("knight") ? "leap-1-2" : word);
+    if (leap.matches()) {
+      int one = Integer.parseInt(leap.group(1));
+      int other = Integer.parseInt(leap.group(2));
+      return Stream.of(1, -1)
+          .flatMap(
+              right ->
+                  Stream.of(1, -1)
+                      .flatMap(
+                          up ->
+                              Stream.of(
+                                  List.of(right * one, up * other),
+                                  List.of(right * other, up * one))))
+          .distinct()
+          .map(step -> field.leap(step.get(0), step.get(1)));
+    }
+    if (!WORDS.contains(word)) {
+      throw new IllegalArgumentException(
+          "there is no way \"" + word + "\"" + NearWord.hint(word, WORDS));
+    }
+    int relative = Compass.RELATIVE.indexOf(word);
+    int single =
+        relative < 0
+            ? Compass.NAMES.indexOf(word)
+            : (relative + field.plan().ahead().get(seat)) % Compass.NAMES.size();
+    return SETS.getOrDefault(word, List.of(single)).stream().map(field::compass);
+  }
+}

@@ -1,0 +1,43 @@
+package ruleboard.kits.pieces.steps;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import ruleboard.game.Choice;
+import ruleboard.game.Game;
+import ruleboard.game.State;
+import ruleboard.kits.pieces.art.PiecesPainter;
+import ruleboard.kits.pieces.board.PieceGrid;
+import ruleboard.scenario.KitSteps;
+import ruleboard.scenario.KitWorld;
+import ruleboard.scenario.Script;
+import ruleboard.scenario.World;
+import ruleboard.scenario.export.TurnExport;
+
+/** The steps of games of pieces. */
+public final class PiecesGherkin implements KitSteps {
+  @Override
+  public Map<Class<?>, Function<World, Object>> stepClasses() {
+    return Map.of(PiecesSteps.class, PiecesSteps::new);
+  }
+
+  @Override
+  public KitWorld partOf(World world) {
+    return PiecesWorld.of(world);
+  }
+
+  @Override
+  public State export(
+      Game game, int players, long seed, List<Choice> choices, int round, Script script) {
+    return new TurnExport(
+            game,
+            script,
+            state ->
+                String.join(
+                    "\n",
+                    PieceGrid.write(
+                        game.board(),
+                        square -> PiecesPainter.token(PiecesWorld.positionOf(state), square))))
+        .write(seed, choices, round);
+  }
+}

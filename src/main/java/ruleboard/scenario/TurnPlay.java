@@ -1,0 +1,161 @@
+package ruleboard.scenario;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import ruleboard.facts.Question;
+import ruleboard.facts.Score;
+import ruleboard.game.Arrangement;
+import ruleboard.game.Choice;
+import ruleboard.game.Game;
+import ruleboard.game.Step;
+import ruleboard.text.Words;
+
+/** The steps of a game in which players take turns to make moves. */
+public final class TurnPlay {
+  private static final String MOVE = "move";
+
+  private final Game game;
+  private final ScenarioGame match;
+  private final Deque<String> rolls = new ArrayDeque<>();
+
+  /** Sets a game up, changes its facts, and goes on to its first question. */
+  public TurnPlay(Game game, long seed, List<Consumer<Arrangement>> changes) {
+    this.game = game.stoppingAtRolls();
+    match = new ScenarioGame(this.game, game.beforeSetup(game.minPlayers(), seed));
+    while (!changes.isEmpty() && match.state().round() == 0 && !match.state().isOver()) {
+      match.advance();
+    }
+    changes.forEach(match::arrange);
+    proceed();
+  }
+
+  public ScenarioGame match() {
+    return match;
+  }
+
+  /** Whether "the moves are played" answers a question. Any other is a pack's, with a default. */
+  public static boolean isMove(Question question) {
+    return question.getKind().equals(MOVE) || question.getDefaults() == null;
+  }
+
+  void play(List<String> moves) {
+    if (moves.isEmpty()) {
+      throw new StepFailure("no move is given");
+    }
+    for (String move : moves) {
+      Step step = attempt(move);
+      match.takeChoice(step, "the move \"" + move + "\"");
+      proceed();
+    }
+  }
+
+  public void answer(String player, String kind, List<String> picks) {
+    match.choose(new Choice(match.player(player), kind, picks));
+    proceed();
+  }
+
+  /** Gives the questions that no step has answered their defaults, up to the next move. */
+  public void settle() {
+    while (!match.state().isOver()
+        && match.state().questions().stream().noneMatch(TurnPlay::isMove)) {
+      Optional<Question> roll =
+          match.state().questions().stream().filter(Question::isRoll).findFirst();
+      if (roll.isPresent() && !rolls.isEmpty()) {
+        match.take(
+            game.answer(match.state(), Choice.of(roll.get(), rolls.getFirst())),
+            "the roll " + rolls.removeFirst());
+      } else {
+        match.advance();
+      }
+      proceed();
+    }
+  }
+
+  /** Leaves the rolls that are open to chance. */
+  public void roll() {
+    while (match.state().questions().stream().anyMatch(Question::isRoll)) {
+      match.advance();
+      proceed();
+    }
+  }
+
+  void fixRolls(List<String> next) {
+    rolls.addAll(next);
+  }
+
+  /** A roll that was never made would let a scenario pass without testing it. */
+  public void checkRollsWereMade() {
+    if (!rolls.isEmpty()) {
+      throw new StepFailure(
+          "the roll " + rolls.getFirst() + " was not made before the scenario ended");
+    }
+  }
+
+  void expectScore(String player, double points) {
+    settle();
+    if (!game.answers(Score.POINTS)) {
+      throw new StepFailure("this game keeps no score");
+    }
+    String name = match.player(player);
+    StepFailure.expect(
+        name + " has another score",
+        Words.exact(points),
+        Words.exact(game.scores(match.state()).getOrDefault(name, 0.0)));
+  }
+
+  /** Checks that a move is refused, for a reason that holds the given words. */
+  void expectRefused(String move, String because) {
+    String reason =
+        attempt(move)
+            .refusal()
+            .orElseThrow(() -> new StepFailure("the move \"" + move + "\" is allowed"));
+    if (!reason.contains(because)) {
+      throw new StepFailure(
+          StepFailure.mismatch("the move is refused for another reason", because, reason));
+    }
+  }
+
+  void expectTurn(String player) {
+    settle();
+    StepFailure.expect(
+        "it is another player's turn",
+        match.player(player),
+        match.state().playerInTurn().orElse("nobody"));
+  }
+
+  void expectLegal(List<String> moves) {
+    settle();
+    List<String> legal = moveQuestion().map(Question::optionNames).orElse(List.of());
+    StepFailure.expect("other moves are legal", sorted(moves), sorted(legal));
+  }
+
+  private Step attempt(String move) {
+    settle();
+    List<String> picks = List.of(move);
+    Choice choice =
+        moveQuestion()
+            .map(question -> Choice.of(question, picks))
+            .orElse(new Choice("", MOVE, picks));
+    return game.answer(match.state(), choice);
+  }
+
+  private Optional<Question> moveQuestion() {
+    return match.state().questions().stream().filter(TurnPlay::isMove).findFirst();
+  }
+
+  private void proceed() {
+    do {
+      match.take(game.proceed(match.state()), "going on");
+    } while (match.answerAsPlanned());
+  }
+
+  private static String sorted(List<String> moves) {
+    return moves.stream().map(move -> move.toLowerCase(Locale.ROOT)).sorted().collect(joining(" "));
+  }
+}
