@@ -19,6 +19,7 @@ phases:
   - locking
   - collect
   - respawn
+  - {name: appraise, runs: on-request}
 settings:
   lives: {default: 3, min: 1, max: 99, description: The lives that a robot starts with.}
   start-damage: {default: 0, min: 0, max: 9, description: The damage that a robot starts with.}
@@ -33,12 +34,15 @@ saliences:
   FIRST: 100
   EARLY: 10
   LAST: -100
+  # After the rules of packs have changed a shot.
+  HIT: -4
   # A robot's way back.
   RETURN: 50
   GIVE_UP: 30
   FIND_PLACES: 20
   # One step of a move, in order. A rule with no salience comes before all but the first.
   ON_ENTERING: 10
+  TURN: -4
   TAKE_DAMAGE: -5
   BLOCK: -10
   PUSH: -20

@@ -77,3 +77,13 @@ Feature: Othello
       | O O . . | X has won          |
       | O O O . | the game is a draw |
       | O O O O | O has won          |
+
+  Scenario: The empty squares go to the winner
+    Given the board:
+      """
+      game: othello
+      grid: |
+        X O . .
+      """
+    When the move "c1" is played
+    Then X has a score of 4

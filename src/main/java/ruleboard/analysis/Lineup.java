@@ -1,7 +1,10 @@
 package ruleboard.analysis;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +29,7 @@ public final class Lineup {
   private final Game game;
   private final List<Seat> seats;
   private final int mostRounds;
-  private @Nullable LongFunction<Player> bots;
+  private @Nullable Map<Seat, LongFunction<Player>> bots;
 
   public Lineup(Game game, List<Seat> seats) {
     this.game = game;
@@ -70,7 +73,10 @@ public final class Lineup {
   public List<?> pick(
       Seat seat, Question question, long gameSeed, int number, Supplier<State> state) {
     long seed = Chance.derive(gameSeed, number);
-    Player player = seat == Seat.RANDOM ? Player.random(seed) : bots().apply(seed);
+    Player player =
+        seat == Seat.RANDOM
+            ? Player.random(seed)
+            : requireNonNull(bots().get(seat == Seat.STRONG ? seat : Seat.BOT)).apply(seed);
     return player.pick(question, () -> state.get().viewOf(question.getPlayer()));
   }
 
@@ -82,9 +88,9 @@ public final class Lineup {
         question, pick(seat, question, recording.seed(), recording.choices().size(), () -> state));
   }
 
-  private synchronized LongFunction<Player> bots() {
+  private synchronized Map<Seat, LongFunction<Player>> bots() {
     if (bots == null) {
-      bots = game.kit().port(Bots.class).forGame(game);
+      bots = game.kit().port(Bots.class).allFor(game);
     }
     return bots;
   }

@@ -11,6 +11,9 @@ import java.util.TreeMap;
  */
 @PublicApi
 public record Element(String type, Square at, Map<String, Object> attributes) {
+  /** The attribute by which an element sits on an edge of its square. */
+  public static final String SIDE = "side";
+
   public Element {
     attributes = Collections.unmodifiableMap(new TreeMap<>(attributes));
   }

@@ -53,6 +53,18 @@ public record Fact(
     fields = Collections.unmodifiableMap(new LinkedHashMap<>(fields));
   }
 
+  /**
+   * What tells a held fact from others of its type: its first text that is not its owner. It may be
+   * empty. Not public API.
+   */
+  public static String nameIn(Map<String, ?> fields, String owner) {
+    return fields.values().stream()
+        .filter(value -> value instanceof String && !value.equals(owner))
+        .map(String::valueOf)
+        .findFirst()
+        .orElse("");
+  }
+
   /** A field's value as tables and saved games write it. */
   public static String text(@Nullable Object value) {
     if (value instanceof Map<?, ?> map) {

@@ -20,6 +20,11 @@ public interface Lasting extends Described {
     return this;
   }
 
+  /** The same while a register is being played, when what has been turned up in it is known. */
+  default Lasting seenBy(String player, int register) {
+    return seenBy(player);
+  }
+
   /** Every field: those that tell it from its like, and then those that can change. */
   default Map<String, Object> fields() {
     return describe();

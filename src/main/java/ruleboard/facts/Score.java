@@ -1,6 +1,11 @@
 package ruleboard.facts;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
+import ruleboard.board.Square;
 
 /**
  * Some points for a player. Rules insert it in a phase that runs on request: {@code score} for the
@@ -14,10 +19,25 @@ public final class Score implements Owned {
 
   private final String player;
   private final double points;
+  private @Nullable Square goal;
 
   public Score(String player, double points) {
     this.player = player;
     this.points = points;
+  }
+
+  /**
+   * Says that a player's piece should make for a square, in place of whatever it would otherwise.
+   * Of several it takes the nearest.
+   */
+  public static Score goal(String player, Square square) {
+    Score score = new Score(player, 0);
+    score.goal = square;
+    return score;
+  }
+
+  public @Nullable Square getGoal() {
+    return goal;
   }
 
   @Override
@@ -31,6 +51,14 @@ public final class Score implements Owned {
 
   @Override
   public String toString() {
-    return points + " points for " + player;
+    return goal == null ? points + " points for " + player : "the goal " + goal + " for " + player;
+  }
+
+  /** Each player's points in all. Not public API. */
+  public static Map<String, Double> sums(List<String> players, List<Score> scores) {
+    Map<String, Double> sums = new LinkedHashMap<>();
+    players.forEach(player -> sums.put(player, 0.0));
+    scores.forEach(score -> sums.merge(score.player, score.points, Double::sum));
+    return sums;
   }
 }

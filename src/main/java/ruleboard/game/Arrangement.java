@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import ruleboard.board.Square;
 import ruleboard.facts.FactType;
 import ruleboard.facts.Lasting;
@@ -122,6 +123,40 @@ public class Arrangement {
   /** The outcome that a rule has named, even if the register is still being played out. */
   public static Optional<Outcome> outcomeNamed(State state) {
     return Optional.ofNullable(state.snapshot().outcome());
+  }
+
+  /**
+   * A view with guesses in place of what is hidden, also in the past from which an unfinished phase
+   * is fired again.
+   */
+  public static State imagined(State view, long seed, UnaryOperator<List<Lasting>> guess) {
+    return view.with(imagined(view.snapshot(), guess).reseeded(seed));
+  }
+
+  private static Snapshot imagined(Snapshot known, UnaryOperator<List<Lasting>> guess) {
+    Snapshot.Past past = known.past();
+    return new Snapshot(
+        guess.apply(known.facts().stream().map(Lasting::copy).toList()),
+        known.stored(),
+        known.questions(),
+        known.outcomes(),
+        known.clock(),
+        known.seed(),
+        past == null ? null : new Snapshot.Past(imagined(past.rest(), guess), past.replies()));
+  }
+
+  /** Takes out those that are about one built-in fact. */
+  public final void removeAll(FactType type, Lasting about) {
+    rest =
+        rest.without(
+            stored ->
+                stored.refersTo(about.rank())
+                    && type.subtypes().contains(MergedPacks.asWritten(stored.type())));
+  }
+
+  /** Takes out every declared fact. */
+  public final void removeDeclared() {
+    rest = rest.without(stored -> true);
   }
 
   /** A state in which these are the players, whatever facts there are about them. */

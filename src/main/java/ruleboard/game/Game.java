@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
 import ruleboard.board.Location;
@@ -183,6 +183,12 @@ public final class Game {
     return rules.schema().factTypes();
   }
 
+  /** Whether the rules declare a fact that tools list. Not public API. */
+  public boolean listsFacts() {
+    return rules.schema().declaredTypes().stream()
+        .anyMatch(type -> type.notes().lasting() && !type.notes().bookkeeping());
+  }
+
   /** Whether the rules declare a fact that not everyone sees. Not public API. */
   public boolean hidesFacts() {
     return rules.schema().declaredTypes().stream().anyMatch(type -> type.notes().seenBy() != null);
@@ -287,16 +293,21 @@ public final class Game {
 
   /** The points that the rules of such a phase give each player. Not public API. */
   public Map<String, Double> request(State state, String phase) {
+    return answers(phase) ? Score.sums(state.players(), request(state, phase, null)) : Map.of();
+  }
+
+  /** The scores that they insert, with each firing told to a listener. Not public API. */
+  public List<Score> request(State state, String phase, @Nullable Consumer<Event> listener) {
     Optional<Integer> group = rules.groupOnRequest(phase);
     if (group.isEmpty()) {
-      return Map.of();
+      return List.of();
     }
     try (Session session =
         open(state, traced && engine == EngineChoice.AUTO ? EngineChoice.DROOLS : engine)) {
-      Map<String, Double> given = session.request(phase, group.get());
-      Map<String, Double> all = new LinkedHashMap<>();
-      state.players().forEach(player -> all.put(player, given.getOrDefault(player, 0.0)));
-      return all;
+      if (listener != null) {
+        session.trace(listener);
+      }
+      return session.request(phase, group.get());
     }
   }
 

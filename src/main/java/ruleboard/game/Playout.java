@@ -2,6 +2,7 @@ package ruleboard.game;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import ruleboard.board.PublicApi;
 import ruleboard.facts.Outcome;
@@ -72,9 +73,25 @@ public final class Playout implements AutoCloseable {
     }
   }
 
+  /**
+   * Runs on as far as the end of a round, and tells whether a question has stopped it. Not public
+   * API.
+   */
+  public boolean runOutRound(int round) {
+    while (!live().isOver() && !session.isWaiting() && session.round() <= round) {
+      session.runPhase();
+    }
+    return session.isWaiting();
+  }
+
   /** Not public API. */
   public void watch(Watcher watcher) {
     live().watch(watcher);
+  }
+
+  /** Not public API. */
+  public void watchUses(BiConsumer<String, String> listener) {
+    live().watchUses(listener);
   }
 
   @Override

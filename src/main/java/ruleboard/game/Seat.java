@@ -10,7 +10,9 @@ import ruleboard.board.PublicApi;
 public enum Seat {
   HUMAN,
   BOT,
-  RANDOM;
+  RANDOM,
+  /** A bot that also plans for the other players, where a kit has one. */
+  STRONG;
 
   /**
    * Whose view a screen that people share may show: that of its one person, or of no player if

@@ -157,7 +157,7 @@ public final class State {
    * What a player may know: no seed, no deck, and nobody else's cards, hidden facts or questions.
    */
   public State viewOf(String player) {
-    return with(PlayerView.of(rules.schema(), snapshot, player));
+    return with(PlayerView.of(rules.schema(), snapshot, player, register()));
   }
 
   /** Where the game's luck stands. It changes only when a rule uses chance. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
@@ -97,7 +98,15 @@ public final class Library {
         problems.addAll(error.problems());
       }
     }
-    withoutRepeats(given).stream().filter(pack -> !isSame(pack, own)).forEach(builder::add);
+    List<PackSource> needed = new ArrayList<>();
+    given.forEach(
+        pack ->
+            addWithNeeds(
+                pack,
+                name -> findPack(own.name(), name, byPath, problems),
+                new ArrayList<>(),
+                needed));
+    withoutRepeats(needed).stream().filter(pack -> !isSame(pack, own)).forEach(builder::add);
     settings.forEach(builder::assign);
     Map<String, String> boardSettings = builder.assignedSettings();
     assignments(options.settings(), SET_OPTION).forEach(builder::assign);
@@ -129,6 +138,33 @@ public final class Library {
           .findFirst();
     } catch (BadInputException inPackNotAskedFor) {
       return Optional.empty();
+    }
+  }
+
+  /** Adds a pack after those that it needs. Packs that need each other come in the order met. */
+  private static void addWithNeeds(
+      PackSource pack,
+      Function<Mention, Optional<PackSource>> find,
+      List<PackSource> waiting,
+      List<PackSource> all) {
+    if (waiting.stream().anyMatch(other -> isSame(other, pack))) {
+      return;
+    }
+    waiting.add(pack);
+    needsOf(pack)
+        .forEach(
+            name -> find.apply(name).ifPresent(other -> addWithNeeds(other, find, waiting, all)));
+    all.add(pack);
+  }
+
+  private static List<Mention> needsOf(PackSource pack) {
+    try {
+      return pack.manifest().peek("needs").stream()
+          .flatMap(list -> list.items().stream())
+          .flatMap(item -> item.word("a pack's name").stream())
+          .toList();
+    } catch (BadInputException reportedWhenItIsAdded) {
+      return List.of();
     }
   }
 

@@ -30,6 +30,7 @@ final class RulebookBuilder {
           "settings",
           "elements",
           "without",
+          "needs",
           "registers",
           "words",
           "saliences");
@@ -158,6 +159,7 @@ final class RulebookBuilder {
         .ifPresent(count -> registers = count);
     mostRegisters = Math.max(mostRegisters, registers);
     fields.get("words").ifPresent(this::reword);
+    fields.items("needs").forEach(item -> item.word("a pack's name"));
     fields.entries("saliences").forEach(this::nameSalience);
     fields.entries("elements").forEach(entry -> elements.declare(entry, mostRegisters));
     fields.items("without").forEach(item -> item.word("a rule's name").ifPresent(this::switchOff));

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import ruleboard.board.Board;
+import ruleboard.board.Direction;
 import ruleboard.board.Element;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
@@ -24,6 +25,7 @@ public abstract class BoardSvg {
   protected final Board board;
   protected final Scene scene;
   protected final Defs defs;
+  private final StringBuilder onEdges = new StringBuilder();
   private final Set<Square> crowded = new HashSet<>();
   private final Map<Square, List<Art>> plates = new TreeMap<>();
 
@@ -33,7 +35,25 @@ public abstract class BoardSvg {
     this.defs = defs;
 
     for (Element element : board.elements()) {
-      platesAt(element.at()).add(ElementArt.of(element, looks));
+      if (element.attributes().get(Element.SIDE) instanceof Direction side) {
+        String badge =
+            Svg.moved(
+                side.columnStep() * 19,
+                side.rowStep() * 19,
+                0.42,
+                defs.use(ElementArt.of(element, looks)));
+        String bar =
+            Svg.facing(
+                side,
+                Svg.format(
+                    "<path d=\"M-27-27h54\" stroke=\"%s\" stroke-width=\"5\" stroke-dasharray=\"7 3\"/>",
+                    looks.colour(element)));
+        onEdges
+            .append(Svg.moved(Svg.centreX(element.at()), Svg.centreY(element.at()), 1, bar + badge))
+            .append('\n');
+      } else {
+        platesAt(element.at()).add(ElementArt.of(element, looks));
+      }
     }
     for (Scene.Token token : scene.tokens()) {
       Square at = token.at();
@@ -62,7 +82,14 @@ public abstract class BoardSvg {
   }
 
   protected String draw() {
-    return chequer() + rulers() + floors() + gridLines() + belowPlates() + plates() + abovePlates();
+    return chequer()
+        + rulers()
+        + floors()
+        + gridLines()
+        + belowPlates()
+        + plates()
+        + abovePlates()
+        + onEdges;
   }
 
   /** Makes the plates on a square small, to leave room for something else. */

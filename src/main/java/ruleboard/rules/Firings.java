@@ -1,6 +1,8 @@
 package ruleboard.rules;
 
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Knows which rule is at work, by its place among the rules, and stops a loop. */
 public final class Firings {
@@ -18,6 +20,7 @@ public final class Firings {
   private int current = NONE;
   private int left;
   private long digest;
+  private @Nullable IntConsumer listener;
 
   /** The rules have fired too often in one phase. */
   public static final class Loop extends RuntimeException {
@@ -37,6 +40,9 @@ public final class Firings {
   /** Counts a firing that is about to happen. */
   public void note(int rule) {
     current = rule;
+    if (listener != null) {
+      listener.accept(rule);
+    }
     digest = 31 * digest + rule + 1;
     if (--left < SAMPLE) {
       if (left < 0) {
@@ -62,7 +68,12 @@ public final class Firings {
     return digest;
   }
 
+  void onFiring(IntConsumer told) {
+    listener = told;
+  }
+
   void forget() {
     digest = 0;
+    listener = null;
   }
 }

@@ -13,6 +13,7 @@ import ruleboard.pack.EngineChoice;
 import ruleboard.pack.PhaseSpec;
 import ruleboard.rules.drl.MergedPacks;
 import ruleboard.rules.drl.WrittenRule;
+import ruleboard.rules.state.DeclaredType;
 import ruleboard.rules.state.Schema;
 import ruleboard.rules.state.Snapshot;
 
@@ -27,6 +28,7 @@ public final class Rules {
   private final Engines engines;
   private final boolean[] interruptible;
   private final Map<String, Integer> answered = new HashMap<>();
+  private final boolean[] useHoldings;
   private final int slotOfTurn;
   private final boolean readsRound;
   private final boolean firesBetweenPhases;
@@ -58,6 +60,18 @@ public final class Rules {
         .map(rule -> rule.rule().phase())
         .filter(Objects::nonNull)
         .forEach(phase -> schedule.onRequest(phase).ifPresent(group -> answered.put(phase, group)));
+    List<String> listed =
+        schema.declaredTypes().stream()
+            .filter(type -> type.notes().lasting() && !type.notes().bookkeeping())
+            .map(DeclaredType::name)
+            .toList();
+    useHoldings = new boolean[usages.size()];
+    for (int rule = 0; rule < useHoldings.length; rule++) {
+      RuleUsage usage = usages.get(rule);
+      useHoldings[rule] =
+          !usage.has("Question", ".")
+              && usage.condition().stream().map(MergedPacks::asWritten).anyMatch(listed::contains);
+    }
     slotOfTurn =
         packs.rulebook().kit().phaseOfTurn().map(phase -> schedule.indexOf(phase, 0)).orElse(0);
     readsRound = usages.stream().anyMatch(rule -> rule.reads("round"));
@@ -103,6 +117,11 @@ public final class Rules {
     return clock.over() && clock.slot() >= slotOfTurn
         ? clock.round()
         : Math.max(0, clock.round() - 1);
+  }
+
+  /** Whether a rule matches a listed fact, and does more than ask. */
+  boolean mayUseHoldings(int rule) {
+    return useHoldings[rule];
   }
 
   public Engines engines() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -12,14 +13,18 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.board.Problem;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Event;
+import ruleboard.facts.Fact;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Phase;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
+import ruleboard.facts.RuleUsage;
+import ruleboard.facts.Score;
 import ruleboard.facts.Settings;
 import ruleboard.facts.UnknownPastException;
 import ruleboard.facts.Watcher;
 import ruleboard.rules.drl.WrittenRule;
+import ruleboard.rules.state.FactReader;
 import ruleboard.rules.state.Freezer;
 import ruleboard.rules.state.Snapshot;
 import ruleboard.rules.state.Thawer;
@@ -157,6 +162,22 @@ final class Runner {
     facts.onModified(fact -> watcher.modified(fact, phase, cause));
   }
 
+  /** Reports, from here on, each listed fact that a player holds and a firing uses. */
+  void watchUses(BiConsumer<String, String> listener) {
+    FactReader reader = new FactReader(rules.schema(), false);
+    firings.onFiring(
+        rule -> {
+          RuleUsage usage = rules.usages().get(rule);
+          for (Object fact : rules.mayUseHoldings(rule) ? engine.matched() : List.of()) {
+            String owner = fact != null && reader.isListed(fact) ? reader.owner(fact) : null;
+            String name = owner == null ? "" : Fact.nameIn(reader.fields(fact), owner);
+            if (owner != null && (name.isEmpty() || usage.condition().contains('"' + name + '"'))) {
+              listener.accept(owner, (reader.typeName(fact) + " " + name).strip());
+            }
+          }
+        });
+  }
+
   boolean isOver() {
     return over;
   }
@@ -273,7 +294,7 @@ final class Runner {
                 question ->
                     List.of(question.toString(), question.getCount(), question.optionNames()))
             .toList(),
-        scores());
+        scores().toString());
   }
 
   /** Lets a question that another runner has shown stand for its like here. */
@@ -317,8 +338,7 @@ final class Runner {
         });
   }
 
-  /** By player, the sum of the scores that rules have inserted. */
-  Map<String, Double> scores() {
+  List<Score> scores() {
     return facts.scores();
   }
 

@@ -3,13 +3,14 @@ package ruleboard.rules;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Event;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
+import ruleboard.facts.Score;
 import ruleboard.facts.Watcher;
 import ruleboard.pack.EngineChoice;
 import ruleboard.rules.state.Snapshot;
@@ -74,6 +75,18 @@ public final class Session implements AutoCloseable {
                 }));
   }
 
+  /** Reports the owner and the name of each held fact that a firing uses from here on. */
+  public void watchUses(BiConsumer<String, String> listener) {
+    listen(
+        each ->
+            each.watchUses(
+                (owner, name) -> {
+                  if (isNews()) {
+                    listener.accept(owner, name);
+                  }
+                }));
+  }
+
   public boolean isOver() {
     return runner.isOver();
   }
@@ -122,11 +135,8 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  /**
-   * Fires a phase that runs on request, and gives each player's points. The game cannot go on
-   * afterwards.
-   */
-  public Map<String, Double> request(String phase, int group) {
+  /** Fires a phase that runs on request, and gives its scores. The game cannot go on afterwards. */
+  public List<Score> request(String phase, int group) {
     take(each -> each.request(phase, group));
     return runner.scores();
   }

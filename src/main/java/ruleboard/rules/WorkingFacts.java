@@ -1,10 +1,11 @@
 package ruleboard.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -177,14 +178,11 @@ public final class WorkingFacts {
     return questions.all();
   }
 
-  Map<String, Double> scores() {
-    Map<String, Double> sums = new LinkedHashMap<>();
+  List<Score> scores() {
     Bag scores = byClass.get(Score.class);
-    for (int at = 0; scores != null && at < scores.size; at++) {
-      Score score = (Score) scores.facts[at].fact;
-      sums.merge(score.getPlayer(), score.getPoints(), Double::sum);
-    }
-    return sums;
+    Score[] all = new Score[scores == null ? 0 : scores.size];
+    Arrays.setAll(all, at -> (Score) requireNonNull(scores).facts[at].fact);
+    return List.of(all);
   }
 
   List<Outcome> outcomes() {

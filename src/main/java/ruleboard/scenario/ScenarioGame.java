@@ -5,15 +5,19 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import ruleboard.facts.Event;
 import ruleboard.facts.Question;
+import ruleboard.facts.Score;
 import ruleboard.game.Arrangement;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.game.Step;
+import ruleboard.game.Teams;
+import ruleboard.text.Words;
 
 /** A scenario's game as it goes: its state, what has happened, and the choices made in advance. */
 public final class ScenarioGame {
@@ -73,6 +77,16 @@ public final class ScenarioGame {
   public void noteFor(String player, Step step) {
     steps.add(step.events().stream().filter(event -> event.players().contains(player)).toList());
     step.state().questionTo(player).ifPresent(asked::add);
+  }
+
+  /** Each player's points in a phase that runs on request. */
+  private Map<String, Double> request(String phase) {
+    if (!game.answers(phase)) {
+      throw new StepFailure("this game has no rules in the phase " + phase);
+    }
+    List<Event> fired = new ArrayList<>();
+    steps.add(fired);
+    return Score.sums(state.players(), game.request(state, phase, fired::add));
   }
 
   Optional<Question> open(String player, String kind) {
@@ -242,5 +256,41 @@ public final class ScenarioGame {
     return questions.stream()
         .filter(question -> question.getPlayer().equals(player) && question.getKind().equals(kind))
         .reduce((earlier, later) -> later);
+  }
+
+  public void expectGoal(String player, String square) {
+    List<Event> fired = new ArrayList<>();
+    steps.add(fired);
+    String goals =
+        game.request(state, Score.APPRAISAL, fired::add).stream()
+            .filter(score -> score.getGoal() != null && score.getPlayer().equals(player(player)))
+            .map(score -> String.valueOf(score.getGoal()))
+            .distinct()
+            .sorted()
+            .collect(joining(" "));
+    StepFailure.expect("the rules set another goal", square, goals);
+  }
+
+  public void expectAhead(String player) {
+
+    Map<String, Double> worth = request(Score.APPRAISAL);
+    String name = player(player);
+    Teams teams = Teams.of(state);
+    if (worth.entrySet().stream()
+        .anyMatch(
+            other ->
+                !teams.areMates(other.getKey(), name)
+                    && other.getValue() >= worth.getOrDefault(name, 0.0))) {
+      throw new StepFailure("the rules do not take " + name + " to stand best: " + worth);
+    }
+  }
+
+  public void expectScore(String player, double points) {
+
+    String name = player(player);
+    StepFailure.expect(
+        name + " has another score",
+        Words.exact(points),
+        Words.exact(request(Score.POINTS).getOrDefault(name, 0.0)));
   }
 }

@@ -9,12 +9,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import ruleboard.facts.Question;
-import ruleboard.facts.Score;
 import ruleboard.game.Arrangement;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.Step;
-import ruleboard.text.Words;
 
 /** The steps of a game in which players take turns to make moves. */
 public final class TurnPlay {
@@ -95,18 +93,6 @@ public final class TurnPlay {
       throw new StepFailure(
           "the roll " + rolls.getFirst() + " was not made before the scenario ended");
     }
-  }
-
-  void expectScore(String player, double points) {
-    settle();
-    if (!game.answers(Score.POINTS)) {
-      throw new StepFailure("this game keeps no score");
-    }
-    String name = match.player(player);
-    StepFailure.expect(
-        name + " has another score",
-        Words.exact(points),
-        Words.exact(game.scores(match.state()).getOrDefault(name, 0.0)));
   }
 
   /** Checks that a move is refused, for a reason that holds the given words. */

@@ -77,12 +77,19 @@ public final class TurnSteps {
     world.run(
         () ->
             world
-                .ownPart()
-                .turns()
+                .match()
                 .expectScore(
                     player,
                     Scalars.decimal(points.replace(',', '.'))
                         .orElseThrow(() -> new StepFailure("a score is a number, not " + points))
                         .doubleValue()));
+  }
+
+  @Then("{word} stands best")
+  @Og("står {word} best")
+  @io.cucumber.java.da.Og("står {word} bedst")
+  @io.cucumber.java.zh_cn.而且("{word} 占优")
+  public void standsBest(String player) {
+    world.run(() -> world.match().expectAhead(player));
   }
 }

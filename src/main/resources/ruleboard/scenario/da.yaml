@@ -87,6 +87,8 @@ sections:
       example: Så har White 9 brikker på brættet
     - step: counter
       example: Så er tælleren "hand of White" 8
+    - step: standsBest
+      example: Så står White bedst
     - step: score
       example: Så har White pointtallet 7,5
     - step: won

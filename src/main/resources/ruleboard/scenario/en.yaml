@@ -138,6 +138,11 @@ sections:
       note: In the latest register.
     - step: cardPriority
       example: Then the card with priority 700 is "move2"
+    - step: optionCount
+      example: Then robot 1 has 2 options
+    - step: makesFor
+      example: Then robot 1 makes for "c3"
+      note: The goals that the rules of the phase "appraise" set for a bot.
     - step: deckSize
       example: Then the deck has 75 cards
     - step: deckCount
@@ -201,6 +206,9 @@ sections:
       example: Then White has 9 pieces
     - step: counter
       example: Then the counter "hand of White" is 8
+    - step: standsBest
+      example: Then White stands best
+      note: As the rules of the phase "appraise" see it, which guide the bot.
     - step: score
       example: Then White has a score of 7.5
 words: {}

@@ -136,6 +136,10 @@ sections:
       note: I fasen som ble spilt sist.
     - step: cardPriority
       example: Så har kortet med prioritet 700 handlingen "fram2"
+    - step: optionCount
+      example: Så har robot 1 2 opsjoner
+    - step: makesFor
+      example: Så sikter robot 1 mot "c3"
     - step: deckSize
       example: Så har kortstokken 75 kort
     - step: deckCount
@@ -197,9 +201,12 @@ sections:
       example: Så har White 9 brikker på brettet
     - step: counter
       example: Så er telleren "hand of White" 8
+    - step: standsBest
+      example: Så står White best
     - step: score
       example: Så har White poengsummen 7,5
 words:
+  options: [opsjoner]
   at: [rute, posisjon]
   facing: [retning]
   damage: [skade]

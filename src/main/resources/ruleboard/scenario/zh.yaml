@@ -78,6 +78,8 @@ sections:
       example: 那么White 有9个棋子
     - step: counter
       example: 那么计数"hand of White"是8
+    - step: standsBest
+      example: 那么White 占优
     - step: score
       example: 那么White 的得分是 7.5
     - step: won

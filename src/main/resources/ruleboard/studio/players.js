@@ -1,7 +1,7 @@
 // Who plays, how they stand, and starting a game.
 
 import { cardSign } from './cards.js';
-import { byId, count, field, fill, html, range, select, sentence } from './dom.js';
+import { byId, field, fill, html, range, select, sentence } from './dom.js';
 import { attempt, state, watch } from './server.js';
 import { ARROWS } from './squares.js';
 import { film, frameOnView } from './timeline.js';
@@ -9,6 +9,7 @@ import { film, frameOnView } from './timeline.js';
 const SEATS = [
   ['HUMAN', 'You'],
   ['BOT', 'Bot'],
+  ['STRONG', 'Strong bot'],
   ['RANDOM', 'Random'],
 ];
 const USUAL_PLAYERS = 4;
@@ -162,7 +163,6 @@ function standing(player, index) {
   const frame = frameOnView();
   const robot = frame?.robots.find((one) => String(one.number) === player);
   const seat = SEATS.find(([value]) => value === film.match.seats[index])[1];
-  const marks = Object.values(frame?.marks ?? {}).filter((mark) => mark === player).length;
   const figure = (name, value) =>
     html('span', { 'data-figure': name }, html('strong', {}, value), ` ${name}`);
   return html(
@@ -173,11 +173,7 @@ function standing(player, index) {
       {},
       badge(player),
       html('strong', {}, seat),
-      html(
-        'span.where',
-        {},
-        robot ? whereabouts(robot, frame) : !hasRegisters() && count(marks, 'mark'),
-      ),
+      html('span.where', {}, robot ? whereabouts(robot, frame) : frame?.notes[player]),
     ),
     robot &&
       html(

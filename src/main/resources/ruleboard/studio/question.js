@@ -4,6 +4,7 @@ import { cardFace } from './cards.js';
 import { remarkOf } from './code.js';
 import { byId, fill, html, range, sentence, svg } from './dom.js';
 import { badge, playerName } from './players.js';
+import { forgetRoute, hasRoutes, nextSquares, optionsLeft, pointAt, routeSoFar } from './route.js';
 import { attempt, state, watch } from './server.js';
 import { ARROWS, DIRECTIONS, centreOf, degreesOf, nameOf, squareOf } from './squares.js';
 import { draw, frame, handle, isOnBoard, moveCursor, picture } from './stage.js';
@@ -186,7 +187,24 @@ function optionButton(asked, option) {
   );
 }
 
+function routed(asked) {
+  const hint = routeSoFar().length > 0 ? 'Click where it goes.' : 'Click a marked place.';
+  return html(
+    'div.row.wrap',
+    {},
+    heading(asked, nextSquares(asked).length > 0 && hint),
+    html(
+      'div.row.wrap',
+      {},
+      optionsLeft(asked).map((option) => optionButton(asked, option)),
+    ),
+  );
+}
+
 function single(asked) {
+  if (hasRoutes(asked)) {
+    return routed(asked);
+  }
   const squares = new Set(asked.options.map(squareIn).filter(Boolean));
   const buttons = asked.options.filter(
     (option) => !squareIn(option) || (squareIn(option) === square && option !== square),
@@ -249,7 +267,10 @@ function waiting() {
 }
 
 function drawOptions(asked) {
-  const names = [...new Set(asked?.options.map(squareIn))].filter(Boolean);
+  const byRoute = asked && hasRoutes(asked);
+  const names = byRoute
+    ? nextSquares(asked)
+    : [...new Set(asked?.options.map(squareIn))].filter(Boolean);
   const facings = optionsOn(square).filter(
     (option) => square && DIRECTIONS.includes(option.split(' ')[1]),
   );
@@ -261,6 +282,7 @@ function drawOptions(asked) {
       return svg('circle', { class: 'offered', 'data-square': name, cx: x, cy: y, r: 6 });
     }),
     facings.length > 0 && frame(square, 'focus'),
+    byRoute && routeSoFar().map((name) => frame(name, 'focus')),
     facings.map((option) => {
       const { x, y } = centreOf(squareOf(square));
       const transform = `translate(${x} ${y}) rotate(${degreesOf(option.split(' ')[1])})`;
@@ -290,6 +312,7 @@ function render() {
   if (key !== pickedFor) {
     pickedFor = key;
     picked = [];
+    forgetRoute();
     square = squareIn(film.match.asked?.defaults[0] ?? film.match.asked?.options[0] ?? '');
   }
   const form = asked && (isOrdered(asked) ? ordered(asked) : single(asked));
@@ -307,6 +330,16 @@ function render() {
 
 function press(spot) {
   const name = nameOf(spot);
+  if (open() && hasRoutes(open())) {
+    const isOwn = frameOnView().position[name]?.startsWith(`${open().player} `);
+    const move = pointAt(open(), name, isOwn);
+    if (move) {
+      forgetRoute();
+      answer([move]);
+    }
+    render();
+    return;
+  }
   const options = optionsOn(name);
   const facing = options.find((option) => option === `${name} ${spot.edge}`);
   if (options.includes(name)) {

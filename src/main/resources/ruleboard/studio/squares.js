@@ -24,10 +24,43 @@ export function squareOf(name) {
   return { column: column - 1, row: Number(number) - 1 };
 }
 
-export const centreOf = ({ column, row }) => ({
-  x: MARGIN + (column + 0.5) * SIDE,
-  y: MARGIN + (row + 0.5) * SIDE,
-});
+/** By name, the centres that the picture on view gives its places. It is empty for a plain grid. */
+export const places = new Map();
+
+export function readPlaces(picture) {
+  places.clear();
+  const listed = picture?.querySelector('[data-places]')?.dataset.places.split(' ') ?? [];
+  for (const [name, x, y] of listed.map((place) => place.split(/[:,]/))) {
+    places.set(name, { x: Number(x), y: Number(y) });
+  }
+}
+
+export const centreOf = (square) =>
+  places.get(nameOf(square)) ?? {
+    x: MARGIN + (square.column + 0.5) * SIDE,
+    y: MARGIN + (square.row + 0.5) * SIDE,
+  };
+
+/** The place for which a measure of its centre is least. */
+export function placeBy(measure) {
+  const [name] = [...places].reduce((best, one) => (measure(one[1]) < measure(best[1]) ? one : best));
+  return squareOf(name);
+}
+
+/** The next square in a direction on the screen. */
+export function nextFrom(square, direction) {
+  if (places.size === 0) {
+    return stepFrom(square, direction);
+  }
+  const from = centreOf(square);
+  const [right, down] = STEPS[direction];
+  const cost = ({ x, y }) => {
+    const along = (x - from.x) * right + (y - from.y) * down;
+    const aside = Math.abs((x - from.x) * down + (y - from.y) * right);
+    return along > 1 ? along + 3 * aside : 1e6 + Math.hypot(along, aside);
+  };
+  return placeBy(cost);
+}
 
 export const stepFrom = ({ column, row }, direction) => ({
   column: column + STEPS[direction][0],

@@ -2,7 +2,7 @@
 
 import { byId, fill, parseSvg, svg } from './dom.js';
 import { state } from './server.js';
-import { MARGIN, SIDE, centreOf, headingOf, nameOf, squareOf, stepFrom } from './squares.js';
+import { MARGIN, SIDE, centreOf, headingOf, nameOf, nextFrom, placeBy, places, readPlaces, squareOf } from './squares.js';
 
 const KEYS = { ArrowUp: 'north', ArrowRight: 'east', ArrowDown: 'south', ArrowLeft: 'west' };
 const LARGEST_FIT = 2.2;
@@ -40,7 +40,8 @@ export function show(text) {
   fill(byId('picture'), text && parseSvg(text));
   const box = picture()?.viewBox.baseVal ?? { width: 2 * MARGIN, height: 2 * MARGIN };
   size = { columns: (box.width - 2 * MARGIN) / SIDE, rows: (box.height - 2 * MARGIN) / SIDE };
-  cursor = { column: clamp(cursor.column, size.columns), row: clamp(cursor.row, size.rows) };
+  readPlaces(picture());
+  cursor = onBoard(cursor);
   overlay.setAttribute('viewBox', `0 0 ${width()} ${height()}`);
   resize();
 }
@@ -53,7 +54,17 @@ export function draw(name, mode, ...shapes) {
   fill(layers.get(name), shapes);
 }
 
+function onBoard(square) {
+  if (places.size > 0) {
+    return squareOf(places.has(nameOf(square)) ? nameOf(square) : [...places.keys()][0]);
+  }
+  return { column: clamp(square.column, size.columns), row: clamp(square.row, size.rows) };
+}
+
 export function isOnBoard(name) {
+  if (places.size > 0) {
+    return places.has(name);
+  }
   const square = squareOf(name);
   const { width: columns = 0, height: rows = 0 } = state.board?.drawn ?? {};
   return Boolean(square) && square.column < columns && square.row < rows;
@@ -107,15 +118,18 @@ function spotAt(event) {
   const box = overlay.getBoundingClientRect();
   const across = ((event.clientX - box.left) * (width() / box.width) - MARGIN) / SIDE;
   const down = ((event.clientY - box.top) * (height() / box.height) - MARGIN) / SIDE;
-  const column = clamp(Math.floor(across), size.columns);
-  const row = clamp(Math.floor(down), size.rows);
-  const offset = [across - column - 0.5, down - row - 0.5];
+  const away = ({ x, y }) => [across - (x - MARGIN) / SIDE, down - (y - MARGIN) / SIDE];
+  const { column, row } =
+    places.size > 0
+      ? placeBy((centre) => Math.hypot(...away(centre)))
+      : onBoard({ column: Math.floor(across), row: Math.floor(down) });
+  const offset = away(centreOf({ column, row }));
   const near = Math.max(...offset.map(Math.abs)) < 0.7;
   return { column, row, near, offset, edge: headingOf(...offset) };
 }
 
 export function moveCursor(square) {
-  cursor = { column: clamp(square.column, size.columns), row: clamp(square.row, size.rows) };
+  cursor = onBoard(square);
   byId('square').textContent = nameOf(cursor);
   draw('cursor', null, frame(nameOf(cursor), 'cursor'));
 }
@@ -127,7 +141,7 @@ function onKey(event) {
   const direction = KEYS[event.key];
   const from = cursor;
   if (direction) {
-    moveCursor(stepFrom(cursor, direction));
+    moveCursor(nextFrom(cursor, direction));
     layers.get('cursor').scrollIntoView({ block: 'nearest', inline: 'nearest' });
     handler().hover?.(cursor);
   }

@@ -29,7 +29,12 @@ class DocumentedExamplesTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @CsvSource({"docs/rule-authors.md, 6", "docs/playtests.md, 2", "README.md, 1"})
+  @CsvSource({
+    "docs/rule-authors.md, 6",
+    "docs/playtests.md, 2",
+    "docs/pieces.md, 1",
+    "README.md, 1"
+  })
   void examplesWork(Path page, int leastCommands) throws IOException {
     int commands = 0;
     for (MatchResult block : BLOCK.matcher(Files.readString(page)).results().toList()) {
@@ -49,7 +54,9 @@ class DocumentedExamplesTest {
 
   @Test
   void rulesPageNamesEveryPhaseAndSetting() throws IOException {
-    String page = Files.readString(Path.of("docs/rule-authors.md"));
+    String page =
+        Files.readString(Path.of("docs/rule-authors.md"))
+            + Files.readString(Path.of("docs/pieces.md"));
     Library library = new Library(RuleOptions.NONE);
     for (Library.Shelf shelf : library.games()) {
       Rulebook rulebook = library.rulebook(shelf.game().name());

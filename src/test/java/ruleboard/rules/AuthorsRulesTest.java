@@ -142,7 +142,9 @@ class AuthorsRulesTest {
 
   @Test
   void thePageForAuthorsHasARowForEveryFact() throws IOException {
-    String page = Files.readString(Path.of("docs/rule-authors.md"));
+    String page =
+        Files.readString(Path.of("docs/rule-authors.md"))
+            + Files.readString(Path.of("docs/pieces.md"));
     for (Kit kit : Kits.all()) {
       assertThat(Vocabulary.of(kit).types())
           .filteredOn(type -> type != List.class)

@@ -1,12 +1,17 @@
 package ruleboard.studio;
 
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.ElementNotInteractableException;
+import org.openqa.selenium.OutputType;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -16,8 +21,6 @@ import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.support.ui.WebDriverWait;
-import ruleboard.board.Square;
-import ruleboard.picture.SvgPicture;
 import ruleboard.studio.http.Studio;
 
 /** Headless Chromium on the studio's page. It and its driver come from the PATH. */
@@ -141,21 +144,35 @@ final class Browser implements AutoCloseable {
     pointAt(new Actions(driver), square, 0.4).click().perform();
   }
 
+  /** Keeps a picture of the page, if the property {@code screenshots} names a folder. */
+  void photograph(String name) {
+    String folder = System.getProperty("screenshots");
+    if (folder != null) {
+      try {
+        Files.write(Path.of(folder, name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
+      } catch (IOException error) {
+        throw new UncheckedIOException(error);
+      }
+    }
+  }
+
   Object run(String script) {
     return driver.executeScript(script);
   }
 
   private Actions pointAt(Actions mouse, String name, double eastwards) {
-    Square square = Square.of(name);
+
     List<?> at =
         (List<?>)
             driver.executeScript(
                 """
-        const point = new DOMPoint(arguments[0], arguments[1])
+        const { centreOf, squareOf, SIDE } = await import('./squares.js');
+                const { x, y } = centreOf(squareOf(arguments[0]));
+                const point = new DOMPoint(x + arguments[1] * SIDE, y)
           .matrixTransform(document.getElementById('overlay').getScreenCTM());
         return [Math.round(point.x), Math.round(point.y)];""",
-                SvgPicture.ORIGIN + (square.column() + 0.5 + eastwards) * SvgPicture.SQUARE,
-                SvgPicture.ORIGIN + (square.row() + 0.5) * SvgPicture.SQUARE);
+                name,
+                eastwards);
     return mouse.moveToLocation(((Number) at.get(0)).intValue(), ((Number) at.get(1)).intValue());
   }
 

@@ -14,6 +14,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 import ruleboard.board.Board;
 import ruleboard.board.Direction;
@@ -23,6 +25,7 @@ import ruleboard.board.Laser;
 import ruleboard.board.Square;
 import ruleboard.cli.Cli;
 import ruleboard.formats.Boards;
+import ruleboard.game.Games;
 import ruleboard.pack.RuleOptions;
 import ruleboard.studio.http.Studio;
 import ruleboard.text.TextFile;
@@ -267,7 +270,7 @@ class BrowserTest {
     browser.awaitCount(".offered", 9);
     browser.clickSquare("a1");
     browser.awaitCount(".offered", 7);
-    browser.awaitText("#story", "b2: O");
+    browser.awaitText("#story", "O marks b2");
     browser.clickSquare("b2");
     browser.awaitText("#toast", "taken");
     browser.click("#take-back");
@@ -283,5 +286,61 @@ class BrowserTest {
     Workshop.edit(shop.board(), "lives", "<i id=bold>");
     browser.awaitText("#problems", "<i id=bold>");
     assertThat(browser.all("#bold")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "breakthrough, e2 e3, e2 to e3",
+    "draughts, c3 d4, c3 to d4",
+    "hex, f6, on f6",
+    "go, j5, on j5",
+    "morris, d2, on d2",
+    "kalah, c1, moves again",
+    "chess, g1 f3, g1 to f3"
+  })
+  void aMoveIsMadeByPointingAtItsPlaces(String game, String places, String told) {
+    studio = Studio.start(game, RuleOptions.NONE, 0);
+    browser.visit(studio);
+    browser.photograph("paint-" + game);
+    browser.click("#tab-play");
+    browser.click("#start");
+    for (String place : places.split(" ")) {
+      browser.find(".offered[data-square=" + place + "]");
+      browser.photograph("play-" + game);
+      browser.clickSquare(place);
+    }
+    browser.awaitText("#story", told);
+  }
+
+  @Test
+  void aJumpOfSeveralStepsIsPlayedOnAPaintedPosition(@TempDir Path folder) {
+    studio =
+        Studio.start(
+            Games.write(
+                    folder.resolve("jump.yaml"), "game: draughts\ngrid: 1w6/8/8/8/3w4/2b5/8/8\n")
+                .toString(),
+            RuleOptions.NONE,
+            0);
+    browser.visit(studio);
+    browser.click("[id='tool-piece:w']");
+    browser.clickSquare("f6");
+    browser.awaitText("#source", "6  . . . . . w . .");
+    browser.click("#tab-play");
+    browser.click("#start");
+    for (String place : List.of("c3", "e5", "g7")) {
+      browser.find(".offered[data-square=" + place + "]");
+      browser.clickSquare(place);
+    }
+    browser.awaitText("#story", "takes White's man on d4 and f6");
+  }
+
+  @Test
+  void aRollIsToldBeforeItsMove() {
+    studio = Studio.start("ur", RuleOptions.NONE, 0);
+    browser.visit(studio);
+    browser.click("#tab-play");
+    browser.click("#start");
+    browser.awaitText("#story", "White rolls");
+    browser.photograph("play-ur");
   }
 }

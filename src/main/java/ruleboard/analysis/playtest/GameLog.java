@@ -2,8 +2,13 @@ package ruleboard.analysis.playtest;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import ruleboard.facts.Fact;
 import ruleboard.facts.Outcome;
+import ruleboard.game.State;
+import ruleboard.game.Teams;
 
 /** What a playtest keeps of one game, until it has been added to the tally. */
 public final class GameLog {
@@ -18,6 +23,11 @@ public final class GameLog {
   final List<Harm> hits = new ArrayList<>();
   final List<Leg> legs = new ArrayList<>();
   Outcome outcome = Outcome.unfinished();
+
+  /** By player, what they have held, and whether they used it. */
+  final Map<String, Map<String, Boolean>> held = new HashMap<>();
+
+  Teams teams = new Teams(Map.of());
   int turns;
   int steps;
 
@@ -52,6 +62,20 @@ public final class GameLog {
 
   public void leg(int flag, int registers) {
     legs.add(new Leg(flag, registers));
+  }
+
+  void noteHoldings(State state) {
+    for (Fact fact : state.listedFacts()) {
+      String owner = fact.owner();
+      if (owner != null) {
+        held.computeIfAbsent(owner, unused -> new HashMap<>())
+            .putIfAbsent((fact.type() + " " + Fact.nameIn(fact.fields(), owner)).strip(), false);
+      }
+    }
+  }
+
+  void noteUse(String owner, String name) {
+    held.computeIfAbsent(owner, unused -> new HashMap<>()).put(name, true);
   }
 
   boolean isWonBy(String player) {

@@ -14,6 +14,7 @@ import ruleboard.game.Game;
 import ruleboard.game.Playout;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
+import ruleboard.game.Teams;
 import ruleboard.kit.Terms;
 
 /**
@@ -27,6 +28,7 @@ public final class Playtest {
   private final Lineup lineup;
   private final Game game;
   private final Observer observer;
+  private final boolean hasHoldings;
   private final long seed;
   private final List<String> players;
 
@@ -39,6 +41,7 @@ public final class Playtest {
     this.lineup = new Lineup(this.game, seats);
     this.seed = seed;
     observer = Observer.of(game);
+    hasHoldings = game.listsFacts();
     players = game.beforeSetup(seats.size(), 0).players();
   }
 
@@ -94,10 +97,19 @@ public final class Playtest {
       GameLog log = new GameLog(index);
       List<Question> open = playout.questions();
       observer.follow(game, playout, log);
+      if (hasHoldings) {
+        log.teams = Teams.of(playout.state());
+        playout.watchUses(log::noteUse);
+      }
+      int noted = -1;
       Supplier<State> state = playout::state;
       for (int number = 0; !open.isEmpty() && !lineup.givesUp(playout.round(), number); number++) {
         if (progress.isCancelled()) {
           return Optional.empty();
+        }
+        if (hasHoldings && playout.round() != noted) {
+          noted = playout.round();
+          log.noteHoldings(playout.state());
         }
         Question question = open.get(0);
         List<?> picks =

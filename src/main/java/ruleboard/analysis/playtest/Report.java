@@ -3,6 +3,7 @@ package ruleboard.analysis.playtest;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import ruleboard.board.Square;
@@ -14,6 +15,7 @@ import ruleboard.board.Square;
  * @param steps the moves or registers played
  * @param seconds the time spent playing
  * @param results each player's wins, then the draws and the unfinished games, with 95% intervals
+ * @param teams each team's wins
  * @param turnUnit what a game's length is counted in: "moves" or "rounds"
  * @param visits by square, how often in a game it is marked or driven onto
  * @param examples the seeds of games that are worth a look
@@ -33,6 +35,8 @@ public record Report(
     long steps,
     double seconds,
     List<Share> results,
+    List<Share> teams,
+    List<Holding> holdings,
     String turnUnit,
     Length turns,
     Harm deaths,
@@ -61,6 +65,21 @@ public record Report(
       int ninetieth,
       int longest,
       SortedMap<Integer, Integer> games) {}
+
+  /**
+   * A kind of fact that players hold, such as one option card.
+   *
+   * @param held how many players held it in a game, over all games
+   * @param used how many of those used it
+   * @param worth how much more often they won than the others, from -1 to 1, with a 95% interval
+   */
+  public record Holding(String name, int held, int used, double worth, double low, double high) {
+    /** Such as "+4.1% (-1.0% to +9.3%)". */
+    public String worthInWords() {
+      return String.format(
+          Locale.ROOT, "%+.1f%% (%+.1f%% to %+.1f%%)", 100 * worth, 100 * low, 100 * high);
+    }
+  }
 
   /** Deaths or damage in an average game. Causes and squares come worst first. */
   public record Harm(double perGame, Map<String, Double> byCause, Map<Square, Double> bySquare) {}

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.IntToLongFunction;
+import java.util.stream.Stream;
 import ruleboard.board.Square;
 import ruleboard.game.Seat;
 import ruleboard.kit.Terms;
@@ -29,6 +30,16 @@ record ReportWriter(
     }
     results.add(Share.of(DRAW, tally.draws, tally.games));
     results.add(Share.of(UNFINISHED, tally.unfinished, tally.games));
+    List<Share> teams = tally.holdings.teams(tally.games);
+    // Mates win together, so it is the teams that are even or not.
+    Verdict verdict =
+        teams.isEmpty() || seats.stream().distinct().count() > 1
+            ? new Verdict(terms, seats, tally.games, results)
+            : new Verdict(
+                new Terms("team", "team", terms.turn()),
+                seats.subList(0, teams.size()),
+                tally.games,
+                Stream.concat(teams.stream(), results.stream().skip(seats.size())).toList());
     Report.Length length = length();
     Report.Harm deaths = harm(tally.deathsByCause, tally.deathsBySquare);
     return new Report(
@@ -43,6 +54,8 @@ record ReportWriter(
         tally.steps,
         seconds,
         results,
+        teams,
+        tally.holdings.report(),
         terms.turn() + "s",
         length,
         deaths,
@@ -50,7 +63,7 @@ record ReportWriter(
         bySquare(tally.visitsBySquare),
         legs(),
         examples(),
-        new Verdict(terms, seats, tally.games, results).with(length, deaths),
+        verdict.with(length, deaths),
         observer.logsHarm(),
         observer.visits());
   }

@@ -21,6 +21,7 @@ final class Tally {
   final long[] deathsBySquare;
   final long[] damageBySquare;
   final long[] visitsBySquare;
+  final Holdings holdings = new Holdings();
   int games;
   int draws;
   int unfinished;
@@ -49,6 +50,7 @@ final class Tally {
 
   void add(GameLog game) {
     games++;
+    holdings.add(game, players);
     steps += game.steps;
     turns.add(game.turns);
     gamesByTurns.merge(game.turns, 1, Integer::sum);
@@ -72,6 +74,7 @@ final class Tally {
 
   Tally merge(Tally other) {
     games += other.games;
+    holdings.merge(other.holdings);
     draws += other.draws;
     unfinished += other.unfinished;
     steps += other.steps;

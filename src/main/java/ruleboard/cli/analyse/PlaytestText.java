@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.text.WordUtils;
 import ruleboard.analysis.playtest.Comparison;
 import ruleboard.analysis.playtest.Report;
@@ -24,7 +25,8 @@ final class PlaytestText {
     if (report.games() > 0) {
       TextTable results = new TextTable("  ");
       results.row("result", "games", "share", "95% interval");
-      for (Share share : report.results()) {
+      for (Share share :
+          Stream.concat(report.teams().stream(), report.results().stream()).toList()) {
         results.row(
             share.name(),
             Words.number(share.count()),
@@ -32,7 +34,11 @@ final class PlaytestText {
             share.range(),
             "#".repeat((int) Math.round(BAR * share.share())));
       }
-      text.append(results).append('\n').append(details(report)).append('\n');
+      text.append(results)
+          .append('\n')
+          .append(details(report))
+          .append('\n')
+          .append(holdings(report));
     }
     return text + sentences(report.verdict());
   }
@@ -102,6 +108,21 @@ final class PlaytestText {
             .collect(joining(", ")));
     table.row("", "with play --players " + String.join(",", report.players()));
     return table;
+  }
+
+  private static String holdings(Report report) {
+    TextTable table = new TextTable("  ");
+    table.row("what players hold", "held", "used", "more wins (95% interval)");
+    report
+        .holdings()
+        .forEach(
+            each ->
+                table.row(
+                    each.name(),
+                    Words.number(each.held()),
+                    Words.number(each.used()),
+                    each.worthInWords()));
+    return report.holdings().isEmpty() ? "" : table + "\n";
   }
 
   private static void harm(TextTable table, String name, Report.Harm harm) {

@@ -57,6 +57,27 @@ public final class Position extends Placement implements BySquare, Plain {
     return new Position(field, cells, hash, numbers, History.NONE);
   }
 
+  /** The position that {@link #inWords} gave. Not public API. */
+  public static Position of(Field field, Map<?, ?> words) {
+    byte[] cells = new byte[field.places.length];
+    long hash = 0;
+    for (Place place : field.places) {
+      hash ^=
+          put(
+              cells,
+              place,
+              field.pieces().stream()
+                  .filter(piece -> piece.toString().equals(words.get(place.getName())))
+                  .findFirst()
+                  .orElse(null));
+    }
+    int[] numbers =
+        field.counters.slots.stream()
+            .mapToInt(slot -> Integer.parseInt(Objects.toString(words.get(slot.toString()), "0")))
+            .toArray();
+    return new Position(field, cells, hash, numbers, History.NONE);
+  }
+
   /** This position once a move's pieces have been taken, moved and put down. */
   public Position after(Move move) {
     byte[] next = cells.clone();

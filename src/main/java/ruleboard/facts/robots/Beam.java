@@ -1,5 +1,6 @@
 package ruleboard.facts.robots;
 
+import ruleboard.board.Direction;
 import ruleboard.board.PublicApi;
 
 /**
@@ -9,4 +10,9 @@ import ruleboard.board.PublicApi;
  * @param count how many beams it fires
  */
 @PublicApi
-public record Beam(Tile source, int count) {}
+public record Beam(Tile source, int count, Direction direction) {
+  /** A beam that points north. */
+  public Beam(Tile source, int count) {
+    this(source, count, Direction.NORTH);
+  }
+}

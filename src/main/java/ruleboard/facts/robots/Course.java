@@ -31,7 +31,7 @@ public final class Course {
     }
     board.pushers().forEach(pusher -> tile(pusher.at()).mount(pusher));
     for (Laser laser : board.lasers()) {
-      Beam beam = new Beam(tile(laser.at()), laser.beams());
+      Beam beam = new Beam(tile(laser.at()), laser.beams(), laser.fires());
       board.lineOfSight(laser.at(), laser.fires()).forEach(square -> tile(square).light(beam));
     }
   }

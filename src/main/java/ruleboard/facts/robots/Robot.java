@@ -269,4 +269,13 @@ public final class Robot implements Lasting, Owned {
   public boolean isSecret(String field) {
     return field.equals("hand") || field.equals("program");
   }
+
+  @Override
+  public Robot seenBy(String viewer, int register) {
+    Robot seen = seenBy(viewer).copy();
+    if (register > 0 && register <= seen.program.size()) {
+      seen.program = seen.program.with(register, program.card(register));
+    }
+    return seen;
+  }
 }

@@ -66,6 +66,14 @@ public final class Stride implements Described, Owned, Caused {
     to = from.next(way);
   }
 
+  /** Ends the move on a square that its robot has been put on, which it then enters. */
+  public void land(Tile tile) {
+    stage = Stage.STEPPED;
+    to = tile;
+    left = 0;
+    taken++;
+  }
+
   public Robot getRobot() {
     return robot;
   }

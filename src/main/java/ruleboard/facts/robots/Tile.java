@@ -3,6 +3,7 @@ package ruleboard.facts.robots;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
 import ruleboard.board.Direction;
@@ -143,6 +144,56 @@ public final class Tile implements Plain {
 
   public boolean hasWall(Direction side) {
     return walls[side.index()];
+  }
+
+  /** Whether an element of that type sits on an edge, as its attribute {@code side} says. */
+  public boolean has(String type, Direction side) {
+    return !elements.isEmpty()
+        && elements.stream()
+            .anyMatch(
+                element ->
+                    element.type().equals(type)
+                        && side.equals(element.attributes().get(Element.SIDE)));
+  }
+
+  /** The tiles ahead, through at most so many walls, as far as the edge. */
+  public List<Tile> line(Direction way, int throughWalls) {
+    List<Tile> line = new ArrayList<>();
+    int left = throughWalls;
+    for (Tile at = this;
+        !at.next(way).isOutside() && (left > 0 || !at.hasWall(way));
+        at = at.next(way)) {
+      left -= at.hasWall(way) ? 1 : 0;
+      line.add(at.next(way));
+    }
+    return line;
+  }
+
+  /** The tiles of the eight around it that it {@link #touches}. */
+  public List<Tile> getAround() {
+    return Stream.of(Direction.values())
+        .flatMap(way -> Stream.of(next(way), next(way).next(way.right())))
+        .filter(this::touches)
+        .toList();
+  }
+
+  /**
+   * Whether another tile is one of the eight around it, with no wall between. A corner has two ways
+   * round, and one is enough.
+   */
+  public boolean touches(Tile other) {
+    return !isOutside()
+        && !other.isOutside()
+        && Stream.of(Direction.values())
+            .anyMatch(
+                way ->
+                    !hasWall(way)
+                        && (next(way).equals(other)
+                            || Stream.of(way.left(), way.right())
+                                .anyMatch(
+                                    side ->
+                                        !next(way).hasWall(side)
+                                            && next(way).next(side).equals(other))));
   }
 
   /** Whether this square lies straight ahead of another, with no wall between. */

@@ -22,6 +22,7 @@ import ruleboard.rules.drl.Vocabulary;
 import ruleboard.scenario.KitSteps;
 import ruleboard.story.Phrasebook;
 import ruleboard.studio.edit.Toolbox;
+import ruleboard.studio.worker.Panels;
 
 /** Games in which players take turns to mark squares. */
 public final class MarksKit implements Kit {
@@ -41,6 +42,7 @@ public final class MarksKit implements Kit {
           Map.entry(Phrasebook.class, MarksPhrasebook::new),
           Map.entry(Painter.class, MarksPainter::new),
           Map.entry(KitSteps.class, MarksGherkin::new),
+          Map.entry(Panels.class, MarksPorts::new),
           Map.entry(Toolbox.class, MarksToolbox::new));
 
   @Override

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
+import java.util.stream.Collectors;
 import ruleboard.analysis.Bots;
 import ruleboard.analysis.playtest.Observer;
 import ruleboard.facts.marks.Grid;
@@ -20,9 +21,12 @@ import ruleboard.game.Player;
 import ruleboard.game.State;
 import ruleboard.game.save.SavedWords;
 import ruleboard.rules.drl.Vocabulary;
+import ruleboard.studio.worker.Panels;
+import ruleboard.text.Words;
 
 /** The ports that take games of marks only a line or two each. */
-final class MarksPorts implements Vocabulary, GameSetup, Notation, SavedWords, Bots, Observer {
+final class MarksPorts
+    implements Vocabulary, GameSetup, Notation, SavedWords, Bots, Observer, Panels {
   @Override
   public List<Class<?>> firstTypes() {
     return List.of(
@@ -68,6 +72,19 @@ final class MarksPorts implements Vocabulary, GameSetup, Notation, SavedWords, B
   @Override
   public LongFunction<Player> forGame(Game game) {
     return new MarksBot(game)::player;
+  }
+
+  @Override
+  public Map<String, String> notes(Game game, State state) {
+    return state
+        .marks()
+        .map(
+            marks ->
+                state.players().stream()
+                    .collect(
+                        Collectors.toMap(
+                            player -> player, player -> Words.count(marks.count(player), "mark"))))
+        .orElse(Map.of());
   }
 
   @Override

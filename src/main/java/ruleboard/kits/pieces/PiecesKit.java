@@ -24,6 +24,7 @@ import ruleboard.rules.drl.Vocabulary;
 import ruleboard.scenario.KitSteps;
 import ruleboard.story.Phrasebook;
 import ruleboard.studio.edit.Toolbox;
+import ruleboard.studio.worker.Panels;
 
 /** Games in which players take turns to put down, move and take pieces. */
 public final class PiecesKit implements Kit {
@@ -43,6 +44,7 @@ public final class PiecesKit implements Kit {
           Map.entry(Phrasebook.class, PiecesPhrasebook::new),
           Map.entry(Painter.class, PiecesPainter::new),
           Map.entry(KitSteps.class, PiecesGherkin::new),
+          Map.entry(Panels.class, PiecesPorts::new),
           Map.entry(Toolbox.class, PiecesToolbox::new));
 
   @Override

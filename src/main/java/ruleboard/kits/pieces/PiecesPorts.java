@@ -1,11 +1,14 @@
 package ruleboard.kits.pieces;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.stream.Stream;
 import ruleboard.analysis.Bots;
 import ruleboard.analysis.playtest.Observer;
 import ruleboard.analysis.search.GeneralBot;
@@ -27,9 +30,12 @@ import ruleboard.game.Player;
 import ruleboard.game.State;
 import ruleboard.game.save.SavedWords;
 import ruleboard.rules.drl.Vocabulary;
+import ruleboard.studio.worker.Panels;
+import ruleboard.text.Words;
 
 /** The ports that take games of pieces only a line or two each. */
-final class PiecesPorts implements Vocabulary, GameSetup, Notation, SavedWords, Bots, Observer {
+final class PiecesPorts
+    implements Vocabulary, GameSetup, Notation, SavedWords, Bots, Observer, Panels {
   @Override
   public List<Class<?>> firstTypes() {
     return List.of(
@@ -86,6 +92,37 @@ final class PiecesPorts implements Vocabulary, GameSetup, Notation, SavedWords, 
   @Override
   public int mostRounds(Game game) {
     return 1000 + 10 * game.board().squares().size();
+  }
+
+  @Override
+  public Map<String, String> position(State state) {
+    return of(state);
+  }
+
+  @Override
+  public Map<String, String> notes(Game game, State state) {
+    Position position = (Position) requireNonNull(state.scene().position());
+    Map<String, Double> scores = state.isOver() ? game.scores(state) : Map.of();
+    Map<String, String> notes = new LinkedHashMap<>();
+    for (String player : state.players()) {
+      Stream<String> pieces =
+          position.field().pieces().stream()
+              .limit(1)
+              .map(any -> Words.count(position.count(player), "piece"));
+      Stream<String> counters =
+          position.shownCounters().getOrDefault(player, Map.of()).entrySet().stream()
+              .map(each -> each.getKey() + " " + each.getValue());
+      notes.put(
+          player,
+          Stream.of(
+                  pieces,
+                  counters,
+                  Stream.ofNullable(scores.get(player))
+                      .map(points -> "score " + Words.exact(points)))
+              .flatMap(words -> words)
+              .collect(joining(", ")));
+    }
+    return notes;
   }
 
   @Override

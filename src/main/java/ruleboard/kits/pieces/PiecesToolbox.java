@@ -2,8 +2,10 @@ package ruleboard.kits.pieces;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import ruleboard.board.Board;
+import ruleboard.board.BoardBuilder;
 import ruleboard.board.Floor;
 import ruleboard.facts.pieces.Field;
 import ruleboard.facts.pieces.Plan;
@@ -65,5 +67,29 @@ final class PiecesToolbox implements Toolbox {
               Brush.floor(way -> Floor.BLOCKED)));
     }
     return tools;
+  }
+
+  @Override
+  public Board blank(Board board) {
+    Plan plan = (Plan) board.shape();
+    Plan bare =
+        new Plan(
+            Plan.Cells.SQUARES,
+            plan.look() == Plan.Look.PITS ? plan.look() : Plan.Look.PLAIN,
+            false,
+            -1,
+            List.of(),
+            Map.of(),
+            Map.of(),
+            plan.ahead(),
+            plan.kinds(),
+            plan.counters().stream()
+                .filter(counter -> counter.of() == Plan.Holder.PLACE)
+                .map(counter -> new Plan.Counter(counter.name(), counter.of(), Map.of(), true))
+                .toList(),
+            false,
+            plan.first(),
+            Map.of());
+    return new BoardBuilder(board.game(), 3, 3).players(board.players()).shape(bare).build();
   }
 }

@@ -3,16 +3,20 @@ package ruleboard.kits.robots;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import ruleboard.board.Dock;
 import ruleboard.board.Square;
 import ruleboard.facts.Lasting;
+import ruleboard.facts.Rule;
+import ruleboard.facts.RuleUsage;
 import ruleboard.facts.robots.Course;
 import ruleboard.facts.robots.Flag;
 import ruleboard.facts.robots.Start;
 import ruleboard.game.Game;
 import ruleboard.game.GameSetup;
+import ruleboard.pack.Pack;
 import ruleboard.pack.Rulebook;
 
 /** Puts the players of a game on their docks. */
@@ -21,7 +25,7 @@ public final class Docking implements GameSetup {
   public Beginning begin(Game game, int robots) {
     Rulebook rulebook = game.rulebook();
     List<Dock> docks = game.board().docks();
-    if (game.board().flags().isEmpty()) {
+    if (game.board().flags().isEmpty() && winWithoutFlags(game).isEmpty()) {
       throw new IllegalArgumentException("a game needs a flag, and this course has none");
     }
     if (docks.isEmpty()) {
@@ -55,5 +59,20 @@ public final class Docking implements GameSetup {
     }
     facts.sort(Comparator.comparingInt(Lasting::rank));
     return new Beginning(docks.keySet().stream().map(String::valueOf).toList(), facts);
+  }
+
+  /** A pack's rule that names a winner and reads neither flags nor other winners. */
+  public static Optional<Rule> winWithoutFlags(Game game) {
+    List<String> added = game.rulebook().addedPacks().stream().map(Pack::name).toList();
+    return game.usages().stream()
+        .filter(
+            rule ->
+                added.contains(rule.rule().pack())
+                    && rule.has("wonBy")
+                    && !rule.has("Flag")
+                    && !rule.reads("flags")
+                    && !rule.reads("winners"))
+        .map(RuleUsage::rule)
+        .findFirst();
   }
 }

@@ -56,14 +56,14 @@ final class RobotPanels implements Panels {
   }
 
   @Override
-  public List<RobotView> of(State state) {
+  public List<RobotView> robots(State state) {
     return state.robots().stream().map(RobotView::of).toList();
   }
 
   @Override
   public Map<String, String> figures(State state) {
     Map<String, String> figures = new LinkedHashMap<>();
-    for (RobotView robot : of(state)) {
+    for (RobotView robot : robots(state)) {
       String its = "robot " + robot.number() + "'s ";
       figures.put(its + "square", robot.at().isEmpty() ? "off the board" : robot.at());
       figures.put(its + "facing", robot.facing());

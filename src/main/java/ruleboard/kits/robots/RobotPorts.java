@@ -10,6 +10,7 @@ import ruleboard.board.Board;
 import ruleboard.board.Pusher;
 import ruleboard.board.Square;
 import ruleboard.facts.Question;
+import ruleboard.facts.Score;
 import ruleboard.facts.robots.Beam;
 import ruleboard.facts.robots.Card;
 import ruleboard.facts.robots.Course;
@@ -22,13 +23,16 @@ import ruleboard.facts.robots.Place;
 import ruleboard.facts.robots.Play;
 import ruleboard.facts.robots.Program;
 import ruleboard.facts.robots.Robot;
+import ruleboard.facts.robots.Shot;
 import ruleboard.facts.robots.Stage;
 import ruleboard.facts.robots.Start;
 import ruleboard.facts.robots.Stride;
 import ruleboard.facts.robots.Tile;
+import ruleboard.facts.robots.Turning;
 import ruleboard.game.Game;
 import ruleboard.game.Notation;
 import ruleboard.game.Player;
+import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.save.SavedWords;
 import ruleboard.kits.robots.bot.RobotBot;
@@ -127,5 +131,16 @@ final class RobotPorts implements Vocabulary, Notation, SavedWords, Bots {
   @Override
   public int mostRounds(Game game) {
     return MOST_ROUNDS;
+  }
+
+  @Override
+  public List<Class<?>> laterTypes() {
+    return List.of(Score.class, Shot.class, Turning.class);
+  }
+
+  @Override
+  public Map<Seat, LongFunction<Player>> allFor(Game game) {
+    RobotBot bot = new RobotBot(game);
+    return Map.of(Seat.BOT, bot::player, Seat.STRONG, bot::strongPlayer);
   }
 }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import ruleboard.analysis.playtest.Comparison;
 import ruleboard.analysis.playtest.Report;
 import ruleboard.game.Game;
@@ -69,7 +70,25 @@ public final class ReportPage {
     Map<String, Object> side = new HashMap<>();
     side.put("name", name);
     side.put("ownVerdict", report.verdict());
-    side.put("results", Charts.results(report.results()));
+    side.put(
+        "results",
+        Charts.results(Stream.concat(report.teams().stream(), report.results().stream()).toList()));
+    side.put("hasHoldings", !report.holdings().isEmpty());
+    side.put(
+        "holdings",
+        report.holdings().stream()
+            .map(
+                each ->
+                    Map.of(
+                        "held",
+                        each.name(),
+                        "players",
+                        each.held(),
+                        "used",
+                        each.used(),
+                        "worth",
+                        each.worthInWords()))
+            .toList());
     side.put("length", Charts.lengths(report.turns(), report.turnUnit()));
     List<Object> harms = new ArrayList<>();
     if (report.hasHarm()) {

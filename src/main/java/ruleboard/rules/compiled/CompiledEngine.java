@@ -156,8 +156,8 @@ public final class CompiledEngine implements Engine {
   }
 
   private void fire(Matcher matcher) throws Exception {
-    firings.note(matcher.rule);
     firing = matcher;
+    firings.note(matcher.rule);
     Tracer tracer = facts.tracer();
     if (tracer != null) {
       tracer.beforeFiring(matched());

@@ -182,8 +182,8 @@ final class DroolsEngine implements Engine, RuleRuntimeEventListener {
   }
 
   private void fire(BuiltRule rule, RuleExecutor executor, RuleTerminalNodeLeftTuple match) {
-    firings.note(rule.index());
     firing = match;
+    firings.note(rule.index());
     Tracer tracer = facts.tracer();
     if (tracer != null) {
       tracer.beforeFiring(matched());

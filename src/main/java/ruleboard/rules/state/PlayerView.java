@@ -12,27 +12,41 @@ public final class PlayerView {
   private PlayerView() {}
 
   /** A snapshot with no seed, no hidden fact or field of others, and none of their questions. */
-  public static Snapshot of(Schema schema, Snapshot whole, String player) {
+  public static Snapshot of(Schema schema, Snapshot whole, String player, int register) {
     List<Question> own =
         whole.questions().stream().filter(question -> question.getPlayer().equals(player)).toList();
-    return seen(schema, whole, player, own, 0);
+    return seen(schema, whole, player, own, 0, 0, register);
   }
 
   private static Snapshot seen(
-      Schema schema, Snapshot whole, String player, List<Question> questions, long seed) {
+      Schema schema,
+      Snapshot whole,
+      String player,
+      List<Question> questions,
+      long seed,
+      int turnedUp,
+      int register) {
     Snapshot.Past past = whole.past();
-    // The past keeps its seed, which only repeats luck that has been had.
+    // The past keeps its seed, which only repeats luck that has been had, and this register's
+    // cards, which repeat its moves.
     Snapshot.Past seenPast =
         past == null
             ? null
             : new Snapshot.Past(
-                seen(schema, past.rest(), player, past.rest().questions(), past.rest().seed()),
+                seen(
+                    schema,
+                    past.rest(),
+                    player,
+                    past.rest().questions(),
+                    past.rest().seed(),
+                    register,
+                    0),
                 past.replies());
     List<Question> asked =
         questions.stream().map(question -> withSeenOptions(question, player)).toList();
     Snapshot seen =
         new Snapshot(
-            whole.facts().stream().map(fact -> fact.seenBy(player)).toList(),
+            whole.facts().stream().map(fact -> fact.seenBy(player, turnedUp)).toList(),
             whole.stored(),
             asked,
             whole.outcomes(),

@@ -127,8 +127,8 @@ public final class FeatureExport {
                       other ->
                           other.name().equals(pack.name()) && other.hash().equals(pack.hash()));
       if (!rulebook.addedPacks().contains(pack)) {
-        if (path != null && !byName) {
-          script.comment("Run this with --rules-dir " + pathTo(path.resolve(".."), null));
+        if (path != null && !byName && pack.equals(rulebook.ownPack())) {
+          script.given("the rules " + Script.quoted(pathTo(path, folder)));
         }
       } else if (path != null && !byName) {
         script.given("the rules " + Script.quoted(pathTo(path, folder)));

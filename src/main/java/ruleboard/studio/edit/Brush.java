@@ -1,5 +1,6 @@
 package ruleboard.studio.edit;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -33,13 +34,25 @@ public interface Brush {
   }
 
   /** Paints a pack's element, and lists that pack among the board's rules if one is named. */
-  static Brush element(String type, @Nullable String pack) {
+  static Brush element(String type, @Nullable String pack, boolean onEdge) {
     return (canvas, dabs, options) -> {
-      boolean there = canvas.elements.contains(new Element(type, dabs.get(0).at(), options));
+      Function<Edge, Element> painted =
+          dab -> {
+            Map<String, Object> attributes = new HashMap<>(options);
+            if (onEdge) {
+              attributes.put(Element.SIDE, dab.side());
+            }
+            return new Element(type, dab.at(), attributes);
+          };
+      boolean there = canvas.elements.contains(painted.apply(dabs.get(0)));
       for (Edge dab : dabs) {
-        canvas.elements.removeIf(old -> old.at().equals(dab.at()) && old.type().equals(type));
+        canvas.elements.removeIf(
+            old ->
+                old.at().equals(dab.at())
+                    && old.type().equals(type)
+                    && (!onEdge || dab.side().equals(old.attributes().get(Element.SIDE))));
         if (!there) {
-          canvas.elements.add(new Element(type, dab.at(), options));
+          canvas.elements.add(painted.apply(dab));
         }
       }
       if (pack != null) {

@@ -13,6 +13,7 @@ import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Direction;
+import ruleboard.board.Element;
 import ruleboard.formats.BoardFile;
 import ruleboard.pack.ElementType;
 import ruleboard.pack.Library;
@@ -49,12 +50,13 @@ public final class Palette {
 
   public Palette(BoardFile file, RuleOptions options) {
     Board board = file.board();
-    blank = new BoardBuilder(board.game(), 3, 3).players(board.players()).build();
-    tools.addAll(file.rulebook().kit().port(Toolbox.class).tools(blank));
+    Toolbox toolbox = file.rulebook().kit().port(Toolbox.class);
+    blank = toolbox.blank(board);
+    tools.addAll(toolbox.tools(board));
     add(
         "erase",
         "Erase",
-        tools.get(tools.size() - 1).group(),
+        tools.isEmpty() ? "Places" : tools.get(tools.size() - 1).group(),
         Aim.NONE,
         "Clears a square of everything. So does the right mouse button.",
         Brush.eraser());
@@ -74,6 +76,7 @@ public final class Palette {
   public static Object basis(BoardFile file) {
     return List.of(
         file.board().game(),
+        file.board().shape(),
         file.board().players(),
         file.board().packs(),
         file.rulebook().elements());
@@ -150,17 +153,19 @@ public final class Palette {
     String hint =
         (type.description().isEmpty() ? Toolbox.TOGGLE : type.description())
             + (pack == null ? "" : " It brings the pack \"" + pack + "\".");
+    boolean onEdge = type.attributes().get(Element.SIDE) instanceof Direction;
     ToolOption[] options =
         type.attributes().entrySet().stream()
+            .filter(attribute -> !onEdge || !attribute.getKey().equals(Element.SIDE))
             .map(attribute -> new ToolOption(attribute.getKey(), attribute.getValue()))
             .toArray(ToolOption[]::new);
     add(
         "element:" + type.name(),
         type.name(),
         "From packs",
-        Aim.NONE,
+        onEdge ? Aim.EDGE : Aim.NONE,
         hint,
-        Brush.element(type.name(), pack),
+        Brush.element(type.name(), pack, onEdge),
         options);
   }
 

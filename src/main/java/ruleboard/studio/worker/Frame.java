@@ -22,6 +22,8 @@ import ruleboard.story.Narrator;
  *
  * @param choices how many choices had been made
  * @param robots what the kit's {@link Panels} show beside the players
+ * @param position the pieces and counters of a game of pieces
+ * @param notes a few words on each player
  * @param tokens the authors' facts that the people at the screen may see
  * @param figures all else by which two games are compared
  * @param result how the game ended, or empty
@@ -33,6 +35,8 @@ public record Frame(
     int choices,
     List<?> robots,
     Map<String, String> marks,
+    Map<String, String> position,
+    Map<String, String> notes,
     List<String> flags,
     List<Scene.Piece> pieces,
     List<Token> tokens,
@@ -113,15 +117,19 @@ public record Frame(
     Scene scene = after.scene();
     Map<String, String> marks = new HashMap<>();
     scene.marks().forEach((square, player) -> marks.put(square.toString(), player));
+    Map<String, String> position = panels.position(after);
     Map<String, String> figures = new LinkedHashMap<>(panels.figures(after));
+    figures.putAll(position);
     seen.state().listedFacts().forEach(fact -> figures.put(fact.id(), fact.label()));
     return new Frame(
         before.round(),
         before.register(),
         before.phase(),
         choices,
-        panels.of(after),
+        panels.robots(after),
         marks,
+        position,
+        panels.notes(game, after),
         scene.flags().stream().map(Square::toString).toList(),
         scene.robots(),
         Token.allOf(seen.state()),
@@ -146,6 +154,7 @@ public record Frame(
                         token.sign(),
                         Optional.ofNullable(token.at()).flatMap(Square::parse).orElse(null),
                         token.owner()))
-            .toList());
+            .toList(),
+        position.isEmpty() ? null : position);
   }
 }

@@ -3,6 +3,7 @@ package ruleboard.studio.worker;
 import java.util.List;
 import java.util.Map;
 import ruleboard.facts.Change;
+import ruleboard.game.Game;
 import ruleboard.game.State;
 
 /** The port by which a kit tells the page how its players stand. */
@@ -10,12 +11,22 @@ public interface Panels {
   Panels NONE = new Panels() {};
 
   /** What the page shows beside each player, as values for JSON. */
-  default List<?> of(State state) {
+  default List<?> robots(State state) {
     return List.of();
   }
 
   /** The figures by which two games are compared, such as "robot 1's square". */
   default Map<String, String> figures(State state) {
+    return Map.of();
+  }
+
+  /** A few words on how each player stands. */
+  default Map<String, String> notes(Game game, State state) {
+    return Map.of();
+  }
+
+  /** A scene's {@code position} in words, from which the kit's painter can draw it too. */
+  default Map<String, String> position(State state) {
     return Map.of();
   }
 

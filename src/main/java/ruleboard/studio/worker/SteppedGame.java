@@ -8,6 +8,8 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.Lineup;
+import ruleboard.board.Square;
+import ruleboard.facts.Pointed;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.game.Choice;
@@ -64,7 +66,8 @@ public final class SteppedGame {
       List<String> options,
       List<String> defaults,
       boolean cards,
-      List<Frame.Token> tokens) {
+      List<Frame.Token> tokens,
+      List<List<String>> paths) {
     static Asked of(Question question, Game game, State state) {
       List<?> defaults = Objects.requireNonNullElse(question.getDefaults(), List.of());
       return new Asked(
@@ -75,7 +78,14 @@ public final class SteppedGame {
           question.optionNames(),
           defaults.stream().map(String::valueOf).toList(),
           Notation.of(game).offersCards(question),
-          Frame.Token.allOf(state.viewOf(question.getPlayer())));
+          Frame.Token.allOf(state.viewOf(question.getPlayer())),
+          question.getOptions().stream()
+              .map(
+                  option ->
+                      option instanceof Pointed move
+                          ? move.squares().stream().map(Square::toString).toList()
+                          : List.<String>of())
+              .toList());
     }
   }
 

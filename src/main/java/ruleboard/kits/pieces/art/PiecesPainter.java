@@ -33,6 +33,9 @@ public final class PiecesPainter implements Painter {
   static final String SHADE = "shade";
 
   static Position positionOf(Board board, Scene scene) {
+    if (scene.position() instanceof Map<?, ?> words) {
+      return Position.of(new Field(board), words);
+    }
     return scene.position() instanceof Position position
         ? position
         : Position.start(new Field(board));

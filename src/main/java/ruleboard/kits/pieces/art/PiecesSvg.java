@@ -44,7 +44,26 @@ final class PiecesSvg extends BoardSvg {
 
   @Override
   protected String draw() {
-    return rulers() + floors() + zones() + belowPlates() + plates();
+    // The studio finds squares by these, and can paint a place where there is none.
+    String places =
+        board.squares().stream()
+            .filter(
+                square ->
+                    square.column() != plan.skipped()
+                        && (plan.cells() != Plan.Cells.POINTS || field.placeOn(square).isPresent()))
+            .map(
+                square ->
+                    Svg.format(
+                        "%s:%s,%s", square, Svg.centreX(board, square), Svg.centreY(board, square)))
+            .collect(joining(" "));
+    return "<g data-places=\""
+        + places
+        + "\"/>"
+        + rulers()
+        + floors()
+        + zones()
+        + belowPlates()
+        + plates();
   }
 
   @Override

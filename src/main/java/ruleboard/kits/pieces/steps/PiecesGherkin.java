@@ -34,10 +34,11 @@ public final class PiecesGherkin implements KitSteps {
             script,
             state ->
                 String.join(
-                    "\n",
-                    PieceGrid.write(
-                        game.board(),
-                        square -> PiecesPainter.token(PiecesWorld.positionOf(state), square))))
+                        "\n",
+                        PieceGrid.write(
+                            game.board(),
+                            square -> PiecesPainter.token(PiecesWorld.positionOf(state), square)))
+                    + "\n")
         .write(seed, choices, round);
   }
 }

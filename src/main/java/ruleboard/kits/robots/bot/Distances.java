@@ -2,6 +2,7 @@ package ruleboard.kits.robots.bot;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import ruleboard.kits.robots.bot.Spot.World;
  */
 final class Distances {
   static final double FAR = 500;
+  static final double A_FLAG = 6;
   static final double REGISTERS_A_DAMAGE = 1.2;
 
   private static final double REGISTERS_A_FALL = 25;
@@ -28,10 +30,12 @@ final class Distances {
   /** In an average register, a robot chooses among about this many cards. */
   private static final double CHOICES = 4;
 
-  /** A larger course would take too long to learn whole, and is measured as the crow walks. */
-  private static final int MOST_LEARNT_SQUARES = 2_000;
+  /** So many squares around a target are learnt. Those beyond are measured as the crow walks. */
+  private static final int MOST_LEARNT_SQUARES = 600;
 
-  private static final int MOST_TARGETS = 64;
+  /** Bounds the memory of the distances to all targets. */
+  private static final int MOST_KEPT = 4_000_000;
+
   private static final int MOST_SWEEPS = 400;
   private static final int FALL = -1;
 
@@ -40,16 +44,16 @@ final class Distances {
     final int[][] to;
     final int[][] damage;
 
-    Moves(int places, int kinds) {
-      to = new int[places][kinds];
-      damage = new int[places][kinds];
+    Moves(int places) {
+      to = new int[places][];
+      damage = new int[places][];
     }
   }
 
   private final LoneRobot lone;
   private final Board board;
   private final double[] held;
-  private final Map<Integer, Moves> movesByRegister = new ConcurrentHashMap<>();
+
   private final Map<Square, float[]> byTarget = new ConcurrentHashMap<>();
 
   Distances(LoneRobot lone) {
@@ -68,7 +72,7 @@ final class Distances {
     float[] field = byTarget.get(target);
     if (field == null) {
       field = measure(target);
-      if (byTarget.size() >= MOST_TARGETS) {
+      if ((long) byTarget.size() * field.length >= MOST_KEPT) {
         byTarget.clear();
       }
       byTarget.put(target, field);
@@ -76,17 +80,54 @@ final class Distances {
     return field;
   }
 
+  /** The registers from a place through some flags, of which the first few are counted already. */
+  double through(List<Square> flags, int counted, int from) {
+    double cost = 0;
+    int place = from;
+    for (int next = counted; next < flags.size(); next++) {
+      Square flag = flags.get(next);
+      cost += A_FLAG + to(flag)[place];
+      place = board.contains(flag) ? 4 * board.indexOf(flag) : place;
+    }
+    return cost;
+  }
+
+  double toNearest(List<Square> goals, int place) {
+    double least = FAR;
+    for (Square goal : goals) {
+      least =
+          Math.min(
+              least,
+              board.contains(goal) && board.indexOf(goal) == place / 4 ? 0 : to(goal)[place]);
+    }
+    return least;
+  }
+
   private float[] measure(Square target) {
     float[] walked = walk(target);
-    if (board.squares().size() > MOST_LEARNT_SQUARES || !board.contains(target)) {
+    if (!board.contains(target)) {
       return walked;
     }
+    int[] near =
+        IntStream.range(0, board.squares().size())
+            .boxed()
+            .sorted(Comparator.comparingDouble(square -> walked[4 * square]))
+            .limit(MOST_LEARNT_SQUARES)
+            .sorted()
+            .flatMapToInt(square -> IntStream.range(4 * square, 4 * square + 4))
+            .toArray();
     // Register 1 stands for all, unless something that acts in another bars the way.
-    float[] field = expect(target, List.of(moves(1)));
+    float[] field = expect(target, near, walked, List.of(learn(1, near)));
     if (board.docks().stream()
         .anyMatch(dock -> field[place(lone.tile(dock.at()), dock.facing())] >= FAR)) {
       float[] anyRegister =
-          expect(target, IntStream.rangeClosed(1, lone.registers()).mapToObj(this::moves).toList());
+          expect(
+              target,
+              near,
+              walked,
+              IntStream.rangeClosed(1, lone.registers())
+                  .mapToObj(register -> learn(register, near))
+                  .toList());
       for (int place = 0; place < field.length; place++) {
         field[place] = anyRegister[place] < FAR ? anyRegister[place] : (float) FAR + walked[place];
       }
@@ -94,40 +135,41 @@ final class Distances {
     return field;
   }
 
-  private Moves moves(int register) {
-    return movesByRegister.computeIfAbsent(register, this::learn);
-  }
-
-  private Moves learn(int register) {
-    int places = 4 * board.squares().size();
-    Moves moves = new Moves(places, lone.kinds());
+  private Moves learn(int register, int[] places) {
+    Moves moves = new Moves(4 * board.squares().size());
     World world = lone.firstWorld();
-    for (Square square : board.squares()) {
-      Tile at = lone.tile(square);
-      for (Direction facing : Direction.values()) {
-        int place = place(at, facing);
-        Spot spot = lone.spot(new Pose(world, at, facing, 0, true), register);
-        for (int kind = 0; kind < lone.kinds(); kind++) {
-          Leg leg = lone.leg(spot, kind);
-          Spot to = leg.to();
-          moves.to[place][kind] = to == null ? FALL : place(to.pose.at(), to.pose.facing());
-          moves.damage[place][kind] = leg.damage();
-        }
+    for (int place : places) {
+      Spot spot =
+          lone.spot(
+              new Pose(
+                  world,
+                  lone.tile(board.squares().get(place / 4)),
+                  Direction.values()[place % 4],
+                  0,
+                  true),
+              register);
+      moves.to[place] = new int[lone.kinds()];
+      moves.damage[place] = new int[lone.kinds()];
+      for (int kind = 0; kind < lone.kinds(); kind++) {
+        Leg leg = lone.leg(spot, kind);
+        Spot to = leg.to();
+        moves.to[place][kind] = to == null ? FALL : place(to.pose.at(), to.pose.facing());
+        moves.damage[place][kind] = leg.damage();
       }
     }
     return moves;
   }
 
   /** Value iteration, from above, so that a place with no way to the target stays far. */
-  private float[] expect(Square target, List<Moves> registers) {
-    float[] field = new float[4 * board.squares().size()];
-    Arrays.fill(field, (float) FAR);
+  private float[] expect(Square target, int[] near, float[] walked, List<Moves> registers) {
+    float[] field = walked.clone();
+    IntStream.of(near).forEach(place -> field[place] = (float) FAR);
     int goal = board.indexOf(target);
     double change = FAR;
     for (int sweep = 0; sweep < MOST_SWEEPS && change > 0.02; sweep++) {
       change = 0;
-      for (int step = 0; step < field.length; step++) {
-        int place = sweep % 2 == 0 ? step : field.length - 1 - step;
+      for (int step = 0; step < near.length; step++) {
+        int place = near[sweep % 2 == 0 ? step : near.length - 1 - step];
         for (Moves moves : registers) {
           double value = expectFrom(place, goal, moves, field);
           if (value < field[place]) {

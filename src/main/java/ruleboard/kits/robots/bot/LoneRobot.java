@@ -46,8 +46,12 @@ public final class LoneRobot {
   private static final int MOST_KNOWN = 600_000;
 
   /** What is not tracked is the same in every trial: the first round, and no damage. */
-  public record Tracking(boolean round, boolean damage) {
+  public record Tracking(boolean round, boolean damage, boolean declaredFacts) {
     public static final Tracking NOTHING = new Tracking(false, false);
+
+    public Tracking(boolean round, boolean damage) {
+      this(round, damage, true);
+    }
   }
 
   private record Where(Pose pose, int register) {}
@@ -89,6 +93,11 @@ public final class LoneRobot {
 
   public Board board() {
     return game.board();
+  }
+
+  /** Every card. */
+  List<Card> deck() {
+    return afterSetup.deck();
   }
 
   int registers() {
@@ -151,6 +160,9 @@ public final class LoneRobot {
     RobotArrangement alone =
         new RobotArrangement(
             game, Arrangement.withPlayers(state.reseeded(0), afterSetup.players()));
+    if (!tracking.declaredFacts()) {
+      alone.removeDeclared();
+    }
     Robot robot = alone.robot(number);
     alone.robots().stream().filter(other -> other.getNumber() != number).forEach(alone::remove);
     // A fresh robot and deck, so that what is learnt does not depend on which game asked first.

@@ -1,13 +1,15 @@
 package ruleboard.kits.robots.bot;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import ruleboard.board.Direction;
 import ruleboard.board.Square;
 import ruleboard.facts.robots.Card;
@@ -18,11 +20,11 @@ import ruleboard.kits.robots.bot.Spot.Leg;
 import ruleboard.kits.robots.bot.Spot.Pose;
 import ruleboard.kits.robots.bot.Spot.World;
 
-/** Finds one robot's best program for one round, by trying every order of its cards. */
+/** Finds one robot's best programs for one round, by trying every order of its cards. */
 final class Planner {
   private static final double FINISH = -10_000;
-  private static final double A_FLAG = 6;
-  private static final double A_LIFE = 45;
+
+  static final double A_LIFE = 45;
   private static final double THE_LAST_LIFE = 600;
 
   private final LoneRobot lone;
@@ -32,18 +34,37 @@ final class Planner {
   private final boolean restsNext;
   private final int[] inHand;
   private final int[] order;
+
+  /** By register, the kind of its card if the player does not pick that, and else -1. */
   private final int[] locked;
+
   private final int lethalDamage;
   private final IdentityHashMap<Spot, Double> remaining = new IdentityHashMap<>();
   private final Map<Integer, Double> falls = new HashMap<>();
-  private int free;
-  private int[] best;
-  private double bestCost = Double.POSITIVE_INFINITY;
+  private final List<Square> goals;
 
-  Planner(LoneRobot lone, Distances distances, int lethalDamage, State view, Robot robot) {
+  /** The best so far first, and no two that end alike. */
+  private final List<Found> best = new ArrayList<>();
+
+  private int wanted = 1;
+  private double worstKept = Double.POSITIVE_INFINITY;
+
+  /** Some cards, and what they are taken to cost. */
+  record Candidate(List<Card> cards, double cost) {}
+
+  private record Found(List<Integer> kinds, double cost, @Nullable Spot end) {}
+
+  /** Takes the squares that the rules say to make for. With none, it makes for the flags. */
+  Planner(
+      LoneRobot lone,
+      Distances distances,
+      int lethalDamage,
+      State view,
+      Robot robot,
+      List<Square> goals) {
+    this.goals = goals;
     this.lethalDamage = lethalDamage;
     order = new int[lone.registers()];
-    best = order.clone();
     locked = order.clone();
     this.lone = lone;
     this.distances = distances;
@@ -53,20 +74,31 @@ final class Planner {
     inHand = new int[lone.kinds() + 1];
   }
 
-  /** The cards for the first registers. Of one kind, the highest priority goes first. */
-  List<Card> program(List<Card> hand, int count) {
-    free = count;
-    for (int register = count; register < locked.length; register++) {
-      locked[register] = lone.kindOf(robot.getProgram().card(register + 1));
+  /** The best few ways to fill the empty registers, the best first. */
+  List<Candidate> programs(List<Card> hand, int count, int most) {
+    wanted = most;
+    int open = count;
+    for (int register = 0; register < locked.length; register++) {
+      Card card = robot.getProgram().card(register + 1);
+      locked[register] = card == null && open-- > 0 ? -1 : lone.kindOf(card);
     }
     hand.forEach(card -> inHand[lone.kindOf(card)]++);
     search(start(robot.getAt(), robot.getFacing()), 0, 0);
+    return best.stream()
+        .map(found -> new Candidate(cards(hand, count, found.kinds()), found.cost()))
+        .toList();
+  }
+
+  /**
+   * Of one kind, the highest priority goes first. After a fall or a win the plan ends, and any card
+   * will do.
+   */
+  private List<Card> cards(List<Card> hand, int count, List<Integer> kinds) {
     List<Card> left = new ArrayList<>(hand);
     left.sort(Comparator.reverseOrder());
     List<Card> picks = new ArrayList<>();
-    for (int index = 0; index < count; index++) {
-      int kind = best[index];
-      // After a fall or a win the plan ends, and any card will do.
+    while (picks.size() < count) {
+      int kind = picks.size() < kinds.size() ? kinds.get(picks.size()) : -1;
       Card card =
           left.stream().filter(each -> lone.kindOf(each) == kind).findFirst().orElse(left.get(0));
       left.remove(card);
@@ -95,8 +127,9 @@ final class Planner {
       consider(
           (restsNext ? remaining.computeIfAbsent(spot, this::afterRest) : toGo(spot))
               + harm(damage),
-          played);
-    } else if (played >= free) {
+          played,
+          spot);
+    } else if (locked[played] >= 0) {
       play(spot, locked[played], played, damage);
     } else {
       for (int kind = 0; kind < inHand.length; kind++) {
@@ -113,22 +146,41 @@ final class Planner {
     order[played] = kind;
     Leg leg = lone.leg(spot, kind);
     Spot to = leg.to();
-    if (leg.finished()) {
-      consider(FINISH + played, played + 1);
+    if (to != null && !goals.isEmpty() && goals.contains(to.pose.at().getSquare())) {
+      // What comes of reaching it is for the rules to say, so this only brings the program forward.
+      consider(harm(damage + leg.damage()) - Distances.A_FLAG + played, played + 1, to);
+    }
+    if (leg.finished() && goals.isEmpty()) {
+      consider(FINISH + played, played + 1, null);
     } else if (to == null || robot.getDamage() + damage + leg.damage() >= lethalDamage) {
       // Later is better, since someone may yet push the robot out of harm's way.
-      consider(falls.computeIfAbsent(leg.flags(), this::afterFall) - 0.1 * played, played + 1);
+      consider(
+          falls.computeIfAbsent(leg.flags(), this::afterFall) - 0.1 * played, played + 1, null);
     } else {
       search(to, played + 1, damage + leg.damage());
     }
   }
 
-  private void consider(double cost, int played) {
-    if (cost < bestCost) {
-      bestCost = cost;
-      best = order.clone();
-      Arrays.fill(best, played, best.length, -1);
+  private void consider(double cost, int played, @Nullable Spot end) {
+    if (cost >= worstKept
+        || best.stream()
+            .anyMatch(found -> found.cost() <= cost && Objects.equals(found.end(), end))) {
+      return;
     }
+    best.removeIf(found -> Objects.equals(found.end(), end));
+    best.add(
+        new Found(
+            IntStream.range(0, played)
+                .filter(register -> locked[register] < 0)
+                .mapToObj(register -> order[register])
+                .toList(),
+            cost,
+            end));
+    best.sort(Comparator.comparingDouble(Found::cost));
+    if (best.size() > wanted) {
+      best.remove(wanted);
+    }
+    worstKept = best.size() == wanted ? best.get(wanted - 1).cost() : Double.POSITIVE_INFINITY;
   }
 
   private double afterRest(Spot spot) {
@@ -143,6 +195,9 @@ final class Planner {
   }
 
   private double toGo(Spot spot) {
+    if (!goals.isEmpty()) {
+      return toGo(world, spot.pose.at(), spot.pose.facing(), 0);
+    }
     if (Double.isNaN(spot.toGo)) {
       spot.toGo = toGo(spot.pose.world(), spot.pose.at(), spot.pose.facing(), spot.pose.flags());
     }
@@ -180,13 +235,10 @@ final class Planner {
   }
 
   private double toGo(World in, Tile from, Direction facing, int counted) {
-    double cost = 0;
     int place = from.isOutside() ? 0 : Distances.place(from, facing);
-    for (int next = counted; next < in.flags.size(); next++) {
-      Square flag = in.flags.get(next);
-      cost += A_FLAG + distances.to(flag)[place];
-      place = lone.board().contains(flag) ? 4 * lone.board().indexOf(flag) : place;
+    if (!goals.isEmpty()) {
+      return distances.toNearest(goals, place);
     }
-    return cost;
+    return distances.through(in.flags, counted, place);
   }
 }

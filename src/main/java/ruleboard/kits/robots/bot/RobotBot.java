@@ -1,10 +1,18 @@
 package ruleboard.kits.robots.bot;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import ruleboard.board.Square;
+import ruleboard.facts.Chance;
 import ruleboard.facts.Question;
+import ruleboard.facts.RuleFaultException;
+import ruleboard.facts.Score;
+import ruleboard.facts.UnknownPastException;
 import ruleboard.facts.robots.Card;
 import ruleboard.facts.robots.Place;
 import ruleboard.facts.robots.Robot;
@@ -16,44 +24,145 @@ import ruleboard.kits.robots.RobotWords;
 /** Plays RoboRally under any rules, from what a lone robot has been seen to do on the course. */
 public final class RobotBot {
 
+  private static final int PROGRAMS_TRIED = 5;
+  private static final int GUESSES = 3;
+  private static final int MOST_ANSWERS_TRIED = 24;
+
+  /** An answer must gain this much over an earlier one, such as the default. */
+  private static final double LEAST_GAIN = 0.05;
+
+  private final Game game;
   private final LoneRobot lone;
   private final Distances distances;
   private final int lethalDamage;
 
   public RobotBot(Game game) {
-    lone = new LoneRobot(game, LoneRobot.Tracking.NOTHING);
+    this.game = game.quiet();
+    // Rules that appraise have facts that change too often to learn a course for each. The best
+    // programs are rehearsed under them.
+    lone =
+        new LoneRobot(game, new LoneRobot.Tracking(false, false, !game.answers(Score.APPRAISAL)));
     lethalDamage =
         lone.exists() ? lone.lethalDamage(Heuristics.MOST_DAMAGE) : Heuristics.MOST_DAMAGE;
     distances = new Distances(lone);
   }
 
   public Player player(long seed) {
+    return player(seed, false);
+  }
+
+  /**
+   * A player that also guesses at the other robots' cards, and tries its best programs against
+   * them.
+   */
+  public Player strongPlayer(long seed) {
+    return player(seed, true);
+  }
+
+  private Player player(long seed, boolean strong) {
     return (question, view) -> {
-      List<?> picks = lone.exists() ? pick(question, view.get()) : null;
+      List<?> picks = lone.exists() ? pick(question, view.get(), seed, strong) : null;
       return picks == null ? Player.random(seed).pick(question, view) : picks;
     };
   }
 
-  /** The picks, or null for a question of an author's own, of which the bot knows nothing. */
-  private @Nullable List<?> pick(Question question, State view) {
-    Robot robot =
-        view.robots().stream()
-            .filter(each -> each.getPlayer().equals(question.getPlayer()))
-            .findFirst()
-            .orElse(null);
+  private @Nullable List<?> pick(Question question, State view, long seed, boolean strong) {
+    Robot robot = robotOf(question, view);
+    if (robot == null || view.questions().isEmpty()) {
+      return null;
+    }
+    try {
+      List<Score> scores =
+          RobotWords.QUESTIONS.contains(question.getKind())
+              ? game.request(view, Score.APPRAISAL, null)
+              : List.of();
+      if (isProgram(question, robot) && (strong || game.answers(Score.APPRAISAL))) {
+        List<List<Card>> programs =
+            planner(view, robot, scores)
+                .programs(optionsOf(question, Card.class), question.getCount(), PROGRAMS_TRIED)
+                .stream()
+                .map(Planner.Candidate::cards)
+                .toList();
+        return programs.get(best(programs, view, seed, strong));
+      }
+      List<?> known = alone(question, view, scores);
+      return known != null || question.getCount() > 1 ? known : tryEach(question, view, seed);
+    } catch (RuleFaultException | UnknownPastException failed) {
+      // The rules may need what this player cannot see. A fault of their own shows in the game
+      // itself.
+      return alone(question, view, List.of());
+    }
+  }
+
+  private List<?> tryEach(Question question, State view, long seed) {
+    List<?> seen = view.questions().get(0).getOptions();
+    List<?> defaults = question.getDefaults();
+    int usual =
+        defaults == null || defaults.isEmpty()
+            ? new Chance(seed).below(seen.size())
+            : question.getOptions().indexOf(defaults.get(0));
+    List<Integer> order =
+        IntStream.concat(IntStream.of(usual), IntStream.range(0, seen.size()))
+            .distinct()
+            .limit(MOST_ANSWERS_TRIED)
+            .boxed()
+            .toList();
+    return List.of(
+        question
+            .getOptions()
+            .get(
+                order.get(
+                    best(
+                        order.stream().map(at -> List.of(seen.get(at))).toList(),
+                        view,
+                        seed,
+                        false))));
+  }
+
+  /**
+   * The place of the answer that does best over the same guesses. Of nearly equal ones it is the
+   * first.
+   */
+  private int best(List<? extends List<?>> answers, State view, long seed, boolean planning) {
+    Rehearsal rehearsal = new Rehearsal(game, this, view, view.questions().get(0).getPlayer());
+    double[] worth = new double[answers.size()];
+    int guesses = answers.size() == 1 ? 0 : planning ? GUESSES : 1;
+    for (int number = 0; number < guesses; number++) {
+      State guess = rehearsal.guess(Chance.derive(seed, number), lone.deck(), planning);
+      Arrays.setAll(worth, at -> worth[at] + rehearsal.after(guess, answers.get(at)) / guesses);
+    }
+    return IntStream.range(0, worth.length)
+        .reduce((best, next) -> worth[next] > worth[best] + LEAST_GAIN ? next : best)
+        .orElse(0);
+  }
+
+  private boolean isProgram(Question question, Robot robot) {
+    return question.getKind().equals(RobotWords.PROGRAM)
+        && !optionsOf(question, Card.class).isEmpty()
+        && robot.isOnBoard()
+        && question.getCount() <= lone.registers();
+  }
+
+  private static @Nullable Robot robotOf(Question question, State view) {
+    return view.robots().stream()
+        .filter(each -> each.getPlayer().equals(question.getPlayer()))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** What a robot that was alone would pick, or null for a question of a pack's own. */
+  @Nullable List<?> alone(Question question, State view, List<Score> scores) {
+    Robot robot = robotOf(question, view);
     if (robot == null) {
       return null;
     }
     List<Card> cards = optionsOf(question, Card.class);
-    if (question.getKind().equals(RobotWords.PROGRAM)
-        && !cards.isEmpty()
-        && robot.isOnBoard()
-        && question.getCount() <= lone.registers()) {
-      return planner(view, robot).program(cards, question.getCount());
+    if (isProgram(question, robot)) {
+      return planner(view, robot, scores).programs(cards, question.getCount(), 1).get(0).cards();
     }
     List<Place> places = optionsOf(question, Place.class);
     if (!places.isEmpty() && question.getCount() == 1) {
-      Planner planner = planner(view, robot);
+      Planner planner = planner(view, robot, scores);
       return List.of(
           Collections.min(
               places,
@@ -64,12 +173,27 @@ public final class RobotBot {
       return null;
     }
     Boolean rests =
-        Heuristics.wantsRest(question.getKind(), robot, () -> planner(view, robot).canRest());
+        Heuristics.wantsRest(
+            question.getKind(), robot, () -> planner(view, robot, scores).canRest());
     return rests == null ? null : List.of(rests ? Question.YES : Question.NO);
   }
 
-  private Planner planner(State view, Robot robot) {
-    return new Planner(lone, distances, lethalDamage, view, robot);
+  Planner planner(State view, Robot robot, List<Score> scores) {
+    return new Planner(lone, distances, lethalDamage, view, robot, goalsOf(robot, scores));
+  }
+
+  Distances distances() {
+    return distances;
+  }
+
+  static List<Square> goalsOf(Robot robot, List<Score> scores) {
+    return scores.isEmpty()
+        ? List.of()
+        : scores.stream()
+            .filter(score -> score.getPlayer().equals(robot.getPlayer()))
+            .map(Score::getGoal)
+            .filter(Objects::nonNull)
+            .toList();
   }
 
   private static <T> List<T> optionsOf(Question question, Class<T> type) {

@@ -20,11 +20,13 @@ import ruleboard.board.Board;
 import ruleboard.board.Dock;
 import ruleboard.board.Problem;
 import ruleboard.board.Square;
+import ruleboard.facts.Rule;
 import ruleboard.facts.robots.Robot;
 import ruleboard.formats.BoardFile;
 import ruleboard.game.Arrangement;
 import ruleboard.game.Game;
 import ruleboard.game.State;
+import ruleboard.kits.robots.Docking;
 import ruleboard.kits.robots.bot.LoneRobot;
 import ruleboard.text.Words;
 
@@ -41,6 +43,13 @@ public final class CourseCheck implements BoardCheck {
   @Override
   public Result check(BoardFile file, Game game, int mostTrials) {
     Board board = file.board();
+    Optional<Rule> otherWin = Docking.winWithoutFlags(game);
+    if (board.flags().isEmpty() && !board.docks().isEmpty() && otherWin.isPresent()) {
+      String note =
+          "this course has no flags, and is won by \"%s\"; there is no route to check"
+              .formatted(otherWin.get().name());
+      return new Result(List.of(Problem.note(file.places().start(), note)), Optional.empty(), true);
+    }
     if (board.flags().isEmpty() || board.docks().isEmpty()) {
       String lacks =
           board.flags().isEmpty()

@@ -25,7 +25,8 @@ public enum Column {
   POWER,
   PROGRAM,
   LOCKED,
-  HAND;
+  HAND,
+  OPTIONS;
 
   static final String DESTROYED = "destroyed";
   static final String OUT = "out";
@@ -59,6 +60,7 @@ public enum Column {
               .map(card -> card.map(Card::toString).orElse(CardName.EMPTY))
               .collect(joining(", "));
       case LOCKED -> Integer.toString(robot.getLocked());
+      case OPTIONS -> throw new IllegalArgumentException("options are facts of their own");
       case HAND -> Integer.toString(robot.getHand().size());
     };
   }

@@ -77,6 +77,12 @@ final class Placement {
     }
     checkSquaresDiffer();
     setCards(byRobot);
+    byRobot.forEach(
+        (robot, row) -> {
+          if (row.has(Column.OPTIONS)) {
+            HeldOptions.give(game, facts, robot, HeldOptions.in(row.text(Column.OPTIONS)));
+          }
+        });
     return facts.beforeRegister(round, 1).state();
   }
 

@@ -153,4 +153,16 @@ public final class RobotCheckSteps {
   public void robotWon(int robot) {
     world.run(() -> RobotWorld.of(world).robots().match().expectWinner(Integer.toString(robot)));
   }
+
+  @Then("robot {int} has {int} option(s)")
+  @Og("har robot {int} {int} opsjon(er)")
+  public void optionCount(int robot, int count) {
+    world.run(() -> RobotWorld.of(world).checks().optionCount(robot, count));
+  }
+
+  @Then("robot {int} makes for {string}")
+  @Og("sikter robot {int} mot {string}")
+  public void makesFor(int robot, String squares) {
+    world.run(() -> RobotWorld.of(world).settled().expectGoal(String.valueOf(robot), squares));
+  }
 }

@@ -50,7 +50,10 @@ public final class RobotChecks {
       for (Column column : row.cells().keySet()) {
         if (!holds(row, column, robot)) {
           boolean cards = column == Column.HAND && !row.isNumber(column);
-          String actual = cards ? words(robot.getHand()) : language.say(column.of(robot));
+          String actual =
+              column == Column.OPTIONS
+                  ? HeldOptions.inWords(options(robot))
+                  : cards ? words(robot.getHand()) : language.say(column.of(robot));
           lines.add(
               List.of(
                   robot.getPlayer(), language.say(column.toString()), row.text(column), actual));
@@ -68,6 +71,17 @@ public final class RobotChecks {
           players,
           List.of());
     }
+  }
+
+  void optionCount(int number, int count) {
+    StepFailure.expect(
+        "robot " + number + " has another number of options",
+        count,
+        options(play.robot(number)).size());
+  }
+
+  private List<String> options(Robot robot) {
+    return HeldOptions.of(play.match().game(), play.state(), robot);
   }
 
   void lost(int number) {
@@ -214,7 +228,7 @@ public final class RobotChecks {
   }
 
   private boolean holds(RobotRow row, Column column, Robot robot) {
-    String actual = column.of(robot);
+    String actual = column == Column.OPTIONS ? "" : column.of(robot);
     return switch (column) {
       case AT ->
           actual.equals(
@@ -225,6 +239,8 @@ public final class RobotChecks {
       case PROGRAM ->
           isProgram(
               CardName.program(row.text(column), robot.getProgram().size()), robot.getProgram());
+      case OPTIONS ->
+          options(robot).equals(HeldOptions.in(row.text(column)).stream().sorted().toList());
       case HAND ->
           row.isNumber(column)
               ? row.number(column) == robot.getHand().size()

@@ -236,7 +236,13 @@ public final class RobotPlay {
     // A table may have filled the registers that this program is for.
     RobotArrangement facts = new RobotArrangement(game, state());
     Robot robot = facts.robot(number);
-    dealer.clear(facts, robot, robot.getProgram().size() - robot.getLocked());
+    int unlocked = robot.getProgram().size() - robot.getLocked();
+    boolean rulesKeepSome =
+        state()
+            .questionTo(robot.getPlayer())
+            .filter(asked -> asked.getCount() < Math.min(unlocked, robot.getHand().size()))
+            .isPresent();
+    dealer.clear(facts, robot, rulesKeepSome ? 0 : unlocked);
     return game.answer(facts.state(), choice);
   }
 
@@ -296,7 +302,10 @@ public final class RobotPlay {
   }
 
   private List<String> phases() {
-    return game.rulebook().phases().stream().map(PhaseSpec::name).toList();
+    return game.rulebook().phases().stream()
+        .filter(phase -> phase.runs() != PhaseSpec.Runs.ON_REQUEST)
+        .map(PhaseSpec::name)
+        .toList();
   }
 
   private void checkHas(String phase) {

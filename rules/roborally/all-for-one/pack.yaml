@@ -1,0 +1,2 @@
+description: One robot that counts every flag wins for its team.
+needs: [teams]

@@ -1,0 +1,2 @@
+description: Either partner may count the team's next flag.
+needs: [teams]

@@ -1,0 +1,2 @@
+description: A flag belongs to the team that touched it last, and holding all wins.
+needs: [teams]

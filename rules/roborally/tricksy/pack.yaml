@@ -1,0 +1,2 @@
+description: Each robot secretly keeps one of three options.
+needs: [options]
