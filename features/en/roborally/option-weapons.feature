@@ -205,4 +205,4 @@ Feature: Weapons and lasers
       | robot | program                                            |
       | 2     | right 80, left 70, right 100, right 120, right 140 |
     When the round is finished
-    Then the deck has 84 cards
+    Then there is no "Jam" fact

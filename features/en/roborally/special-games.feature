@@ -32,6 +32,7 @@ Feature: Special games
       docks: [a5, c5]
       """
     And a game starts with 2 robots
+    When the cards are dealt
     Then robot 1 has 1 option
     And robot 2 has 1 option
 

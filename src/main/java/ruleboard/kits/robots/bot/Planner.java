@@ -24,7 +24,7 @@ import ruleboard.kits.robots.bot.Spot.World;
 final class Planner {
   private static final double FINISH = -10_000;
 
-  static final double A_LIFE = 45;
+  private static final double A_LIFE = 45;
   private static final double THE_LAST_LIFE = 600;
 
   private final LoneRobot lone;

@@ -28,7 +28,15 @@ import ruleboard.kits.robots.RobotWords;
  * and says how that seat then stands.
  */
 final class Rehearsal {
-  private static final double A_WIN = 200;
+  private static final double A_WIN = 40;
+
+  /** A life that is not the last, beyond the way and the damage that its loss brings. */
+  private static final double A_SPARE_LIFE = 5;
+
+  private static final double THE_LAST_LIFE = 60;
+
+  /** A rival who is this many registers further behind matters about a third as much. */
+  private static final double A_LEAD = 5;
 
   /** What the others' setbacks count for, all together, beside one's own. */
   private static final double RIVALRY = 0.6;
@@ -42,6 +50,8 @@ final class Rehearsal {
   private final String me;
   private final Teams teams;
   private final List<Square> flags;
+  private final Map<Integer, Double> startingCosts = new HashMap<>();
+  private final double leadingCost;
 
   Rehearsal(Game game, RobotBot bot, State view, String me) {
     this.game = game;
@@ -50,6 +60,8 @@ final class Rehearsal {
     this.me = me;
     teams = Teams.of(view);
     flags = view.scene().flags();
+    view.robots().forEach(robot -> startingCosts.put(robot.getNumber(), cost(robot, List.of())));
+    leadingCost = startingCosts.values().stream().mapToDouble(cost -> cost).min().orElse(0);
   }
 
   /**
@@ -136,18 +148,18 @@ final class Rehearsal {
 
   private double worth(State end) {
     if (end.isOver() && !end.winners().isEmpty()) {
-      return (end.winners().contains(me) ? 1 : -1) * (A_WIN - end.register());
+      return end.winners().contains(me) ? A_WIN - end.register() : -A_WIN;
     }
     List<Score> scores = game.request(end, Score.APPRAISAL, null);
     Map<String, Double> points = Score.sums(end.players(), scores);
     List<Robot> robots = end.robots();
-    long rivals = robots.stream().filter(robot -> !teams.areMates(me, robot.getPlayer())).count();
+    double rivals = robots.stream().mapToDouble(this::threat).sum();
     double worth = 0;
     for (Robot robot : robots) {
       double weight =
           robot.getPlayer().equals(me)
               ? 1
-              : teams.areMates(me, robot.getPlayer()) ? RIVALRY : -RIVALRY / rivals;
+              : teams.areMates(me, robot.getPlayer()) ? RIVALRY : -RIVALRY * threat(robot) / rivals;
       worth +=
           weight
               * (points.getOrDefault(robot.getPlayer(), 0.0)
@@ -159,7 +171,7 @@ final class Rehearsal {
 
   /** Worth is counted from here, so that it can be set against a win. */
   private double startingCost(Robot now) {
-    return view.robot(now.getNumber()).map(before -> cost(before, List.of())).orElse(0.0);
+    return startingCosts.getOrDefault(now.getNumber(), 0.0);
   }
 
   private double cost(Robot robot, List<Square> goals) {
@@ -174,6 +186,15 @@ final class Rehearsal {
             * robot.getDamage()
             * Heuristics.weightOfDamage(
                 robot.getDamage() / 2, robot.getDownInRound() > view.round());
-    return way + damage - Planner.A_LIFE * robot.getLives();
+    return way
+        + damage
+        - (robot.getLives() == 0 ? 0 : THE_LAST_LIFE + A_SPARE_LIFE * (robot.getLives() - 1));
+  }
+
+  /** How likely a robot is to beat this one, beside the other rivals. */
+  private double threat(Robot robot) {
+    return teams.areMates(me, robot.getPlayer())
+        ? 0
+        : Math.exp((leadingCost - startingCost(robot)) / A_LEAD) + 0.01;
   }
 }

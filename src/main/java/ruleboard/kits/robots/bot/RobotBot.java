@@ -24,8 +24,8 @@ import ruleboard.kits.robots.RobotWords;
 /** Plays RoboRally under any rules, from what a lone robot has been seen to do on the course. */
 public final class RobotBot {
 
-  private static final int PROGRAMS_TRIED = 5;
-  private static final int GUESSES = 3;
+  private static final int PROGRAMS_TRIED = 6;
+  private static final int GUESSES = 10;
   private static final int MOST_ANSWERS_TRIED = 24;
 
   /** An answer must gain this much over an earlier one, such as the default. */
