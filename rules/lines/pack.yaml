@@ -6,6 +6,7 @@ phases:
   - {name: setup, runs: once}
   - move
   - judge
+  - {name: review-board, runs: on-request}
 settings:
   line: {default: 3, min: 1, max: 256, description: How many marks in a line win.}
   exact: {default: false, description: Whether a longer line is no win.}

@@ -20,6 +20,13 @@ phases:
   - collect
   - respawn
   - {name: appraise, runs: on-request}
+  - {name: review-board, runs: on-request}
+help:
+  program: Your robot plays these in order, one a register. In each register the highest number goes first, and then belts, gears and lasers act.
+  power-down: A robot that is down is repaired in full, but plays no cards for that round and can still be hit and pushed.
+  stay-down: Staying down repairs the robot again, and costs another round.
+  return: Your robot was destroyed, and comes back at or beside its last flag or wrench.
+  return-down: It would be repaired at once, and play no cards next round.
 settings:
   lives: {default: 3, min: 1, max: 99, description: The lives that a robot starts with.}
   start-damage: {default: 0, min: 0, max: 9, description: The damage that a robot starts with.}
@@ -29,6 +36,8 @@ settings:
   power-down-needs-damage: {default: false, description: Whether only a damaged robot may power down.}
   one-flag-per-round: {default: false, description: Whether a robot counts at most one flag in a round.}
   last-robot-wins: {default: false, description: Whether the last survivor of several wins at once.}
+  programming-seconds: {default: 30, min: 1, max: 3600, description: The time that the last to program has in a hosted game.}
+  timed-from-deal: {default: false, description: Whether that time runs for everyone from the deal.}
   max-rounds: {default: 200, min: 1, max: 10000, description: The round after which the game ends as unfinished.}
 saliences:
   FIRST: 100

@@ -34,6 +34,7 @@ class LayersTest {
           "picture",
           "scenario",
           "studio",
+          "host",
           "cli",
           "kits");
   private static final JavaClasses SOURCE =

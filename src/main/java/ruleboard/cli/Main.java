@@ -1,6 +1,7 @@
 package ruleboard.cli;
 
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -23,10 +24,12 @@ import ruleboard.cli.design.RulesCommand;
 import ruleboard.cli.design.StepsCommand;
 import ruleboard.cli.design.StudioCommand;
 import ruleboard.cli.design.TestCommand;
+import ruleboard.cli.play.HostCommand;
 import ruleboard.cli.play.PlayCommand;
 import ruleboard.cli.play.ReplayCommand;
 import ruleboard.game.Game;
 import ruleboard.game.Supervisor;
+import ruleboard.text.TextFile;
 
 /** The {@code ruleboard} command. */
 @Command(
@@ -40,6 +43,7 @@ import ruleboard.game.Supervisor;
       PlayCommand.class,
       ReplayCommand.class,
       StudioCommand.class,
+      HostCommand.class,
       NewCommand.class,
       CheckCommand.class,
       RenderCommand.class,
@@ -84,12 +88,18 @@ public final class Main implements Subcommand.Root {
     System.exit(status);
   }
 
+  /** For picocli, which writes the shell completion from an instance. */
+  Main() {
+    this(Terminal.system());
+  }
+
   static int run(Terminal terminal, String... args) {
     Main main = new Main(terminal);
     CommandLine command =
         new CommandLine(main)
-            .setOut(terminal.out())
-            .setErr(terminal.err())
+            .setOut(terminal.rawOut())
+            .setErr(terminal.rawErr())
+            .registerConverter(Path.class, Main::path)
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setColorScheme(
@@ -114,7 +124,7 @@ public final class Main implements Subcommand.Root {
   private int reportBadCall(ParameterException error) {
     CommandLine command = error.getCommandLine();
     if (command.getParent() == null && command.getParseResult().originalArgs().isEmpty()) {
-      command.usage(terminal.err());
+      command.usage(terminal.rawErr());
       return ExitStatus.BAD_INPUT;
     }
     terminal.err().println(error.getMessage());
@@ -144,6 +154,14 @@ public final class Main implements Subcommand.Root {
     @Override
     public String[] getVersion() {
       return new String[] {"ruleboard " + Main.class.getPackage().getImplementationVersion()};
+    }
+  }
+
+  private static Path path(String typed) {
+    try {
+      return TextFile.path(typed);
+    } catch (BadInputException bad) {
+      throw new CommandLine.TypeConversionException(bad.problems().get(0).toString());
     }
   }
 }

@@ -1,5 +1,6 @@
 package ruleboard.facts;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
@@ -51,5 +52,22 @@ public final class Answer implements Owned {
   @Override
   public String toString() {
     return "the answer " + picks + " from " + getPlayer();
+  }
+
+  /** Whether time ran out before every place was filled. */
+  public boolean isTimedOut() {
+    return question.timeLimit().isPresent() && picks.contains(Question.BLANK);
+  }
+
+  /** This answer with its empty places filled at random from the options that are left. */
+  public Answer filledBy(Chance chance) {
+    List<Object> left = new ArrayList<>(question.getOptions());
+    picks.forEach(left::remove);
+    return new Answer(
+        question,
+        picks.stream()
+            .map(
+                pick -> pick.equals(Question.BLANK) ? left.remove(chance.below(left.size())) : pick)
+            .toList());
   }
 }

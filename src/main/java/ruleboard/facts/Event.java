@@ -2,6 +2,7 @@ package ruleboard.facts;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,6 +16,7 @@ import ruleboard.board.PublicApi;
  * @param register 1 to 5, or 0 outside the registers
  * @param players the players whose facts it matched or changed
  * @param cause what brought it about, such as {@code belt} or {@code move2 700}, if a fact says so
+ * @param matched not public API: the serial numbers of the facts that the rule matched
  */
 @PublicApi
 public record Event(
@@ -24,7 +26,34 @@ public record Event(
     String phase,
     List<Change> changes,
     Set<String> players,
-    @Nullable String cause) {
+    @Nullable String cause,
+    List<Integer> matched) {
+
+  public Event(
+      Rule rule,
+      int round,
+      int register,
+      String phase,
+      List<Change> changes,
+      Set<String> players,
+      @Nullable String cause) {
+    this(rule, round, register, phase, changes, players, cause, List.of());
+  }
+
+  /** Leaves out what was matched: serial numbers hold within one step only. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Event event && parts().equals(event.parts());
+  }
+
+  @Override
+  public int hashCode() {
+    return parts().hashCode();
+  }
+
+  private List<@Nullable Object> parts() {
+    return Arrays.asList(rule, round, register, phase, changes, players, cause);
+  }
 
   @Override
   public String toString() {
@@ -36,6 +65,6 @@ public record Event(
     List<Change> seen = changes.stream().filter(change -> change.isSeenBy(player)).toList();
     return seen.isEmpty()
         ? Optional.empty()
-        : Optional.of(new Event(rule, round, register, phase, seen, players, cause));
+        : Optional.of(new Event(rule, round, register, phase, seen, players, cause, matched));
   }
 }

@@ -2,6 +2,7 @@ package ruleboard.facts;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
@@ -15,6 +16,16 @@ public final class Question implements Owned {
   public static final String YES = "yes";
   public static final String NO = "no";
 
+  /** The pick for a place that was still empty when time ran out. */
+  public static final String BLANK = "-";
+
+  /**
+   * The time for an answer, where a host keeps a clock.
+   *
+   * @param fromAsking whether it runs at once, and not only when all others have answered
+   */
+  public record TimeLimit(int seconds, boolean fromAsking) {}
+
   private static final int MOST_SIDES = 100;
   private static final List<String> YES_OR_NO = List.of(YES, NO);
 
@@ -26,6 +37,7 @@ public final class Question implements Owned {
   private final @Nullable List<?> defaults;
   private final boolean atOnce;
   private List<Long> weights = List.of();
+  private @Nullable TimeLimit limit;
 
   private Question(
       String player,
@@ -122,7 +134,7 @@ public final class Question implements Owned {
     if (!options.contains(option)) {
       throw new IllegalArgumentException("the default " + option + " is not among " + options);
     }
-    return new Question(player, kind, prompt, options, count, List.of(option), atOnce);
+    return with(options, List.of(option), atOnce);
   }
 
   /**
@@ -134,7 +146,7 @@ public final class Question implements Owned {
       throw new IllegalArgumentException(
           "a roll waits until the rules have come to rest, and cannot be made at once");
     }
-    return new Question(player, kind, prompt, options, count, defaults, true);
+    return with(options, defaults, true);
   }
 
   public boolean isAtOnce() {
@@ -147,7 +159,7 @@ public final class Question implements Owned {
         defaults == null
             ? null
             : defaults.stream().map(pick -> converted.get(options.indexOf(pick))).toList();
-    return new Question(player, kind, prompt, converted, count, usual, atOnce);
+    return with(converted, usual, atOnce);
   }
 
   @Override
@@ -185,5 +197,24 @@ public final class Question implements Owned {
   @Override
   public String toString() {
     return "the question \"" + kind + "\" to " + player;
+  }
+
+  /**
+   * This question with a time limit. Its answer may then hold {@link #BLANK}, for rules to fill.
+   */
+  public Question timed(int seconds, boolean fromAsking) {
+    Question timed = with(options, defaults, atOnce);
+    timed.limit = new TimeLimit(seconds, fromAsking);
+    return timed;
+  }
+
+  public Optional<TimeLimit> timeLimit() {
+    return Optional.ofNullable(limit);
+  }
+
+  private Question with(List<?> others, @Nullable List<?> usual, boolean first) {
+    Question changed = new Question(player, kind, prompt, others, count, usual, first);
+    changed.limit = limit;
+    return changed;
   }
 }

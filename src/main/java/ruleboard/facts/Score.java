@@ -17,9 +17,13 @@ public final class Score implements Owned {
   public static final String POINTS = "score";
   public static final String APPRAISAL = "appraise";
 
+  /** The phase in which rules say what is odd about a board. */
+  public static final String REVIEW = "review-board";
+
   private final String player;
   private final double points;
   private @Nullable Square goal;
+  private String doubt = "";
 
   public Score(String player, double points) {
     this.player = player;
@@ -51,6 +55,9 @@ public final class Score implements Owned {
 
   @Override
   public String toString() {
+    if (!doubt.isEmpty()) {
+      return "the doubt that " + doubt;
+    }
     return goal == null ? points + " points for " + player : "the goal " + goal + " for " + player;
   }
 
@@ -60,5 +67,17 @@ public final class Score implements Owned {
     players.forEach(player -> sums.put(player, 0.0));
     scores.forEach(score -> sums.merge(score.player, score.points, Double::sum));
     return sums;
+  }
+
+  /** A warning for the designer, at a square if it has one. */
+  public static Score doubt(String words, @Nullable Square square) {
+    Score score = new Score("", 0);
+    score.doubt = words;
+    score.goal = square;
+    return score;
+  }
+
+  public String getDoubt() {
+    return doubt;
   }
 }

@@ -162,7 +162,18 @@ final class Join {
     try {
       return Optional.of(loadPart.apply(file));
     } catch (BadInputException error) {
-      error.problems().forEach(findings::add);
+      // Their squares are the part's own, and would mark the wrong ones of the course.
+      error
+          .problems()
+          .forEach(
+              problem ->
+                  findings.add(
+                      new Problem(
+                          problem.severity(),
+                          problem.location(),
+                          problem.message(),
+                          problem.sourceLine(),
+                          null)));
       return Optional.empty();
     }
   }

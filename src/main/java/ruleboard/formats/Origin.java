@@ -110,7 +110,7 @@ public record Origin(String shown, @Nullable Path path, boolean shipped) {
     String name = String.valueOf(path.getFileName());
     try {
       Folder.onDisk(path.resolveSibling("")).files().stream()
-          .filter(file -> file.matches("(?i).*\\.(ya?ml|txt|tmx)") && !file.equals(name))
+          .filter(file -> file.matches("(?i).*\\.(ya?ml|txt|tm[xj])") && !file.equals(name))
           .forEach(known::add);
     } catch (UnreadableFileException closedFolder) {
       return "no such file, or its folder cannot be read";

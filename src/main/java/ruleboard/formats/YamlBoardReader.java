@@ -112,7 +112,11 @@ public final class YamlBoardReader {
     filler.addElements(fields, items);
     syntax.fill(fields, items, builder, places);
     Board board = builder.build();
+    boolean wasWhole = !findings.hasErrors();
     syntax.check(board, places, findings);
+    if (wasWhole && findings.hasErrors()) {
+      throw new MisplacedException(findings.errors(), board, rulebook);
+    }
     findings.throwIfErrors();
     BoardFile.Kind kind = join.isPresent() ? BoardFile.Kind.JOINED_YAML : BoardFile.Kind.YAML;
     return new Draft(board, rulebook, places, findings.warnings(), kind);

@@ -8,14 +8,23 @@ import ruleboard.facts.Question;
 public interface Notation {
   Notation GENERAL = new Notation() {};
 
-  /** The answers in a list of them, as typed. */
-  default List<String> answersIn(String typed) {
-    return split(typed, ";");
+  /** What stands for one answer, or for several run together, in a list as typed. */
+  default Pattern words() {
+    return Pattern.compile("[^;\\s](?:[^;]*[^;\\s])?");
+  }
+
+  /** The answers that a word stands for, if it is no option as it is written. */
+  default List<String> spelledOut(String word, Game game) {
+    return List.of(word);
   }
 
   /** Whether a question's options are a hand of cards. */
   default boolean offersCards(Question question) {
     return false;
+  }
+
+  static Notation of(Game game) {
+    return game.kit().port(Notation.class, GENERAL);
   }
 
   static List<String> split(String typed, String between) {
@@ -24,9 +33,5 @@ public interface Notation {
         .map(String::strip)
         .filter(answer -> !answer.isEmpty())
         .toList();
-  }
-
-  static Notation of(Game game) {
-    return game.kit().port(Notation.class, GENERAL);
   }
 }

@@ -36,7 +36,9 @@ final class Picks {
           "the %s takes %d, not %d"
               .formatted(question.getKind(), question.getCount(), names.size()));
     }
-    if (question.getOptions() instanceof Options indexed && names.size() == 1) {
+    if (question.getOptions() instanceof Options indexed
+        && names.size() == 1
+        && !isBlank(question, names.get(0))) {
       String name = names.get(0).strip();
       return List.of(indexed.named(name).orElseThrow(() -> new Refusal(indexed.whyNot(name))));
     }
@@ -45,7 +47,10 @@ final class Picks {
     // Full names go first, so that a pick by a nickname cannot take one of them.
     for (int index = 0; index < picks.length; index++) {
       String name = tidy(names.get(index));
-      picks[index] = takeLast(left, option -> tidy(option.toString()).equals(name));
+      picks[index] =
+          isBlank(question, name)
+              ? Question.BLANK
+              : takeLast(left, option -> tidy(option.toString()).equals(name));
     }
     for (int index = 0; index < picks.length; index++) {
       String name = tidy(names.get(index));
@@ -89,5 +94,9 @@ final class Picks {
   private static boolean isNicknamed(Object option, String name) {
     return option instanceof Nicknamed known
         && known.nicknames().stream().map(Picks::tidy).anyMatch(name::equals);
+  }
+
+  private static boolean isBlank(Question question, String name) {
+    return name.equals(Question.BLANK) && question.timeLimit().isPresent();
   }
 }

@@ -52,4 +52,17 @@ public record Rulebook(
   public int maxPlayersOn(Board board) {
     return Math.min(maxPlayers, kit.seatsOn(board));
   }
+
+  /** What the last pack that explains a kind of question says of it, or nothing. */
+  public String helpOn(String kind) {
+    return manifests.stream()
+        .flatMap(
+            manifest ->
+                manifest
+                    .peek("help")
+                    .flatMap(help -> help.peek(kind))
+                    .flatMap(YamlNode::text)
+                    .stream())
+        .reduce("", (earlier, later) -> later);
+  }
 }

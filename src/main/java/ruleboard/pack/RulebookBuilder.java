@@ -33,6 +33,7 @@ final class RulebookBuilder {
           "needs",
           "registers",
           "words",
+          "help",
           "saliences");
   private static final int MOST_REGISTERS = 9;
   private static final int MOST_PLAYERS = 99;
@@ -161,6 +162,7 @@ final class RulebookBuilder {
     fields.get("words").ifPresent(this::reword);
     fields.items("needs").forEach(item -> item.word("a pack's name"));
     fields.entries("saliences").forEach(this::nameSalience);
+    fields.entries("help").forEach(entry -> entry.value().word("a sentence"));
     fields.entries("elements").forEach(entry -> elements.declare(entry, mostRegisters));
     fields.items("without").forEach(item -> item.word("a rule's name").ifPresent(this::switchOff));
     packs.add(source.read(manifest, Map.copyOf(saliences)));

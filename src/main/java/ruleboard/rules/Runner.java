@@ -23,7 +23,6 @@ import ruleboard.facts.Score;
 import ruleboard.facts.Settings;
 import ruleboard.facts.UnknownPastException;
 import ruleboard.facts.Watcher;
-import ruleboard.rules.drl.WrittenRule;
 import ruleboard.rules.state.FactReader;
 import ruleboard.rules.state.Freezer;
 import ruleboard.rules.state.Snapshot;
@@ -105,7 +104,7 @@ final class Runner {
     over = clock.over();
     past = null;
     heldPhase = null;
-    phase = newPhase();
+    phase = schedule.slot(slot).in(round);
     reseed(from.seed());
     guarded(
         () -> {
@@ -204,7 +203,7 @@ final class Runner {
     past = rules.isInterruptible(group()) ? new Snapshot.Past(snapshot(), List.of()) : null;
     guarded(
         () -> {
-          phase = newPhase();
+          phase = schedule.slot(slot).in(round);
           heldPhase = engine.insert(phase);
           stage = Stage.OWN_OPENING;
           fireOn();
@@ -387,23 +386,19 @@ final class Runner {
   private void ask() {
     int most = MOST_ANSWERS + MOST_ANSWERS_A_SQUARE * constants.squares();
     if (answers >= most && facts.lastAsker() != Firings.NONE) {
-      throw byAsker(
-          "never stops asking: the phase %s has had %d answers"
-              .formatted(phase.getName(), answers));
+      throw rules
+          .written(facts.lastAsker())
+          .faultInAsking(
+              "never stops asking: the phase %s has had %d answers"
+                  .formatted(phase.getName(), answers));
     }
     try {
       if (asked.open(facts.openQuestions())) {
         snapshot();
       }
     } catch (IllegalArgumentException unkeepable) {
-      throw byAsker("failed: " + unkeepable.getMessage());
+      throw rules.written(facts.lastAsker()).faultInAsking("failed: " + unkeepable.getMessage());
     }
-  }
-
-  private RuleFaultException byAsker(String what) {
-    WrittenRule rule = rules.written(facts.lastAsker());
-    return new RuleFaultException(
-        rule.rule(), rule.errorAt("Question.", rule.title() + " " + what));
   }
 
   private void forgetMatches(int group) {
@@ -427,11 +422,6 @@ final class Runner {
 
   private int group() {
     return schedule.slot(slot).group();
-  }
-
-  private Phase newPhase() {
-    Schedule.Slot now = schedule.slot(slot);
-    return new Phase(now.phase(), round, now.register());
   }
 
   private void guarded(Runnable work) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import ruleboard.facts.Phase;
 import ruleboard.pack.PhaseSpec;
 
 /** The phases of a game in the order in which they run, with each register written out. */
@@ -12,7 +13,11 @@ public final class Schedule {
   /**
    * One run of a phase. The register is 0 outside the registers; the group is the phase's index.
    */
-  public record Slot(String phase, int register, int group) {}
+  public record Slot(String phase, int register, int group) {
+    Phase in(int round) {
+      return new Phase(phase, round, register);
+    }
+  }
 
   private final List<Slot> slots = new ArrayList<>();
   private final Map<String, Integer> onRequest = new HashMap<>();

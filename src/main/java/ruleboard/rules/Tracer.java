@@ -43,6 +43,7 @@ public final class Tracer {
   private final IdentityHashMap<Object, Seen> lastSeen = new IdentityHashMap<>();
   private final List<Change> changes = new ArrayList<>();
   private final Set<String> players = new TreeSet<>();
+  private List<Integer> serials = List.of();
   private @Nullable String cause;
 
   /** Who may see the hidden facts that the rule matched, and so what it intends and asks. */
@@ -70,6 +71,8 @@ public final class Tracer {
     players.clear();
     cause = causeIn(matched).orElse(null);
     insiders = null;
+    serials =
+        matched.stream().map(lastSeen::get).filter(Objects::nonNull).map(Seen::serial).toList();
     for (Object fact : matched) {
       Optional.ofNullable(reader.owner(fact)).ifPresent(players::add);
       insiders = both(insiders, reader.seenBy(fact));
@@ -87,7 +90,8 @@ public final class Tracer {
             now.getName(),
             List.copyOf(changes),
             Collections.unmodifiableSet(new TreeSet<>(players)),
-            cause));
+            cause,
+            serials));
   }
 
   void remember(Held held) {

@@ -76,7 +76,9 @@ public final class WorkingFacts {
     switch (held.bag.life) {
       case FLEETING -> {
         fleetingFacts++;
-        if (held.fact instanceof Score score && !players.contains(score.getPlayer())) {
+        if (held.fact instanceof Score score
+            && score.getDoubt().isEmpty()
+            && !players.contains(score.getPlayer())) {
           throw new IllegalArgumentException(
               "it gives points to \"%s\", but the players are %s"
                   .formatted(score.getPlayer(), String.join(", ", players)));

@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -97,5 +98,14 @@ public record Language(
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
+  }
+
+  /** The code that Gherkin has for a language that people also know by another. */
+  public static Optional<String> nearCode(String typed) {
+    return Optional.ofNullable(
+        Map.of(
+                "nb", "no", "nn", "no", "no", "no", "dk", "da", "da", "da", "zh", "zh-CN", "cn",
+                "zh-CN", "en", "en")
+            .get(typed.toLowerCase(Locale.ROOT).replaceFirst("[-_].*", "")));
   }
 }

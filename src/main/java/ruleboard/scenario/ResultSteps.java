@@ -78,4 +78,10 @@ public final class ResultSteps {
                     .map(question -> question.getOptions().size())
                     .orElse(0)));
   }
+
+  @Then("the rules warn the designer {string}")
+  @Og("advarer reglene designeren {string}")
+  public void doubts(String words) {
+    world.run(() -> world.match().expectDoubts(words));
+  }
 }

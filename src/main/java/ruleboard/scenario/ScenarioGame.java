@@ -293,4 +293,16 @@ public final class ScenarioGame {
         Words.exact(points),
         Words.exact(request(Score.POINTS).getOrDefault(name, 0.0)));
   }
+
+  void expectDoubts(String words) {
+    List<Event> fired = new ArrayList<>();
+    steps.add(fired);
+    StepFailure.expect(
+        "the rules have other doubts",
+        words,
+        game.request(state, Score.REVIEW, fired::add).stream()
+            .map(Score::getDoubt)
+            .sorted()
+            .collect(joining("; ")));
+  }
 }

@@ -2,6 +2,7 @@ package ruleboard.scenario;
 
 import java.util.List;
 import ruleboard.game.Choice;
+import ruleboard.text.Texts;
 
 /** The steps of a scenario that is being written. */
 public final class Script {
@@ -30,8 +31,11 @@ public final class Script {
   }
 
   public void docString(String content) {
-    String quotes = "\"\"\"";
-    text.append((quotes + "\n" + content.replace(quotes, "\\\"\\\"\\\"") + quotes).indent(2));
+    // Gherkin unescapes its own fence inside the text, so the fence must be one that is not there.
+    boolean hasQuotes = content.replace("\\", "").contains("\"\"\"");
+    String fence = hasQuotes ? "```" : "\"\"\"";
+    text.append(
+        (fence + "\n" + content.replace(fence, fence.replaceAll(".", "\\\\$0")) + fence).indent(2));
   }
 
   /** The step for any choice, whoever asks for it. */
@@ -48,7 +52,8 @@ public final class Script {
   /** A feature with this one scenario. */
   public String feature(String title, String scenario) {
     return "Feature: %s\n\n  Scenario: %s\n%s"
-        .formatted(title.replaceAll("\\s+", " "), scenario, text.toString().indent(4))
+        .formatted(
+            Texts.printable(title).replaceAll("\\s+", " "), scenario, text.toString().indent(4))
         .replaceAll("(?m) +$", "");
   }
 

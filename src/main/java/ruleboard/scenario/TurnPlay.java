@@ -12,7 +12,9 @@ import ruleboard.facts.Question;
 import ruleboard.game.Arrangement;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
+import ruleboard.game.MoveReader;
 import ruleboard.game.Step;
+import ruleboard.text.Word;
 
 /** The steps of a game in which players take turns to make moves. */
 public final class TurnPlay {
@@ -42,13 +44,16 @@ public final class TurnPlay {
     return question.getKind().equals(MOVE) || question.getDefaults() == null;
   }
 
-  void play(List<String> moves) {
-    if (moves.isEmpty()) {
+  void play(String typed) {
+    MoveReader moves = MoveReader.of(game, typed);
+    if (!moves.hasNext()) {
       throw new StepFailure("no move is given");
     }
-    for (String move : moves) {
-      Step step = attempt(move);
-      match.takeChoice(step, "the move \"" + move + "\"");
+    while (moves.hasNext()) {
+      settle();
+      MoveReader.Read move = moves.next(moveQuestion());
+      match.takeChoice(
+          game.answer(match.state(), move.choice()), "the move \"" + move.word().text() + "\"");
       proceed();
     }
   }
@@ -123,12 +128,12 @@ public final class TurnPlay {
 
   private Step attempt(String move) {
     settle();
-    List<String> picks = List.of(move);
-    Choice choice =
-        moveQuestion()
-            .map(question -> Choice.of(question, picks))
-            .orElse(new Choice("", MOVE, picks));
-    return game.answer(match.state(), choice);
+    MoveReader reader = new MoveReader(game, List.of(new Word(move, 0, true)));
+    Choice choice = reader.written(moveQuestion()).choice();
+    // Several moves are not one move.
+    return game.answer(
+        match.state(),
+        reader.hasNext() ? new Choice(choice.player(), choice.kind(), List.of(move)) : choice);
   }
 
   private Optional<Question> moveQuestion() {

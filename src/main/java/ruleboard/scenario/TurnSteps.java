@@ -19,7 +19,7 @@ public final class TurnSteps {
   @io.cucumber.java.da.Og("trækkene/trækket {string} spilles")
   @io.cucumber.java.zh_cn.而且("依次走( ){string}")
   public void moves(String moves) {
-    world.run(() -> world.ownPart().turns().play(StepText.moves(moves)));
+    world.run(() -> world.ownPart().turns().play(moves));
   }
 
   @When("{word} answers {string} with {string}")

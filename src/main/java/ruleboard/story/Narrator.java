@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -144,5 +145,19 @@ public final class Narrator {
 
   private static List<Object> identity(Change change) {
     return List.of(change.detail().type(), change.detail().serial());
+  }
+
+  /** For each event, the earlier ones that made the intentions which its rule matched. */
+  public static List<List<Integer>> sources(List<Event> events) {
+    Map<Integer, Integer> makers = new HashMap<>();
+    List<List<Integer>> sources = new ArrayList<>();
+    for (Event event : events) {
+      int index = sources.size();
+      sources.add(event.matched().stream().map(makers::get).filter(Objects::nonNull).toList());
+      event.changes().stream()
+          .filter(change -> change.field().equals(Change.NEW) && !change.lasting())
+          .forEach(change -> makers.put(change.detail().serial(), index));
+    }
+    return sources;
   }
 }

@@ -75,6 +75,10 @@ public final class Workbench implements AutoCloseable {
     return match;
   }
 
+  public LiveChecks checks() {
+    return checks;
+  }
+
   public LivePlaytest playtest() {
     return playtest;
   }
@@ -89,6 +93,7 @@ public final class Workbench implements AutoCloseable {
     try {
       action.accept(board);
     } finally {
+      board.keepDraft();
       publish();
     }
   }
@@ -134,7 +139,7 @@ public final class Workbench implements AutoCloseable {
           listed
               .filter(Files::isRegularFile)
               .map(Path::toString)
-              .filter(name -> name.matches("(?i).*\\.(ya?ml|tmx|txt)"))
+              .filter(name -> name.matches("(?i).*\\.(ya?ml|tm[xj]|txt)"))
               .sorted()
               .toList(),
           Boards.shippedNames());
@@ -150,11 +155,18 @@ public final class Workbench implements AutoCloseable {
       throw new Refusal("The studio opens only shipped boards, and those beside the open one.");
     }
     OpenBoard other = new OpenBoard(name, options);
+    boolean isSame = other.name().equals(board.name());
     match.end();
     playtest.clear();
     synchronized (this) {
+      if (!board.draft().isOffered()) {
+        board.draft().discard();
+      }
       board = other;
       subject = null;
+      if (isSame) {
+        other.draft().discard();
+      }
       checks.clear();
       publish();
     }

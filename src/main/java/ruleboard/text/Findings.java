@@ -35,11 +35,11 @@ public final class Findings {
   }
 
   public void error(int offset, String message) {
-    add(Problem.error(source.locate(offset), message));
+    add(Problem.error(source.locate(offset), withHint(offset, message)));
   }
 
   public void error(int offset, Square square, String message) {
-    add(Problem.error(source.locate(offset), message).on(square));
+    add(Problem.error(source.locate(offset), withHint(offset, message)).on(square));
   }
 
   /** Adds a problem, which may be about another file. */
@@ -90,5 +90,13 @@ public final class Findings {
     if (hasErrors()) {
       throw new BadInputException(errors());
     }
+  }
+
+  private String withHint(int offset, String message) {
+    boolean isNamed =
+        message.contains("no-break") || message.contains("full-width") || message.contains("U+");
+    return isNamed || isFull()
+        ? message
+        : message + Lookalikes.hint(source.line(source.lineAt(offset)).replaceFirst("\\s#.*", ""));
   }
 }

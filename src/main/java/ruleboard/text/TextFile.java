@@ -43,7 +43,11 @@ public final class TextFile {
     try {
       return Path.of(typed);
     } catch (InvalidPathException error) {
-      throw new UnreadableFileException(typed, "this is no file name: " + error.getReason());
+      throw new UnreadableFileException(
+          typed,
+          typed.chars().allMatch(letter -> letter > 0 && letter < Byte.MAX_VALUE)
+              ? "this is no file name: " + error.getReason()
+              : "this is no file name, or the locale cannot spell it; try LC_ALL=C.UTF-8");
     }
   }
 
@@ -54,11 +58,16 @@ public final class TextFile {
    * @throws BadInputException if it is too large, or is not text
    */
   public static String read(Path path, String shownName) {
+    return read(path, shownName, MAX_BYTES);
+  }
+
+  /** The same with another limit, in whole MiB. */
+  public static String read(Path path, String shownName, int mostBytes) {
     if (Files.isDirectory(path)) {
       throw new UnreadableFileException(shownName, "this is a folder, not a file");
     }
     try (InputStream in = Files.newInputStream(path)) {
-      return read(in, shownName);
+      return read(in, shownName, mostBytes);
     } catch (NoSuchFileException error) {
       throw new UnreadableFileException(shownName, "no such file");
     } catch (IOException error) {
@@ -68,9 +77,13 @@ public final class TextFile {
 
   /** As {@link #read(Path, String)}, from a stream that the caller closes. */
   public static String read(InputStream in, String shownName) throws IOException {
-    byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-    if (bytes.length > MAX_BYTES) {
-      throw tooLarge(new Location(shownName, 1, 1));
+    return read(in, shownName, MAX_BYTES);
+  }
+
+  private static String read(InputStream in, String shownName, int mostBytes) throws IOException {
+    byte[] bytes = in.readNBytes(mostBytes + 1);
+    if (bytes.length > mostBytes) {
+      throw tooLarge(new Location(shownName, 1, 1), mostBytes);
     }
     Charset charset = charsetOf(bytes);
     CharBuffer chars = CharBuffer.allocate(bytes.length);
@@ -88,7 +101,12 @@ public final class TextFile {
 
   /** The refusal of a text that is over the limit. */
   public static BadInputException tooLarge(Location location) {
-    return new BadInputException(location, "the file is too large: the limit is 1 MiB");
+    return tooLarge(location, MAX_BYTES);
+  }
+
+  private static BadInputException tooLarge(Location location, int mostBytes) {
+    return new BadInputException(
+        location, "the file is too large: the limit is " + mostBytes / MAX_BYTES + " MiB");
   }
 
   /** Drops a byte-order mark, and makes every line end {@code \n}. */

@@ -168,6 +168,8 @@ sections:
       example: Then the game is running
     - step: unfinished
       example: Then the game has ended unfinished
+    - step: doubts
+      example: Then the rules warn the designer "no line of 20 fits on this board"
     - step: fired
       example: Then the rule "a gear turns its robot" has fired
     - step: notFired

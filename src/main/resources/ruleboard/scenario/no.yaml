@@ -165,6 +165,8 @@ sections:
       example: Så pågår spillet
     - step: unfinished
       example: Så er spillet avbrutt
+    - step: doubts
+      example: Så advarer reglene designeren "no line of 20 fits on this board"
     - step: fired
       example: Så har regelen "a gear turns its robot" slått til
     - step: notFired

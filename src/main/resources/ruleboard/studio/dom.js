@@ -116,3 +116,26 @@ export function openDialog(title, content, { submit, action } = {}) {
   );
   dialog.showModal();
 }
+
+/** Asks before an action that cannot be taken back. Gives whether it was agreed to. */
+export function confirmFirst(title, words, submit) {
+  let agreed = false;
+  openDialog(title, html('p', {}, words), {
+    submit,
+    action: () => {
+      agreed = true;
+    },
+  });
+  return new Promise((answer) => {
+    byId('dialog').addEventListener('close', () => answer(agreed), { once: true });
+  });
+}
+
+/** Scrolls one box to something in it, and leaves the page where it is. */
+export function scrollWithin(box, element, centred = false) {
+  if (element) {
+    const [outer, inner] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
+    const least = Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+    box.scrollTop += centred ? inner.top - outer.top - outer.height / 2 : least;
+  }
+}

@@ -2,7 +2,9 @@
 
 import { baseName } from './code.js';
 import { byId, field, html, openDialog, toast } from './dom.js';
+import { wasJustRefused } from './outline.js';
 import { inTurn } from './paint.js';
+import { isUnderWay } from './new-game.js';
 import { attempt, complain, get, post, state, watch } from './server.js';
 
 export function saveAs() {
@@ -32,6 +34,10 @@ export async function save() {
   if (byId('outline').contains(document.activeElement)) {
     document.activeElement.blur();
   }
+  // "Saved" must not cover the reason why the field that was just left is refused.
+  if (await wasJustRefused()) {
+    return;
+  }
 
   if (state.board.whyNewFile) {
     saveAs();
@@ -55,13 +61,17 @@ async function open() {
     group('In this folder', shelf.beside),
     group('Shipped with Ruleboard', shelf.shipped),
   );
-  list.addEventListener('dblclick', () => list.form.requestSubmit());
   const { painted, file } = state.board;
+  list.addEventListener('dblclick', () => !painted && !isUnderWay() && list.form.requestSubmit());
   openDialog(
     'Open a board',
-    [list, painted && html('p.refusal', {}, `Your painting on ${file} is not saved.`)],
+    [
+      list,
+      painted && html('p.refusal', {}, `Your painting on ${file} is not saved.`),
+      isUnderWay() && html('p.refusal', {}, 'Opening a board ends the game that is being played.'),
+    ],
     {
-      submit: painted ? 'Discard it and open' : 'Open',
+      submit: painted || isUnderWay() ? 'Discard it and open' : 'Open',
       action: () => post('open', { name: list.value }),
     },
   );

@@ -4,7 +4,7 @@ import { byId, html, openDialog } from './dom.js';
 import { save } from './files.js';
 import { redo, undo } from './paint.js';
 import { takeNextTool, turnTool } from './palette.js';
-import { pickByKey } from './question.js';
+import { pickByKey } from './hand.js';
 import { state, update } from './server.js';
 import { zoomBy } from './stage.js';
 import { film, skipToNow, step, stepRound, toggleRunning } from './timeline.js';

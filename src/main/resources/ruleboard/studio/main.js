@@ -5,6 +5,7 @@ import { MODES } from './keys.js';
 import './outline.js';
 import './playtest.js';
 import { drawMarkers } from './problems.js';
+import './question.js';
 import './replay.js';
 import { listen, state, update, watch } from './server.js';
 import { show } from './stage.js';

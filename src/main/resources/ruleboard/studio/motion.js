@@ -11,7 +11,8 @@ const calm = matchMedia('(prefers-reduced-motion: reduce)');
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 /** Whether anything happened in a frame that a player would notice. */
-export const isNotable = (frame) => frame.happenings.some((one) => one.effects.length > 0);
+export const isNotable = (frame) =>
+  Boolean(frame.said?.text) || frame.happenings.some((one) => one.effects.length > 0);
 
 /** Firings of one rule in a row, for different robots, are shown together. */
 function beatsOf({ happenings }) {

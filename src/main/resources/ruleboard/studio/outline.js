@@ -1,14 +1,53 @@
 // The board's name, size, packs and settings.
 
-import { byId, field, fill, html, sentence } from './dom.js';
+import { byId, confirmFirst, field, fill, html, sentence } from './dom.js';
 import { inTurn } from './paint.js';
 import { attempt, state, watch } from './server.js';
 
+const MOST_NAMED = 12;
+const A_MOMENT_MS = 700;
 let shown = '';
 
-async function change(part, value, name = '') {
-  if (!(await inTurn(() => attempt('outline', { part, name, value: String(value) })))) {
-    render();
+let refusedAt = -Infinity;
+
+export const wasJustRefused = () => inTurn(() => performance.now() - refusedAt < A_MOMENT_MS);
+
+async function apply(outline) {
+  const losses = await attempt('losses', outline);
+  const named =
+    losses &&
+    losses.slice(0, MOST_NAMED).join(', ') + (losses.length > MOST_NAMED ? ' and more' : '');
+  const wanted =
+    losses &&
+    (losses.length === 0 ||
+      (await confirmFirst('Make the board smaller?', `That removes ${named}.`, 'Remove them')));
+  const made = wanted && (await attempt('outline', outline));
+  if (!made) {
+    refusedAt = performance.now();
+    refresh(true);
+  }
+}
+
+function change(part, value, name = '') {
+  inTurn(() => apply({ part, name, value: String(value) }));
+}
+
+/** Puts the board's values into the fields. The one being typed in is left alone, unless forced. */
+function refresh(forced) {
+  const { drawn } = state.board;
+  const values = {
+    'board-title': drawn.name,
+    'board-width': drawn.width,
+    'board-height': drawn.height,
+    ...Object.fromEntries(drawn.settings.map(({ name, value }) => [`setting-${name}`, value])),
+  };
+  for (const input of byId('outline-fields').querySelectorAll('input')) {
+    const value = values[input.id] ?? drawn.packs.includes(input.id.replace('pack-', ''));
+    if (input.type === 'checkbox') {
+      input.checked = value;
+    } else if (forced || input !== document.activeElement) {
+      input.value = value;
+    }
   }
 }
 
@@ -80,9 +119,14 @@ function render() {
 
 watch(['board', 'palette'], () => {
   // Drawing the fields afresh would wipe what is being typed.
-  const now = JSON.stringify([{ ...state.board.drawn, svg: '' }, state.palette?.packs]);
+  const now = JSON.stringify([
+    state.board.drawn?.settings.map(({ name }) => name),
+    state.palette?.packs,
+  ]);
   if (now !== shown) {
     shown = now;
     render();
+  } else if (state.board.drawn) {
+    refresh(false);
   }
 });

@@ -4,7 +4,10 @@ import { byId, svg } from './dom.js';
 import { directionInHand, iconOf, optionsOf, toolInHand } from './palette.js';
 import { attempt, state, watch } from './server.js';
 import { SIDE, centreOf, degreesOf, headingOf, nameOf, stepFrom } from './squares.js';
-import { draw, frame, handle } from './stage.js';
+import { draw, frame, handle, isOnBoard } from './stage.js';
+
+/** How far from a square's middle, in squares, its corners begin. */
+const CORNER = 0.3;
 
 let stroke = null;
 let hovered = null;
@@ -38,7 +41,7 @@ function begin(spot, erasing) {
   const tool = erasing ? state.palette?.tools.find((one) => one.id === 'erase') : toolInHand();
   if (tool) {
     const dabs = [{ column: spot.column, row: spot.row, direction: aimAt(tool, spot) }];
-    stroke = { id: crypto.randomUUID(), tool, dabs, options: optionsOf(tool) };
+    stroke = { id: crypto.randomUUID(), tool, dabs, options: optionsOf(tool), from: spot };
     send(stroke);
   }
 }
@@ -53,9 +56,38 @@ function targetOf(spot) {
   return level ? { column: spot.column, row: first.row } : { column: first.column, row: spot.row };
 }
 
+/** From a corner, only the drag tells along which of the two lines a wall is to go. */
+function turnAtCorner(spot) {
+  const { from } = stroke;
+  const [x, y] = from.offset;
+  const across = spot.column + spot.offset[0] - from.column - x;
+  const down = spot.row + spot.offset[1] - from.row - y;
+  if (Math.hypot(across, down) > CORNER) {
+    const level = Math.abs(across) > Math.abs(down);
+    const heading = headingOf(across, down);
+    const ahead = stepFrom(from, heading);
+    const leaves = (level ? across * x : down * y) > 0 && isOnBoard(nameOf(ahead));
+    const { column, row } = leaves ? ahead : from;
+    stroke.dabs = [{ column, row, direction: level ? headingOf(0, y) : headingOf(x, 0) }];
+    stroke.turned = true;
+    send(stroke);
+  }
+}
+
+const isAtCorner = ({ offset }) => offset?.every((part) => Math.abs(part) > CORNER);
+
 function extend(spot) {
   if (!stroke) {
     return;
+  }
+  if (stroke.tool.aim === 'EDGE' && isAtCorner(stroke.from)) {
+    if (!stroke.turned) {
+      turnAtCorner(spot);
+    }
+    // A corner belongs to no square, so the wall grows only once the pointer is past it.
+    if (!stroke.turned || isAtCorner(spot)) {
+      return;
+    }
   }
   const target = targetOf(spot);
   let last = stroke.dabs.at(-1);

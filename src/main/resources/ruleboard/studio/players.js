@@ -1,29 +1,47 @@
-// Who plays, how they stand, and starting a game.
+// Who plays, and how they stand.
 
 import { cardSign } from './cards.js';
-import { byId, field, fill, html, range, select, sentence } from './dom.js';
-import { attempt, state, watch } from './server.js';
+import { byId, fill, html, sentence } from './dom.js';
+import { hosted, state, watch } from './server.js';
 import { ARROWS } from './squares.js';
 import { film, frameOnView } from './timeline.js';
 
-const SEATS = [
-  ['HUMAN', 'You'],
+export const SEATS = [
+  ['HUMAN', 'Person'],
   ['BOT', 'Bot'],
   ['STRONG', 'Strong bot'],
   ['RANDOM', 'Random'],
 ];
-const USUAL_PLAYERS = 4;
-
-const seats = [];
-let wantedPlayers = USUAL_PLAYERS;
-let seed = '';
-let starting = false;
-let formBasis = '';
-
 /** The game's own word for a player, a seat or a turn. */
 export const word = (name) => state.board.drawn?.words[name] ?? '';
 
 export const hasRegisters = () => state.board.drawn?.registers > 0;
+
+/** The names that people have given their seats in the studio. */
+export const givenNames = {};
+
+const givenName = (player) => (hosted ? film.match.names : givenNames)?.[player];
+
+/** A player as people call them. */
+export const personName = (player) => givenName(player) || playerName(player);
+
+const people = () => film.match.seats?.filter((seat) => seat === 'HUMAN').length ?? 0;
+
+/** Who has the screen, while several people share one. */
+export const screen = { holder: '' };
+
+/** Whether the screen must change hands before the open question may be shown. */
+export const needsHandingOver = () =>
+  !hosted && people() > 1 && film.match.asked?.secret && screen.holder !== film.match.asked.player;
+
+function seatName(player, index) {
+  const seat = film.match.seats[index];
+  if (seat !== 'HUMAN') {
+    return SEATS.find(([value]) => value === seat)[1];
+  }
+  const isYou = hosted ? player === film.match.you : people() === 1;
+  return isYou && !givenName(player) ? 'You' : personName(player) + (isYou ? ' (you)' : '');
+}
 
 export const playerName = (player) =>
   word('player') ? `${sentence(word('player'))} ${player}` : player;
@@ -34,86 +52,6 @@ export const badge = (player) =>
     { 'data-robot': state.board.drawn?.kit === 'robots' && player, 'aria-hidden': true },
     player.slice(0, 2),
   );
-
-export const fittingPlayers = (wanted) =>
-  Math.max(state.board.drawn.minPlayers, Math.min(wanted, state.board.drawn.maxPlayers));
-
-export const playerCounts = () =>
-  range(state.board.drawn.minPlayers, state.board.drawn.maxPlayers).map((number) => [
-    number,
-    number,
-  ]);
-
-const seatAt = (index) => seats[index] ?? (index === 0 ? 'HUMAN' : 'BOT');
-
-async function start(event) {
-  event.preventDefault();
-  if (starting) {
-    return;
-  }
-  starting = true;
-  renderForm();
-  await attempt('start', {
-    seats: range(0, fittingPlayers(wantedPlayers) - 1).map(seatAt),
-    seed: seed === '' ? Math.floor(Math.random() * 1e6) : Number(seed),
-  });
-  starting = false;
-  renderForm();
-}
-
-function seatField(index) {
-  const player = state.board.drawn.players[index] ?? String(index + 1);
-  const onchange = (event) => {
-    seats[index] = event.target.value;
-  };
-  return field(
-    [badge(player), playerName(player)],
-    select({ id: `seat-${index + 1}`, onchange }, SEATS, seatAt(index)),
-  );
-}
-
-function renderForm() {
-  const { drawn } = state.board;
-  if (!drawn) {
-    fill(byId('new-game'));
-    return;
-  }
-  const players = fittingPlayers(wantedPlayers);
-  const onchange = (event) => {
-    wantedPlayers = Number(event.target.value);
-    renderForm();
-  };
-  const oninput = (event) => {
-    seed = event.target.value;
-  };
-  const fields = [
-    drawn.maxPlayers > drawn.minPlayers &&
-      field('Robots', select({ id: 'player-count', onchange }, playerCounts(), players)),
-    range(0, players - 1).map(seatField),
-    field(
-      'Seed',
-      html('input', { id: 'seed', type: 'number', placeholder: 'any', value: seed, oninput }),
-      'The same seed deals the same cards.',
-    ),
-  ];
-  const label = film.match ? 'Start a new game' : 'Start the game';
-  const button = html(
-    film.match ? 'button.wide' : 'button.wide.primary',
-    { id: 'start' },
-    starting ? 'Starting…' : label,
-  );
-  const open = byId('new-game').querySelector('details')?.open;
-  fill(
-    byId('new-game'),
-    html(
-      'form',
-      { onsubmit: start },
-      film.match
-        ? [button, html('details', { open }, html('summary', {}, 'Players and seed'), fields)]
-        : [html('h2', {}, 'New game'), fields, button],
-    ),
-  );
-}
 
 function registers(robot, frame) {
   return html(
@@ -145,7 +83,9 @@ function whereabouts(robot, frame) {
 /** The authors' facts on view. Whoever is asked now also sees those that are hidden from others. */
 function tokensOnView() {
   const isLatest = film.index === film.frames.length - 1;
-  return (isLatest && film.match.asked?.tokens) || frameOnView()?.tokens || [];
+  return (
+    (isLatest && !needsHandingOver() && film.match.asked?.tokens) || frameOnView()?.tokens || []
+  );
 }
 
 function facts(wanted) {
@@ -156,13 +96,15 @@ function facts(wanted) {
 
 function otherFacts() {
   const list = facts((token) => !film.match.players.includes(token.owner));
-  return list && html('div.card.standing', { id: 'facts' }, html('strong', {}, 'In the game'), list);
+  return (
+    list && html('div.card.standing', { id: 'facts' }, html('strong', {}, 'In the game'), list)
+  );
 }
 
 function standing(player, index) {
   const frame = frameOnView();
   const robot = frame?.robots.find((one) => String(one.number) === player);
-  const seat = SEATS.find(([value]) => value === film.match.seats[index])[1];
+  const seat = seatName(player, index);
   const figure = (name, value) =>
     html('span', { 'data-figure': name }, html('strong', {}, value), ` ${name}`);
   return html(
@@ -204,18 +146,17 @@ watch(['film'], () => {
   fill(
     byId('players'),
     match && [
-      html('h2', {}, `Players · seed ${match.seed}`),
+      html('h2', {}, hosted || people() > 1 ? 'Players' : `Players · seed ${match.seed}`),
       match.players.map(standing),
       otherFacts(),
     ],
   );
   byId('moment').textContent = frameOnView() ? sentence(momentOf(frameOnView())) : '';
 });
-watch(['board', 'film'], () => {
-  const { minPlayers, maxPlayers, players } = state.board.drawn ?? {};
-  const basis = JSON.stringify([minPlayers, maxPlayers, players, Boolean(film.match)]);
-  if (basis !== formBasis) {
-    formBasis = basis;
-    renderForm();
-  }
-});
+
+watch(['board'], () =>
+  fill(
+    byId('goal'),
+    state.board.drawn?.goal.map((line) => html('p', {}, line)),
+  ),
+);

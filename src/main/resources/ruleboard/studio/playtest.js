@@ -2,7 +2,7 @@
 
 import { remarkOf } from './code.js';
 import { byId, count, field, fill, html, parseLayer, range, select, sentence } from './dom.js';
-import { fittingPlayers, playerCounts } from './players.js';
+import { fittingPlayers, mayEndGame, playerCounts } from './new-game.js';
 import { attempt, state, update, watch } from './server.js';
 import { draw } from './stage.js';
 
@@ -163,8 +163,10 @@ function lengths({ turns, turnUnit }) {
 
 function examples({ examples: seeds, players }) {
   const watchGame = async (seed) => {
-    update({ mode: 'play' });
-    await attempt('start', { seats: players.map(() => 'BOT'), seed });
+    if (await mayEndGame()) {
+      update({ mode: 'play' });
+      await attempt('start', { seats: players.map(() => 'BOT'), seed });
+    }
   };
   return (
     Object.keys(seeds).length > 0 && [
@@ -219,7 +221,7 @@ function report() {
 }
 
 function renderHeat() {
-  const layers = state.playtest.result?.heat ?? {};
+  const layers = (!state.playtest.outdated && state.playtest.result?.heat) || {};
   const labels = Object.keys(layers);
   const chosen = heat === '' || heat in layers ? heat : labels[0];
   const button = (label, text) =>

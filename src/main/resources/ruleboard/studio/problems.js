@@ -1,7 +1,7 @@
 // What is wrong with the board or its rules: in a list, at its line, and on its square.
 
 import { baseName, lineOf, placeOf, remarkOf } from './code.js';
-import { byId, count, fill, html, svg } from './dom.js';
+import { byId, count, fill, html, scrollWithin, svg, toast } from './dom.js';
 import { attempt, state, update, watch } from './server.js';
 import { centreOf, squareOf } from './squares.js';
 import { draw, frame, moveCursor } from './stage.js';
@@ -19,12 +19,13 @@ function remarks() {
   return [...board.remarks, ...checked];
 }
 
+const showLine = (line) =>
+  scrollWithin(byId('source'), byId('source').querySelector(`[data-line="${line}"]`), true);
+
 function reveal(remark) {
   update({ mode: 'paint' });
   if (remark.file === state.board.file) {
-    byId('source')
-      .querySelector(`[data-line="${remark.line}"]`)
-      ?.scrollIntoView({ block: 'center' });
+    showLine(remark.line);
   }
   if (squareOf(remark.square)) {
     moveCursor(squareOf(remark.square));
@@ -34,7 +35,16 @@ function reveal(remark) {
 function verdict(all) {
   const { busy, fewestRegisters: fewest } = state.checks ?? { busy: true };
   if (busy || all.length > 0) {
-    return busy && html('p.verdict.busy', {}, 'Checking with the rules…');
+    const onclick = () => attempt('cancel-check');
+    return (
+      busy &&
+      html(
+        'p.verdict.busy.row.spread',
+        {},
+        'Checking with the rules…',
+        html('button', { id: 'cancel-check', onclick }, 'Cancel'),
+      )
+    );
   }
   const [least, most] = [Math.min(...fewest), Math.max(...fewest)];
   const span = least === most ? count(least, 'register') : `${least} to ${most} registers, by dock`;
@@ -76,7 +86,7 @@ function renderSource(all) {
     const old = lastText?.split('\n');
     const changed = old ? lines.findIndex((line, index) => line !== old[index]) + 1 : 0;
     const line = own.find((remark) => remark.severity === 'error')?.line ?? changed;
-    byId('source').querySelector(`[data-line="${line}"]`)?.scrollIntoView({ block: 'center' });
+    showLine(line);
     lastText = text;
   }
 }
@@ -107,6 +117,12 @@ function notice(kind, text, ...buttons) {
   );
 }
 
+async function revert() {
+  if (await attempt('revert')) {
+    toast('The text with the errors is kept beside the file, with a name that ends in .broken.');
+  }
+}
+
 function renderNotices() {
   const { board, link, mode } = state;
   const errors = board ? remarks().filter((remark) => remark.severity === 'error') : [];
@@ -119,7 +135,21 @@ function renderNotices() {
     byId('notices'),
     link && notice('error', link),
     board?.stale &&
-      notice('error', `The saved files have ${count(board.remarks.length, 'error')}.${kept}`, show),
+      notice(
+        'error',
+        `The saved files have ${count(board.remarks.length, 'error')}.${kept}`,
+        show,
+        board.canRevert && ['revert', 'Go back to it', revert],
+      ),
+    board?.hasDraft &&
+      notice(
+        'warning',
+        'You closed the studio with painting that was not saved.',
+        ['restore-draft', 'Restore it', () => attempt('restore-draft')],
+        ['discard-draft', 'Discard it', () => attempt('discard-draft')],
+      ),
+    board?.whyNoDraft &&
+      notice('warning', `Until you save, your painting is only in memory: ${board.whyNoDraft}`),
     !board?.stale &&
       errors.length > 0 &&
       show &&

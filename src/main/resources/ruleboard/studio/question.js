@@ -2,23 +2,24 @@
 
 import { cardFace } from './cards.js';
 import { remarkOf } from './code.js';
-import { byId, fill, html, range, sentence, svg } from './dom.js';
-import { badge, playerName } from './players.js';
+import { byId, fill, html, range, scrollWithin, sentence, svg } from './dom.js';
+import { isOrdered, ordered, resetHand } from './hand.js';
+import { badge, needsHandingOver, personName, screen } from './players.js';
 import { forgetRoute, hasRoutes, nextSquares, optionsLeft, pointAt, routeSoFar } from './route.js';
-import { attempt, state, watch } from './server.js';
+import { attempt, hosted, state, update, watch } from './server.js';
 import { ARROWS, DIRECTIONS, centreOf, degreesOf, nameOf, squareOf } from './squares.js';
 import { draw, frame, handle, isOnBoard, moveCursor, picture } from './stage.js';
-import { followRobotAt } from './story.js';
+import { explainSquare } from './story.js';
 import { film, frameOnView, isAtEnd, skipToNow } from './timeline.js';
 
-/** The options picked so far, by index; a gap is a register that is still empty. */
-let picked = [];
 let pickedFor = '';
 let square = '';
+let squareWasClicked = false;
 let sending = false;
 let shown = '';
 
-const open = () => (film.match && isAtEnd() && !film.running && film.match.asked) || null;
+const due = () => (film.match && isAtEnd() && !film.running && film.match.asked) || null;
+const open = () => (needsHandingOver() ? null : due());
 const squareIn = (option) => (isOnBoard(option.split(' ')[0]) ? option.split(' ')[0] : '');
 const optionsOn = (name) => open()?.options.filter((option) => squareIn(option) === name) ?? [];
 
@@ -26,143 +27,13 @@ async function answer(picks) {
   if (!sending) {
     sending = true;
     render();
-    await attempt('choose', { after: film.match.choices, picks });
+    await attempt(
+      'choose',
+      hosted ? { id: film.match.id, picks } : { after: film.match.choices, picks },
+    );
     sending = false;
     render();
   }
-}
-
-function put(
-  option,
-  slot = range(0, open().count - 1).find((index) => picked[index] === undefined),
-) {
-  if (slot === undefined) {
-    return;
-  }
-  const from = picked.indexOf(option);
-  if (from >= 0) {
-    picked[from] = picked[slot];
-  }
-  picked[slot] = option;
-  render();
-  byId(isComplete() ? 'confirm' : `pick-${option}`).focus();
-}
-
-function takeOut(slot) {
-  picked[slot] = undefined;
-  render();
-}
-
-const isComplete = () => picked.filter((option) => option !== undefined).length === open().count;
-const toggle = (option) =>
-  picked.includes(option) ? takeOut(picked.indexOf(option)) : put(option);
-
-/** Keys while picking in order: a digit picks that option, and Backspace takes the last one out. */
-export function pickByKey(key) {
-  const asked = open();
-  const option = (Number(key) + 9) % 10;
-  if (!asked || !isOrdered(asked)) {
-    return false;
-  }
-  if (/^\d$/.test(key) && option < asked.options.length) {
-    toggle(option);
-  } else if (key === 'Backspace') {
-    takeOut(
-      Math.max(
-        0,
-        picked.findLastIndex((one) => one !== undefined),
-      ),
-    );
-  } else {
-    return false;
-  }
-  return true;
-}
-
-const isOrdered = (asked) => asked.cards || asked.count > 1;
-const faceOf = (asked, option) =>
-  asked.cards ? cardFace(asked.options[option]) : asked.options[option];
-const dragging = (option) => ({
-  draggable: 'true',
-  ondragstart: (event) => event.dataTransfer.setData('text/plain', option),
-});
-
-function slotOf(asked, index) {
-  const option = picked[index];
-  const empty = option === undefined;
-  return html(
-    empty ? 'button.playing.slot' : 'button.playing',
-    {
-      id: `slot-${index + 1}`,
-      'aria-label': `Register ${index + 1}: ${empty ? 'empty' : asked.options[option]}`,
-      onclick: () => takeOut(index),
-      ondragover: (event) => event.preventDefault(),
-      ondrop(event) {
-        event.preventDefault();
-        const dropped = event.dataTransfer.getData('text/plain');
-        if (/^\d+$/.test(dropped) && asked.options[dropped]) {
-          put(Number(dropped), index);
-        }
-      },
-      ...(empty ? {} : dragging(option)),
-    },
-    empty ? index + 1 : faceOf(asked, option),
-  );
-}
-
-function lockedSlots(asked) {
-  const robot =
-    asked.cards && frameOnView().robots.find((one) => String(one.number) === asked.player);
-  return (
-    robot &&
-    robot.program
-      .slice(robot.program.length - robot.locked)
-      .map((card) =>
-        html(
-          'div.playing.locked',
-          { title: `Locked by damage: ${card} plays again` },
-          cardFace(card),
-          html('span.lock', {}, 'Locked'),
-        ),
-      )
-  );
-}
-
-function ordered(asked) {
-  const hand = asked.options.map((option, index) =>
-    html(
-      'button.playing',
-      {
-        id: `pick-${index}`,
-        'aria-label': option,
-        'aria-pressed': picked.includes(index),
-        title: `Key ${(index + 1) % 10}`,
-        onclick: () => toggle(index),
-        ...dragging(index),
-      },
-      faceOf(asked, index),
-    ),
-  );
-  const onclick = () => isComplete() && answer(picked.map((option) => asked.options[option]));
-  return [
-    html(
-      'div.row.program',
-      {},
-      heading(asked, `Click ${asked.count} in order, or drag them.`),
-      html(
-        'div.cards',
-        {},
-        range(0, asked.count - 1).map((index) => slotOf(asked, index)),
-        lockedSlots(asked),
-      ),
-      html(
-        'button.primary',
-        { id: 'confirm', disabled: !isComplete() || sending, onclick },
-        sending ? 'Playing…' : 'Go',
-      ),
-    ),
-    html('div.cards.hand', { role: 'group', 'aria-label': 'Your hand' }, hand),
-  ];
 }
 
 const heading = (asked, hint) =>
@@ -170,7 +41,7 @@ const heading = (asked, hint) =>
     'div.prompt',
     {},
     html('div.row', {}, badge(asked.player), html('strong', {}, asked.prompt)),
-    hint && html('p', {}, hint),
+    (hint || asked.help) && html('p', {}, [hint, asked.help].filter(Boolean).join(' ')),
   );
 
 function optionButton(asked, option) {
@@ -181,7 +52,7 @@ function optionButton(asked, option) {
     {
       id: `answer-${option.replaceAll(' ', '-')}`,
       disabled: sending,
-      onclick: () => answer([option]),
+      onclick: (event) => event.detail < 2 && answer([option]),
     },
     squareIn(option) ? label : sentence(label),
   );
@@ -229,12 +100,23 @@ function ending() {
   const winner = result.replace(/^won by /, '');
   const text =
     { draw: 'It is a draw.', unfinished: 'The game ends unfinished.' }[result] ??
-    `${playerName(winner)} has won.`;
-  return html('div.row', {}, winner !== result && badge(winner), html('strong.result', {}, text));
+    (film.match.players.includes(winner)
+      ? `${personName(winner)} has won.`
+      : `${sentence(result)}.`);
+  return html(
+    'div.row',
+    {},
+    film.match.players.includes(winner) && badge(winner),
+    html('strong.result', {}, text),
+  );
 }
 
-/** The first person's registers at the moment on view. */
-const ownCards = () => frameOnView()?.robots[film.match.seats.indexOf('HUMAN')]?.program ?? [];
+/** The first person's robot at the moment on view. */
+const ownRobot = () =>
+  frameOnView()?.robots[
+    hosted ? film.match.players.indexOf(film.match.you) : film.match.seats.indexOf('HUMAN')
+  ];
+const ownCards = () => ownRobot()?.program ?? [];
 
 const ownProgram = () =>
   ownCards().some(Boolean) &&
@@ -245,6 +127,22 @@ const ownProgram = () =>
       html(card ? 'div.playing' : 'div.playing.slot', {}, card ? cardFace(card) : index + 1),
     ),
   );
+
+function handOver(player) {
+  const onclick = (event) => {
+    if (event.detail < 2) {
+      screen.holder = player;
+      update({ film });
+    }
+  };
+  return html(
+    'div.row',
+    {},
+    badge(player),
+    html('strong', {}, `Hand the screen to ${personName(player)}.`),
+    html('button.primary', { id: 'hand-over', onclick }, `I am ${personName(player)}`),
+  );
+}
 
 function waiting() {
   if (!isAtEnd()) {
@@ -262,6 +160,13 @@ function waiting() {
   }
   if (film.match.fault.length > 0) {
     return null;
+  }
+  if (due()) {
+    return handOver(due().player);
+  }
+  if (hosted && !film.match.over && !film.running) {
+    const names = film.match.waitingFor.map(personName).join(', ') || 'the others';
+    return html('p.quiet', {}, `Waiting for ${names}…`);
   }
   return film.match.over ? ending() : html('p.quiet', {}, film.running ? 'Playing…' : 'Paused.');
 }
@@ -308,17 +213,29 @@ function offerFocus() {
 
 function render() {
   const asked = open();
-  const key = JSON.stringify([film.match.seed, film.match.choices, film.match.asked]);
+  const key =
+    film.match.id ?? JSON.stringify([film.match.seed, film.match.choices, film.match.asked]);
   if (key !== pickedFor) {
     pickedFor = key;
-    picked = [];
+    resetHand(film.match, { open, render, answer });
+    squareWasClicked = false;
     forgetRoute();
     square = squareIn(film.match.asked?.defaults[0] ?? film.match.asked?.options[0] ?? '');
   }
-  const form = asked && (isOrdered(asked) ? ordered(asked) : single(asked));
+  const isOut = ownRobot()?.lives === 0 && !ownRobot().at && isAtEnd();
+  const form =
+    asked &&
+    (isOrdered(asked)
+      ? ordered(asked, heading(asked, `Pick ${asked.count} in order.`), sending)
+      : single(asked));
   fill(
     byId('question'),
-    film.match && [film.match.fault.map(remarkOf), !isAtEnd() && ownProgram(), form || waiting()],
+    film.match && [
+      film.match.fault.map(remarkOf),
+      (!isAtEnd() || (hosted && !asked)) && ownProgram(),
+      isOut && !asked && html('strong', { id: 'out' }, 'Your robot has lost its last life.'),
+      form || waiting(),
+    ],
   );
   byId('question').dataset.kind = asked?.kind ?? '';
   byId('question').classList.toggle(
@@ -328,10 +245,28 @@ function render() {
   drawOptions(asked);
 }
 
+/** Where each column that has room offers just one square, a click on an empty one above it counts. */
+function droppedFrom(spot) {
+  const squares = open()?.options.map(squareOf) ?? [];
+  const { marks } = frameOnView() ?? { marks: {} };
+  const roomy = range(0, (state.board.drawn?.width ?? 0) - 1).filter(
+    (column) => !marks[nameOf({ column, row: 0 })],
+  );
+  const falls =
+    squares.length === roomy.length &&
+    roomy.every((column) => squares.some((one) => one?.column === column));
+  const below = falls && squares.find((one) => one.column === spot.column && one.row > spot.row);
+  return below && !marks[nameOf(spot)] ? below : spot;
+}
+
 function press(spot) {
-  const name = nameOf(spot);
+  const name = nameOf(droppedFrom(spot));
   if (open() && hasRoutes(open())) {
     const isOwn = frameOnView().position[name]?.startsWith(`${open().player} `);
+    const isAside = routeSoFar().length === 0 && !nextSquares(open()).includes(name);
+    if (isAside && !isOwn && explainSquare(name)) {
+      return;
+    }
     const move = pointAt(open(), name, isOwn);
     if (move) {
       forgetRoute();
@@ -344,12 +279,13 @@ function press(spot) {
   const facing = options.find((option) => option === `${name} ${spot.edge}`);
   if (options.includes(name)) {
     answer([name]);
-  } else if (square === name && facing) {
+  } else if (square === name && facing && squareWasClicked) {
     answer([facing]);
   } else if (options.length > 0) {
     square = name;
+    squareWasClicked = true;
     render();
-  } else if (!followRobotAt(name) && open()?.count === 1 && open().options.some(isOnBoard)) {
+  } else if (!explainSquare(name) && open()?.count === 1 && open().options.some(isOnBoard)) {
     // The rules will refuse it, and say why.
     answer([name]);
   }
@@ -372,15 +308,19 @@ handle('play', {
   },
 });
 watch(['film'], () => {
-  const now = JSON.stringify([film.match, ownCards(), isAtEnd(), film.running]);
+  // What others do must not rebuild a form under a finger.
+  const { asked, id } = film.match;
+  const basis = hosted && asked ? [asked, id] : film.match;
+  const now = JSON.stringify([basis, screen, ownCards(), isAtEnd(), film.running]);
   if (now !== shown) {
     shown = now;
     render();
     if (open()) {
       offerFocus();
-      picture()
-        ?.querySelector(`[data-robot="${CSS.escape(open().player)}"]`)
-        ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      scrollWithin(
+        byId('stage'),
+        picture()?.querySelector(`[data-robot="${CSS.escape(open().player)}"]`),
+      );
     }
   }
   byId('question')

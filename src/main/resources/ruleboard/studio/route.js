@@ -10,7 +10,8 @@ const following = (asked, start) =>
     .map((option, index) => ({ option, path: asked.paths[index] }))
     .filter(({ path }) => path.length > 0 && startsWith(path, start));
 
-export const hasRoutes = (asked) => asked.count === 1 && asked.paths.some((path) => path.length > 0);
+export const hasRoutes = (asked) =>
+  asked.count === 1 && asked.paths.some((path) => path.length > 0);
 
 export const routeSoFar = () => pointed;
 
@@ -40,7 +41,9 @@ export function pointAt(asked, name, isOwn) {
     pointed = [...pointed, name];
     const whole = going.length === 1 && going[0].path.length === pointed.length;
     // A piece with one place to go still waits for that click, unless it only leaves the board.
-    return whole && !(pointed.length === 1 && /-off$/.test(going[0].option)) ? going[0].option : null;
+    return whole && !(pointed.length === 1 && /-off$/.test(going[0].option))
+      ? going[0].option
+      : null;
   }
   const before = pointed;
   pointed = [];

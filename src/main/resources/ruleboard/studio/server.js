@@ -1,9 +1,18 @@
-// Talking to the studio, and what it last said.
+// Talking to the studio or a host, and what that last said.
 
 import { sentence, toast } from './dom.js';
 
 const token = new URLSearchParams(location.search).get('token') ?? '';
 const RETRY_MS = 1500;
+
+/** Whether this is the page of a seat at a hosted game, and not the studio. */
+export const hosted = 'hosted' in document.body.dataset;
+const base = hosted ? location.pathname.replace(/\/?$/, '/') : '';
+const SILENCE = hosted
+  ? 'The connection is lost. This page catches up by itself once the host is back.'
+  : 'The studio does not answer. Is it still running in your terminal?';
+
+const LONGEST_WAIT_MS = 30000;
 const listeners = [];
 
 /** The server's sections (board, palette, checks, match, playtest), and the page's mode and link. */
@@ -22,17 +31,19 @@ export function update(parts) {
 }
 
 async function call(path, options) {
-  const response = await fetch(`api/${path}`, {
+  const response = await fetch(`${base}api/${path}`, {
     ...options,
+    // A connection that a sleeping phone has lost never says so.
+    signal: path.startsWith('news') ? AbortSignal.timeout(LONGEST_WAIT_MS) : undefined,
     headers: { 'X-Studio-Token': token },
   }).catch(() => {
-    throw new Error('The studio does not answer. Is it still running in your terminal?');
+    throw new Error(SILENCE);
   });
   if (response.ok) {
     return response.json();
   }
   throw new Error(
-    response.status === 409 ? (await response.json()).refusal : await response.text(),
+    hosted || response.status === 409 ? (await response.json()).refusal : await response.text(),
   );
 }
 
@@ -53,11 +64,13 @@ export async function listen() {
   for (;;) {
     const news = await get(`news?after=${version}`).catch((error) => error);
     if (news instanceof Error) {
+      // A server that has started again counts from nothing.
+      version = 0;
       update({ link: news.message });
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     } else {
       version = news.version;
-      update(state.link ? { ...news.sections, link: '' } : news.sections);
+      update(state.link ? { stopped: '', ...news.sections, link: '' } : news.sections);
     }
   }
 }

@@ -43,7 +43,9 @@ export const centreOf = (square) =>
 
 /** The place for which a measure of its centre is least. */
 export function placeBy(measure) {
-  const [name] = [...places].reduce((best, one) => (measure(one[1]) < measure(best[1]) ? one : best));
+  const [name] = [...places].reduce((best, one) =>
+    measure(one[1]) < measure(best[1]) ? one : best,
+  );
   return squareOf(name);
 }
 

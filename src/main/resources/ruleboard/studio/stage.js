@@ -2,11 +2,23 @@
 
 import { byId, fill, parseSvg, svg } from './dom.js';
 import { state } from './server.js';
-import { MARGIN, SIDE, centreOf, headingOf, nameOf, nextFrom, placeBy, places, readPlaces, squareOf } from './squares.js';
+import {
+  MARGIN,
+  SIDE,
+  centreOf,
+  headingOf,
+  nameOf,
+  nextFrom,
+  placeBy,
+  places,
+  readPlaces,
+  squareOf,
+} from './squares.js';
 
 const KEYS = { ArrowUp: 'north', ArrowRight: 'east', ArrowDown: 'south', ArrowLeft: 'west' };
 const LARGEST_FIT = 2.2;
 const ZOOM_STEP = 1.3;
+const DOUBLE_CLICK_MS = 300;
 
 const stage = byId('stage');
 const overlay = byId('overlay');
@@ -151,10 +163,23 @@ function onKey(event) {
   }
 }
 
+let lastPress = null;
+
+/** The second half of a double click would undo or repeat the first. */
+function isSecondClick(event) {
+  const before = lastPress;
+  lastPress = event;
+  return (
+    before?.button === event.button &&
+    event.timeStamp - before.timeStamp < DOUBLE_CLICK_MS &&
+    Math.hypot(event.clientX - before.clientX, event.clientY - before.clientY) < 3
+  );
+}
+
 overlay.addEventListener('pointerdown', (event) => {
   const spot = spotAt(event);
   stage.classList.remove('keyed');
-  if (drawn && spot.near && event.button !== 1) {
+  if (drawn && spot.near && event.button !== 1 && !isSecondClick(event)) {
     overlay.setPointerCapture(event.pointerId);
     moveCursor(spot);
     handler().press?.(spot, event);

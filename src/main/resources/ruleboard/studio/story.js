@@ -1,10 +1,10 @@
 // What happened in the round on view, and the rules that made it happen.
 
 import { ruleSource } from './code.js';
-import { byId, fill, html, sentence, toast } from './dom.js';
+import { byId, fill, html, scrollWithin, sentence, toast } from './dom.js';
 import { isNotable } from './motion.js';
-import { badge, hasRegisters, playerName, word } from './players.js';
-import { attempt, watch } from './server.js';
+import { badge, hasRegisters, personName, playerName, word } from './players.js';
+import { attempt, hosted, state, watch } from './server.js';
 import { draw, frame as frameOf } from './stage.js';
 import { film, frameOnView, goTo } from './timeline.js';
 
@@ -22,7 +22,9 @@ const isListed = (happening) =>
 /** The round to tell. While the next has had nothing but questions, the last is the one to tell. */
 function roundOnView() {
   const { round } = frameOnView();
-  const begun = film.frames.some((frame) => frame.round === round && isNotable(frame));
+  const begun = film.frames.some(
+    (frame) => frame.round === round && isNotable(frame) && (frame.register > 0 || !hasRegisters()),
+  );
   return begun || everything ? round : Math.max(0, round - 1);
 }
 
@@ -38,28 +40,49 @@ function causesOf(frame, happening) {
 function openUp(index, nth) {
   opened = opened?.index === index && opened.nth === nth ? null : { take: film.take, index, nth };
   goTo(index);
-  byId('story').querySelector('.why')?.parentElement.scrollIntoView({ block: 'nearest' });
+  scrollWithin(byId('story'), byId('story').querySelector('.why')?.parentElement);
 }
 
-/** Follows the robot on a square and opens what last moved it. Gives false if none is there. */
-export function followRobotAt(square) {
-  const robot = frameOnView()?.robots.find((one) => one.at === square);
-  if (!robot) {
+/** Opens what brought the robot or piece to a square, or kept it there. Gives false if none is there. */
+export function explainSquare(square) {
+  const { robots = [], marks = {}, position = {} } = frameOnView() ?? {};
+  const robot = robots.find((one) => one.at === square);
+  if (!robot && !marks[square] && !position[square]) {
     return false;
   }
-  followed = String(robot.number);
-  const moves = (happening) =>
-    happening.motions.some((motion) => motion.robot === followed && motion.field !== 'damage');
+  followed = robot ? String(robot.number) : '';
+  const placed = ({ motions, stops, players, squares }) =>
+    robot
+      ? motions.some((motion) => motion.robot === followed && motion.field === 'at') ||
+        (stops && players.includes(followed))
+      : squares.includes(square);
   const index = film.frames.findLastIndex(
-    (frame, at) => at <= film.index && frame.happenings.some(moves),
+    (frame, at) => at <= film.index && frame.happenings.some(placed),
   );
   opened = null;
   if (index < 0) {
+    toast('It has stood there from the start.');
     render();
   } else {
-    openUp(index, film.frames[index].happenings.findLastIndex(moves));
+    openUp(index, film.frames[index].happenings.findLastIndex(placed));
   }
   return true;
+}
+
+/** The choice that a chain of rules began with, if one of its first rule's players made one. */
+function origin(frame, [first]) {
+  const upTo = film.frames
+    .slice(0, film.frames.indexOf(frame) + 1)
+    .filter((one) => one.round === frame.round);
+  const said = upTo.findLast((one) => first.players.includes(one.said?.player))?.said;
+  return (
+    said &&
+    html(
+      'li.origin',
+      {},
+      `${personName(said.player)} chose ${said.picks.join(', ') || `in secret (${said.kind})`}`,
+    )
+  );
 }
 
 function explanation(frame, happening) {
@@ -68,6 +91,7 @@ function explanation(frame, happening) {
   return html(
     'ol.why',
     {},
+    origin(frame, chain),
     chain.map((link) =>
       html(
         'li',
@@ -119,7 +143,9 @@ function entry(frame, index, happening, nth) {
 
 /** A round of robots fills the list. A move does not, so those around it are listed too. */
 const isTold = (frame, round) =>
-  Math.abs(frame.round - round) <= (hasRegisters() ? 0 : MOVES_AROUND);
+  hasRegisters()
+    ? frame.round === round || frame.round === frameOnView().round
+    : Math.abs(frame.round - round) <= MOVES_AROUND;
 
 function sections(round) {
   let heading = '';
@@ -130,6 +156,17 @@ function sections(round) {
         : frame.happenings
             .map((happening, nth) => isListed(happening) && entry(frame, index, happening, nth))
             .filter(Boolean);
+      const { said } = frame;
+      const isEchoed =
+        frame.happenings.some((one) => one.effects.length > 0) && said?.kind === 'move';
+      if (
+        isTold(frame, round) &&
+        said?.text &&
+        !isEchoed &&
+        (!followed || followed === said.player)
+      ) {
+        entries.unshift(html('li.said.row', {}, badge(said.player), said.text));
+      }
       if (entries.length === 0) {
         return null;
       }
@@ -153,7 +190,12 @@ function sections(round) {
 async function saveScenario(round) {
   const file = await attempt('scenario', { round });
   if (file) {
-    toast(`Saved ${file}. Run it with: ruleboard test ${file}`);
+    const quoted = (path) =>
+      /^[\w./:-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
+    const { rulesDir } = state.board;
+    toast(
+      `Saved ${file}. Run it with: ruleboard test ${quoted(file)}${rulesDir && ` --rules-dir ${quoted(rulesDir)}`}`,
+    );
   }
 }
 
@@ -183,16 +225,17 @@ function controls(round) {
       'div.row.spread',
       {},
       html('h2', {}, round > 0 ? `${sentence(unit)} ${round}` : 'Setup'),
-      html(
-        'button',
-        {
-          id: 'save-scenario',
-          disabled: round < 1,
-          title: `Write this ${unit} as a Gherkin test`,
-          onclick: () => saveScenario(round),
-        },
-        'Save as scenario',
-      ),
+      !hosted &&
+        html(
+          'button',
+          {
+            id: 'save-scenario',
+            disabled: round < 1,
+            title: `Write this ${unit} as a Gherkin test`,
+            onclick: () => saveScenario(round),
+          },
+          'Save as scenario',
+        ),
     ),
     html(
       'div.row.spread.wrap',
@@ -203,25 +246,25 @@ function controls(round) {
         chip('', 'All', 'Everyone'),
         film.match.players.map((player) => chip(player, player, `Only ${playerName(player)}`)),
       ),
-      html(
-        'label.row',
-        {},
-        html('input', { id: 'every-rule', type: 'checkbox', checked: everything, onchange }),
-        'Every rule that fired',
-      ),
+      !hosted &&
+        html(
+          'label.row',
+          {},
+          html('input', { id: 'every-rule', type: 'checkbox', checked: everything, onchange }),
+          'Every rule that fired',
+        ),
     ),
   ];
 }
 
-/** The square of the latest move in a game of marks. */
+/** What the rules point out, or else the squares of the latest move. */
 function lastMarked() {
-  const marking = film.frames.findLast(
-    (frame, index) =>
-      index <= film.index &&
-      frame.robots.length === 0 &&
-      frame.happenings.some((one) => one.squares.length > 0),
-  );
-  return marking?.happenings.flatMap((one) => one.squares).slice(0, 1) ?? [];
+  const latest = film.frames
+    .slice(0, film.index + 1)
+    .filter((frame) => frame.round >= frameOnView().round - 1);
+  const move = latest.findLast((frame) => frame.said?.text)?.said.picks.join(' ') ?? '';
+  const line = latest.findLast((frame) => frame.highlights.length > 0)?.highlights;
+  return line ?? move.replace(/(\d)x/g, '$1 ').match(/[a-z]{1,3}\d+/g) ?? [];
 }
 
 function markPresent() {
@@ -231,9 +274,10 @@ function markPresent() {
     section.classList.toggle('future', Number(section.dataset.frame) > film.index);
   });
   if (opened?.index !== film.index) {
-    (
-      all.findLast((section) => Number(section.dataset.frame) <= film.index) ?? all[0]
-    )?.scrollIntoView({ block: 'nearest' });
+    scrollWithin(
+      byId('story'),
+      all.findLast((section) => Number(section.dataset.frame) <= film.index) ?? all[0],
+    );
   }
   const happening = opened?.index === film.index && frameOnView().happenings[opened.nth];
   const squares = happening ? happening.squares : lastMarked();

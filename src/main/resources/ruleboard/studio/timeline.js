@@ -2,7 +2,7 @@
 
 import { animate, isNotable } from './motion.js';
 import { byId, fill, html } from './dom.js';
-import { attempt, complain, get, state, update, watch } from './server.js';
+import { attempt, complain, get, hosted, state, update, watch } from './server.js';
 import { show } from './stage.js';
 
 /** The game as far as it has been fetched. The frame at `index` is on view. */
@@ -18,6 +18,7 @@ export const film = {
 
 /** Rises whenever the view jumps, so that whatever was under way gives up. */
 let ticket = 0;
+const TICK_PX = 36;
 let loading = Promise.resolve();
 
 /** Whether the page has just been opened, perhaps on a game that is under way. */
@@ -30,7 +31,7 @@ export const frameOnView = () => film.frames[film.index];
 export const isAtEnd = () => film.index >= film.frames.length - 1;
 
 const botsMayGoOn = ({ asked, over, fault, replay }) =>
-  !asked && !over && fault.length === 0 && !replay?.difference && !replay?.refusal;
+  !hosted && !asked && !over && fault.length === 0 && !replay?.difference && !replay?.refusal;
 
 const changed = () => update({ film });
 
@@ -111,7 +112,7 @@ function openingOf({ replay, seats }, wasAtEnd) {
   if (replay && !wasAtEnd) {
     return film.index;
   }
-  const watched = !replay && !seats.includes('HUMAN') && !arriving;
+  const watched = !hosted && !replay && !seats.includes('HUMAN') && !arriving;
   return watched ? 0 : film.frames.length - 1;
 }
 
@@ -131,7 +132,7 @@ async function load() {
   const grew = take === film.take;
   const wasAtEnd = isAtEnd();
   // A person has just chosen, or kept a replay.
-  const prompted = wasAtEnd && (film.match.asked || film.match.replay);
+  const prompted = wasAtEnd && (hosted || film.match.asked || film.match.replay);
   const frames = grew ? [...film.frames, ...fetched] : fetched;
   const stops = [...frames.keys()].filter(
     (index) => isNotable(frames[index]) || index === frames.length - 1,
@@ -140,8 +141,11 @@ async function load() {
   const goesOn = grew
     ? film.running || prompted
     : !match.replay || (wasAtEnd && !match.replay.difference);
-  if (!grew) {
-    await goTo(openingOf(match, wasAtEnd));
+  // Another player's secret choice has nothing to play.
+  const isQuiet = hosted && wasAtEnd && !film.running && !fetched.some(isNotable);
+  if (!grew || isQuiet) {
+    const arrival = goTo(grew ? frames.length - 1 : openingOf(match, wasAtEnd));
+    await (grew ? null : arrival);
   }
   if (goesOn && state.mode === 'play') {
     run();
@@ -166,7 +170,8 @@ function renderControls() {
   const starts = [...stops.keys()].filter(
     (at) => at > 0 && frames[stops[at]].round !== frames[stops[at - 1]].round,
   );
-  const every = Math.ceil(starts.length / 12);
+  const room = Math.max(1, Math.floor(byId('ticks').clientWidth / TICK_PX));
+  const every = Math.ceil(starts.length / room);
   fill(
     byId('ticks'),
     starts
@@ -189,7 +194,7 @@ watch(['film'], renderControls);
 watch(['match'], () => {
   loading = loading
     .then(load)
-    .catch((error) => state.match && complain(error))
+    .catch((error) => state.match && !state.link && complain(error))
     .then(() => {
       arriving = false;
     });

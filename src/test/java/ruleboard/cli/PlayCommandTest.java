@@ -11,10 +11,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import ruleboard.cli.play.TypedAnswer;
 import ruleboard.facts.Question;
 import ruleboard.facts.robots.Card;
 import ruleboard.game.Games;
+import ruleboard.game.TypedAnswer;
 
 class PlayCommandTest {
   @TempDir Path folder;

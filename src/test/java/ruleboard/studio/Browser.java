@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
@@ -28,6 +29,7 @@ final class Browser implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMinutes(1);
 
   private final ChromeDriver driver;
+  private String lastPressed = "";
 
   Browser() {
     ChromeOptions options =
@@ -57,6 +59,23 @@ final class Browser implements AutoCloseable {
         .filter(File::canExecute)
         .findFirst()
         .orElseThrow(() -> new AssertionError(names[0] + " is not on the PATH"));
+  }
+
+  void visit(String address) {
+    driver.get(address);
+  }
+
+  void resize(int width, int height) {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", width < 500));
+  }
+
+  /** Drags between the north-west corners of two squares. */
+  void dragCorners(String from, String to) {
+    pointAt(pointAt(new Actions(driver), from, -0.42, -0.42).clickAndHold(), to, -0.58, -0.42)
+        .release()
+        .perform();
   }
 
   void visit(Studio studio) {
@@ -131,9 +150,13 @@ final class Browser implements AutoCloseable {
 
   /** Presses on the first square and lets go on the last. */
   void drag(String... squares) {
-    Actions mouse = pointAt(new Actions(driver), squares[0], 0).clickAndHold();
+    // Two presses on one spot in quick succession count as a double click.
+    Actions mouse =
+        pointAt(new Actions(driver).pause(squares[0].equals(lastPressed) ? 350 : 0), squares[0], 0)
+            .clickAndHold();
     Stream.of(squares).skip(1).forEach(square -> pointAt(mouse, square, 0));
     mouse.release().perform();
+    lastPressed = squares[0];
   }
 
   void clickSquare(String square) {
@@ -161,18 +184,23 @@ final class Browser implements AutoCloseable {
   }
 
   private Actions pointAt(Actions mouse, String name, double eastwards) {
+    return pointAt(mouse, name, eastwards, 0);
+  }
+
+  private Actions pointAt(Actions mouse, String name, double eastwards, double southwards) {
 
     List<?> at =
         (List<?>)
             driver.executeScript(
                 """
-        const { centreOf, squareOf, SIDE } = await import('./squares.js');
+        const { centreOf, squareOf, SIDE } = await import(new URL('squares.js', document.querySelector('script').src));
                 const { x, y } = centreOf(squareOf(arguments[0]));
-                const point = new DOMPoint(x + arguments[1] * SIDE, y)
+                const point = new DOMPoint(x + arguments[1] * SIDE, y + arguments[2] * SIDE)
           .matrixTransform(document.getElementById('overlay').getScreenCTM());
         return [Math.round(point.x), Math.round(point.y)];""",
                 name,
-                eastwards);
+                eastwards,
+                southwards);
     return mouse.moveToLocation(((Number) at.get(0)).intValue(), ((Number) at.get(1)).intValue());
   }
 

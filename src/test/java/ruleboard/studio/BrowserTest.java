@@ -182,6 +182,7 @@ class BrowserTest {
     browser.click("#skip");
 
     browser.awaitText("#question", "Where do you return?");
+    browser.clickSquare("b4");
     browser.clickEastEdge("b4");
     browser.awaitText("#question", "Return powered down?");
     browser.click("#answer-yes");
@@ -272,7 +273,7 @@ class BrowserTest {
     browser.awaitCount(".offered", 7);
     browser.awaitText("#story", "O marks b2");
     browser.clickSquare("b2");
-    browser.awaitText("#toast", "taken");
+    browser.find(".why");
     browser.click("#take-back");
     browser.awaitCount(".offered", 9);
   }

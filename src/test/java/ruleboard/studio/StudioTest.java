@@ -18,7 +18,7 @@ import ruleboard.studio.common.Json;
 import ruleboard.studio.common.Remark;
 import ruleboard.studio.http.Studio;
 import ruleboard.studio.play.LivePlaytest;
-import ruleboard.studio.worker.SteppedGame;
+import ruleboard.studio.worker.Asked;
 import ruleboard.text.TextFile;
 
 /** A whole studio, with its child process, as the page uses it. */
@@ -47,8 +47,7 @@ class StudioTest {
   private void playARound() {
     page.change("start", Map.of("seats", List.of("HUMAN", "BOT"), "seed", 3));
     choose(List.of("no"));
-    choose(
-        Json.read(page.now("match").get("asked"), SteppedGame.Asked.class).options().subList(0, 5));
+    choose(Json.read(page.now("match").get("asked"), Asked.class).options().subList(0, 5));
   }
 
   private Remark awaitErrorIn(String section, String list) {

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import ruleboard.game.Seat;
 import ruleboard.kit.Terms;
+import ruleboard.text.Words;
 
 /**
  * Says what a playtest shows, and no more.
@@ -80,11 +81,14 @@ record Verdict(Terms terms, List<Seat> seats, int games, List<Share> results) {
   }
 
   private String length(Report.Length length) {
-    String unit = terms.turn() + "s";
     if (length.shortest() == length.longest()) {
-      return "Each of these games took %d %s.".formatted(length.shortest(), unit);
+      return "Each of these games took %s.".formatted(Words.count(length.shortest(), terms.turn()));
     }
-    return "The median game took %d %s, and at least eight in ten took %d to %d."
-        .formatted(length.median(), unit, length.tenth(), length.ninetieth());
+    return "The median game took %s, and at least eight in ten took %s."
+        .formatted(
+            Words.count(length.median(), terms.turn()),
+            length.tenth() == length.ninetieth()
+                ? "just that"
+                : length.tenth() + " to " + length.ninetieth());
   }
 }

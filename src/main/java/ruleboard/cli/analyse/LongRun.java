@@ -39,7 +39,7 @@ final class LongRun implements AutoCloseable {
     clearBar();
     if (progress.isCancelled()) {
       terminal
-          .err()
+          .rawErr()
           .printf(
               "Stopped after %s of %s.%n",
               Words.number(progress.played()), Words.count(games, "game"));
@@ -86,8 +86,8 @@ final class LongRun implements AutoCloseable {
   }
 
   private void draw(String line) {
-    terminal.err().print("\r" + line);
-    terminal.err().flush();
+    terminal.rawErr().print("\r" + line);
+    terminal.rawErr().flush();
   }
 
   private static boolean await(CountDownLatch latch, long millis) {

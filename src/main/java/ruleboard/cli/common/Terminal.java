@@ -36,4 +36,25 @@ public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, bool
       return true;
     }
   }
+
+  /** For any text, since it may come from a file. */
+  @Override
+  public PrintWriter out() {
+    return new PrintWriter(new Harmless(out), true);
+  }
+
+  @Override
+  public PrintWriter err() {
+    return new PrintWriter(new Harmless(err), true);
+  }
+
+  /** For Ruleboard's own colours. */
+  public PrintWriter rawOut() {
+    return out;
+  }
+
+  /** For Ruleboard's own colours and progress bar. */
+  public PrintWriter rawErr() {
+    return err;
+  }
 }

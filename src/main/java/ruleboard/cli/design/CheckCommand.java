@@ -10,16 +10,14 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ruleboard.analysis.check.BoardCheck;
-import ruleboard.analysis.check.PathTrial;
-import ruleboard.analysis.check.RuleWarnings;
-import ruleboard.analysis.check.TrialGames;
-import ruleboard.analysis.check.UnknownNames;
+import ruleboard.analysis.check.FullCheck;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
 import ruleboard.board.UnreadableFileException;
@@ -126,22 +124,9 @@ public final class CheckCommand extends Subcommand {
 
   private List<Problem> checkBoard(String board, RuleOptions options) {
     BoardFile file = Boards.read(board, options);
-    Game loaded = Game.of(file);
-    List<Problem> found = new ArrayList<>(file.warnings());
-    found.addAll(UnknownNames.in(loaded.rulebook(), loaded.rules()));
-    if (found.stream().anyMatch(Problem::isError)) {
-      return found;
-    }
-    found.addAll(RuleWarnings.of(loaded));
-    RuleWarnings.ofSpeed(loaded).ifPresent(found::add);
-    BoardCheck.Result proven = BoardCheck.of(file, loaded, limit);
-    proven.fewestRegisters().ifPresent(figures -> courses.add(proven));
-    found.addAll(proven.problems());
-    found.addAll(TrialGames.of(file, loaded));
-    if (found.stream().noneMatch(Problem::isError)) {
-      found.addAll(PathTrial.of(loaded, options));
-    }
-    return found;
+    FullCheck check = FullCheck.of(file, Game.of(file), options, limit);
+    check.proven().filter(proven -> proven.fewestRegisters().isPresent()).ifPresent(courses::add);
+    return Stream.concat(file.warnings().stream(), check.problems().stream()).toList();
   }
 
   private void printFewest(BoardCheck.Result course) {

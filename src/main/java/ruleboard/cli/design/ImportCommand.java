@@ -11,6 +11,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
+import ruleboard.board.Problem;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Subcommand;
@@ -29,7 +30,9 @@ import ruleboard.text.TextFile;
       "  ruleboard import factory.tmx --tiles my-tiles.yaml -o factory.yaml --force"
     })
 public final class ImportCommand extends Subcommand {
-  @Parameters(paramLabel = "FILE", description = "A .tmx map, a .txt course, or any other board.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A .tmx or .tmj map, a .txt course, or any other board.")
   private String input;
 
   @Option(
@@ -59,6 +62,14 @@ public final class ImportCommand extends Subcommand {
       throw badCall("--tiles is for Tiled maps, and " + input + " is none.");
     }
     file.warnings().forEach(warning -> err().println(warning.withExcerpt()));
+    if (file.kind() == BoardFile.Kind.TILED) {
+      err()
+          .println(
+              Problem.note(
+                  Location.of(file.file()),
+                  "tiles are read by the table of the usual 136-tile sheet%s. In that table 54 is the clockwise gear, 53 the other, and a dock faces north unless its tile is turned. To change any, give --tiles a file with lines such as \"53: gear clockwise\" or \"121: dock 1 east\""
+                      .formatted(tiles == null ? "" : ", with " + tiles + " laid over it")));
+    }
     String yaml = BoardWriter.write(file.board(), file.rulebook());
     if (yaml.getBytes(StandardCharsets.UTF_8).length > TextFile.MAX_BYTES) {
       throw new BadInputException(
@@ -74,7 +85,7 @@ public final class ImportCommand extends Subcommand {
   }
 
   private void save(Path path, String yaml, BoardFile file) {
-    if (path.toString().toLowerCase(Locale.ROOT).endsWith(".tmx")) {
+    if (path.toString().toLowerCase(Locale.ROOT).matches(".*\\.tm[xj]")) {
       throw new BadInputException(
           Location.of(path.toString()), "import writes YAML, so give a name that ends in .yaml");
     }

@@ -1,6 +1,7 @@
 package ruleboard.cli.design;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -11,15 +12,19 @@ import picocli.CommandLine.Parameters;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
 import ruleboard.board.Location;
+import ruleboard.board.Problem;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
+import ruleboard.formats.MisplacedException;
 import ruleboard.game.Scene;
 import ruleboard.pack.ElementType;
+import ruleboard.pack.Rulebook;
 import ruleboard.picture.SvgPicture;
 import ruleboard.picture.TextPicture;
+import ruleboard.text.TextFile;
 
 @Command(
     name = "render",
@@ -45,10 +50,29 @@ public final class RenderCommand extends Subcommand {
           Location.of(output.toString()),
           "render writes SVG or text, so the file's name must end in .svg or .txt");
     }
-    BoardFile file = Boards.read(boardName, ruleFlags.options());
-    file.warnings().forEach(warning -> err().println(warning.withExcerpt()));
-    Board board = file.board();
-    Map<String, ElementType> elements = file.rulebook().elements();
+    try {
+      BoardFile file = Boards.read(boardName, ruleFlags.options());
+      if (output != null) {
+        checkOutput(output, file);
+      }
+      draw(file.board(), file.rulebook(), file.warnings());
+    } catch (MisplacedException misplaced) {
+      // The picture is how one finds such an error.
+      if (output != null
+          && output
+              .toAbsolutePath()
+              .normalize()
+              .equals(TextFile.path(boardName).toAbsolutePath().normalize())) {
+        throw misplaced;
+      }
+      draw(misplaced.board(), misplaced.rulebook(), misplaced.problems());
+    }
+    return ExitStatus.SUCCESS;
+  }
+
+  private void draw(Board board, Rulebook rulebook, List<Problem> problems) {
+    problems.forEach(problem -> err().println(problem.withExcerpt()));
+    Map<String, ElementType> elements = rulebook.elements();
     String picture =
         endsIn(".svg")
             ? SvgPicture.of(board, elements).sheet()
@@ -56,10 +80,9 @@ public final class RenderCommand extends Subcommand {
     if (output == null) {
       out().print(picture);
     } else {
-      write(output, picture, file);
+      TextFile.write(output, picture);
       out().println("Wrote " + output);
     }
-    return ExitStatus.SUCCESS;
   }
 
   private boolean endsIn(String ending) {

@@ -20,6 +20,7 @@ import ruleboard.game.Notation;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.Step;
+import ruleboard.game.TypedAnswer;
 import ruleboard.game.save.Recording;
 import ruleboard.picture.Painter;
 import ruleboard.text.TextTable;

@@ -2,41 +2,54 @@ package ruleboard.cli.play;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
+import ruleboard.board.Problem;
 import ruleboard.game.Choice;
-import ruleboard.game.Notation;
-import ruleboard.game.State;
+import ruleboard.game.MoveReader;
 import ruleboard.game.Step;
 import ruleboard.game.save.Recording;
 import ruleboard.text.Findings;
+import ruleboard.text.Word;
 
-/** The value of {@code --moves}: the answers to a game's first questions. */
+/** Plays a written list of moves. */
 public final class MoveList {
-  private static final Location OPTION = Location.of("--moves");
-
   private MoveList() {}
 
-  /** Makes each move for whoever is asked next, and refuses the first that cannot be made. */
+  /** Plays what was given to {@code --moves}. */
   public static void play(String typed, Recording recording, BiConsumer<Choice, Step> onStep) {
-    List<String> moves = Notation.of(recording.game()).answersIn(typed);
-    for (int index = 0; index < moves.size(); index++) {
-      String move = moves.get(index);
-      State state = recording.state();
-      String refusal = "the game is over";
-      if (!state.isOver()) {
-        Choice choice = TypedAnswer.read(state.questions().get(0), move);
-        Step step = recording.choose(choice);
-        refusal = step.refusal().orElse("");
-        if (refusal.isEmpty()) {
-          onStep.accept(choice, step);
-        }
-      }
-      if (!refusal.isEmpty()) {
+    play(
+        MoveReader.of(recording.game(), typed),
+        recording,
+        onStep,
+        (word, why) -> Problem.error(Location.of("--moves"), why));
+  }
+
+  static void play(
+      MoveReader moves,
+      Recording recording,
+      BiConsumer<Choice, Step> onStep,
+      BiFunction<Word, String, Problem> blame) {
+    while (moves.hasNext()) {
+      MoveReader.Read move =
+          moves.next(
+              recording.state().questions().stream()
+                  .findFirst()
+                  .filter(open -> !recording.state().isOver()));
+      Step step = recording.choose(move.choice());
+      if (step.isRefused()) {
         throw new BadInputException(
-            OPTION,
-            "move %d, %s, is refused: %s".formatted(index + 1, Findings.quoted(move), refusal));
+            List.of(
+                blame.apply(
+                    move.word(),
+                    "move %d, %s, is refused: %s"
+                        .formatted(
+                            move.number(),
+                            Findings.quoted(move.word().text()),
+                            step.refusal().orElseThrow()))));
       }
+      onStep.accept(move.choice(), step);
     }
   }
 }

@@ -66,6 +66,9 @@ public final class PlayCommand extends Subcommand {
   @Option(names = "--json", description = "Print the result as one JSON object.")
   private boolean json;
 
+  @Option(names = "--force", description = "Replace an unfinished game in the file to save to.")
+  private boolean force;
+
   @Mixin private ExplainFlags explain;
   @Mixin private RuleFlags rules;
   @Mixin private EngineFlag engine;
@@ -79,6 +82,9 @@ public final class PlayCommand extends Subcommand {
     TerminalGame sitting = new TerminalGame(terminal(), recording, explain, json, true);
     if (save != null) {
       SavedGame.checkReplaceable(save);
+      if (!force && !agreesToReplace(save)) {
+        SavedGame.checkFinished(save);
+      }
       sitting.saveTo(save, rules);
     }
     sitting.begin();
@@ -103,5 +109,18 @@ public final class PlayCommand extends Subcommand {
       seats.set(0, Seat.HUMAN);
     }
     return seats;
+  }
+
+  private boolean agreesToReplace(Path file) {
+    if (!terminal().interactive() || !SavedGame.isUnfinished(file)) {
+      return false;
+    }
+    err().printf("%s holds an unfinished game. Replace it? [y/N] ", file).flush();
+    return terminal()
+        .in()
+        .lines()
+        .findFirst()
+        .filter(typed -> typed.strip().matches("(?i)y(es)?"))
+        .isPresent();
   }
 }

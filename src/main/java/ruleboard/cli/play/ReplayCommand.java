@@ -1,5 +1,7 @@
 package ruleboard.cli.play;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +17,8 @@ import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Seats;
 import ruleboard.cli.common.Subcommand;
+import ruleboard.formats.Boards;
+import ruleboard.formats.records.GameRecord;
 import ruleboard.game.Seat;
 import ruleboard.game.save.Recording;
 import ruleboard.game.save.SavedGame;
@@ -23,7 +27,7 @@ import ruleboard.text.Words;
 
 @Command(
     name = "replay",
-    description = "Shows a saved game, plays on from it, or turns it into a scenario.",
+    description = "Shows a saved game or a record, plays on from it, or turns it into a scenario.",
     footer = {
       "%nA saved game names its packs and holds no code: give your own again with --rules.",
       "%nExamples:",
@@ -31,7 +35,9 @@ import ruleboard.text.Words;
       "  ruleboard replay game.yaml --as-feature > game.feature"
     })
 public final class ReplayCommand extends Subcommand {
-  @Parameters(paramLabel = "FILE", description = "A file that play --save wrote.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A saved game, or a record: .pgn, .pdn, .psq or .sgf.")
   private Path file;
 
   @Option(names = "--resume", description = "Play on, and go on saving to the same file.")
@@ -59,12 +65,30 @@ public final class ReplayCommand extends Subcommand {
   @Option(names = "--json", description = "Print the result as one JSON object.")
   private boolean json;
 
+  @Option(
+      names = "--game",
+      paramLabel = "N",
+      description = "Which game of a record (default: the first).")
+  private @Nullable Integer number;
+
+  @Option(
+      names = "--board",
+      paramLabel = "BOARD",
+      description = "The board of a record (default: the shipped one for its format).")
+  private @Nullable String board;
+
+  @Option(names = "--force", description = "Replace an unfinished game in the file to save to.")
+  private boolean force;
+
   @Mixin private ExplainFlags explain;
   @Mixin private RuleFlags rules;
 
   @Override
   public Integer call() {
     checkOptions();
+    if (GameRecord.isRecord(file)) {
+      return replayRecord();
+    }
     SavedGame saved = SavedGame.read(file, rules.options());
     Recording recording =
         new Recording(load(saved.board()), seats(saved), saved.transcript().seed());
@@ -91,7 +115,39 @@ public final class ReplayCommand extends Subcommand {
     return difference.isEmpty() ? ExitStatus.SUCCESS : ExitStatus.FAILED;
   }
 
+  private int replayRecord() {
+    GameRecord record = GameRecord.read(file, requireNonNullElse(number, 1));
+    RecordReplay replay =
+        board == null
+            ? RecordReplay.of(record, rules.options(), this::load)
+            : new RecordReplay(record, load(Boards.read(board, rules.options())));
+    Recording recording = replay.begin();
+    String result =
+        record.result().isEmpty() ? "" : "; the record's own result is " + record.result();
+    err()
+        .println(
+            Problem.note(
+                Location.of(file.toString()),
+                "played as " + replay.game().board().name() + result));
+    if (asFeature) {
+      replay.play(recording, (choice, step) -> {});
+      out().print(feature(recording));
+      return ExitStatus.SUCCESS;
+    }
+    TerminalGame sitting = new TerminalGame(terminal(), recording, explain, json, false);
+    sitting.begin();
+    replay.play(recording, sitting::made);
+    Object summary = sitting.end();
+    if (json) {
+      printJson(summary);
+    }
+    return ExitStatus.SUCCESS;
+  }
+
   private void checkOptions() {
+    if (GameRecord.isRecord(file) ? resume : number != null || board != null) {
+      throw badCall("--game and --board are for records, and --resume is for saved games");
+    }
     if (asFeature && (resume || json || explain.isOn())) {
       throw badCall(
           "--as-feature prints just the scenario, so it does not go with --resume, --explain or --json");
@@ -116,6 +172,9 @@ public final class ReplayCommand extends Subcommand {
   private void playOn(TerminalGame sitting, Recording recording) {
     Path target = save == null ? file : save;
     SavedGame.checkReplaceable(target);
+    if (!force && !target.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize())) {
+      SavedGame.checkFinished(target);
+    }
     sitting.saveTo(target, rules);
     if (moves == null) {
       sitting.playOn();

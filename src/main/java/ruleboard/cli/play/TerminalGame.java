@@ -30,6 +30,7 @@ import ruleboard.game.State;
 import ruleboard.game.Step;
 import ruleboard.game.save.Recording;
 import ruleboard.game.save.SavedGame;
+import ruleboard.story.FactsJson;
 import ruleboard.story.Narrator;
 
 /** One game at the terminal: it asks whoever is to choose, tells what happened, and saves. */

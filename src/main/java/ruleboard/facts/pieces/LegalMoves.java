@@ -137,9 +137,13 @@ public final class LegalMoves extends AbstractList<Move>
   private static List<Move> fitting(List<Move> moves, String name) {
     List<Move> exact =
         moves.stream().filter(move -> move.toString().equalsIgnoreCase(name)).toList();
-    return exact.isEmpty()
-        ? moves.stream().filter(move -> bare(move.toString()).equals(bare(name))).toList()
-        : exact;
+    List<Move> bare =
+        exact.isEmpty()
+            ? moves.stream().filter(move -> bare(move.toString()).equals(bare(name))).toList()
+            : exact;
+    return bare.isEmpty()
+        ? moves.stream().filter(move -> Shorthand.fits(name, move)).toList()
+        : bare;
   }
 
   private static String bare(String name) {

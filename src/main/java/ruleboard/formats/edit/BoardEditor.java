@@ -36,12 +36,12 @@ public final class BoardEditor {
   private final Rulebook rulebook;
   private final YamlDocument document;
 
-  private BoardEditor(BoardFile file, Board after, Rulebook rulebook) {
+  private BoardEditor(BoardFile file, String text, Board after, Rulebook rulebook) {
     this.file = file;
     this.after = after;
     this.rulebook = rulebook;
     before = file.board();
-    document = new YamlDocument(file.file(), file.text(), YamlBoardReader.KEYS);
+    document = new YamlDocument(file.file(), text, YamlBoardReader.KEYS);
   }
 
   /**
@@ -60,9 +60,9 @@ public final class BoardEditor {
     }
     Rulebook rulebook = new Library(options).rulebook(changed);
     try {
-      return new BoardEditor(file, changed, rulebook).edit(options);
+      return new BoardEditor(file, file.text(), changed, rulebook).edit(options);
     } catch (BadInputException perhapsThroughAlias) {
-      BoardEditor editor = new BoardEditor(file, changed, rulebook);
+      BoardEditor editor = new BoardEditor(file, file.text(), changed, rulebook);
       editor.document.expandAliases();
       return editor.edit(options);
     }
@@ -140,10 +140,8 @@ public final class BoardEditor {
 
   private void editCourse() {
     ItemReader items = ItemReader.within(null);
-    new ListEditor<>(document, "flags", items::square, Square::toString, YamlValue::row)
-        .set(after.flags());
-    new ListEditor<>(document, "docks", items::dock, ItemWriter::dock, YamlValue::row)
-        .set(after.docks());
+    editFlags(items);
+    editDocks(items);
     new ListEditor<>(document, "lasers", items::laser, ItemWriter::laser, YamlValue::column)
         .setInAnyOrder(after.lasers(), Laser::at);
     new ListEditor<>(document, "pushers", items::pusher, ItemWriter::pusher, YamlValue::column)
@@ -168,5 +166,30 @@ public final class BoardEditor {
     return new BadInputException(
         Location.of(file.file()),
         "this file cannot be changed in place; save the board as a new one");
+  }
+
+  /** The text of a file that joins parts, with the changes that belong to no part. */
+  static String editJoining(BoardFile file, String text, Board changed) {
+    BoardEditor editor = new BoardEditor(file, text, changed, file.rulebook());
+    editor.editHeading();
+    editor.editSettings();
+    ItemReader items = ItemReader.within(null);
+    if (!changed.flags().equals(file.board().flags())) {
+      editor.editFlags(items);
+    }
+    if (!changed.docks().equals(file.board().docks())) {
+      editor.editDocks(items);
+    }
+    return editor.document.text();
+  }
+
+  private void editFlags(ItemReader items) {
+    new ListEditor<>(document, "flags", items::square, Square::toString, YamlValue::row)
+        .set(after.flags());
+  }
+
+  private void editDocks(ItemReader items) {
+    new ListEditor<>(document, "docks", items::dock, ItemWriter::dock, YamlValue::row)
+        .set(after.docks());
   }
 }

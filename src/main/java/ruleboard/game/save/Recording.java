@@ -93,7 +93,13 @@ public final class Recording {
 
   /** Makes a choice, and remembers it unless it is refused or a rule fails. */
   public Step choose(Choice choice) {
-    Step step = game.choose(state, choice);
+    return remember(choice, game.choose(state, choice));
+  }
+
+  /**
+   * Takes a step that was made from the present state, by a choice and up to the next questions.
+   */
+  public Step remember(Choice choice, Step step) {
     if (!step.isRefused()) {
       entries.add(new Transcript.Entry(choice, standing.changes(state, step.state())));
       needsFacts |= !step.state().listedFacts().isEmpty() || step.state().winners().size() > 1;

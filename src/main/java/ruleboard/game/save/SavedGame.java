@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
+import ruleboard.facts.Outcome;
 import ruleboard.formats.BoardFile;
 import ruleboard.pack.Pack;
 import ruleboard.pack.RuleOptions;
@@ -85,5 +86,23 @@ public record SavedGame(
   /** Where in the file a replay went otherwise. */
   public Location placeOf(Recording.Difference difference) {
     return difference.entry() < 0 ? startPlace : places.get(difference.entry());
+  }
+
+  /** Whether a file holds a game in which something was chosen, and that can go on. */
+  public static boolean isUnfinished(Path file) {
+    List<String> lines =
+        Files.isRegularFile(file)
+            ? TextFile.read(file, file.toString()).lines().toList()
+            : List.of();
+    return lines.contains("choices:") && lines.contains("result: " + Outcome.Result.UNFINISHED);
+  }
+
+  /** Refuses to let an unfinished game be replaced. */
+  public static void checkFinished(Path file) {
+    if (isUnfinished(file)) {
+      throw new BadInputException(
+          Location.of(file.toString()),
+          "this file holds an unfinished game; --resume goes on with it, and --force replaces it");
+    }
   }
 }

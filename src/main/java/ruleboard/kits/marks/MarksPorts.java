@@ -3,10 +3,15 @@ package ruleboard.kits.marks;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.LongFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import ruleboard.analysis.Bots;
 import ruleboard.analysis.playtest.Observer;
+import ruleboard.board.Square;
+import ruleboard.facts.Change;
 import ruleboard.facts.marks.Grid;
 import ruleboard.facts.marks.Line;
 import ruleboard.facts.marks.Marks;
@@ -16,9 +21,11 @@ import ruleboard.facts.marks.Run;
 import ruleboard.facts.marks.Turn;
 import ruleboard.game.Game;
 import ruleboard.game.GameSetup;
+import ruleboard.game.MoveReader;
 import ruleboard.game.Notation;
 import ruleboard.game.Player;
 import ruleboard.game.State;
+import ruleboard.game.Step;
 import ruleboard.game.save.SavedWords;
 import ruleboard.rules.drl.Vocabulary;
 import ruleboard.studio.worker.Panels;
@@ -39,8 +46,13 @@ final class MarksPorts
   }
 
   @Override
-  public List<String> answersIn(String typed) {
-    return Notation.split(typed, "[\\s,;]+");
+  public Pattern words() {
+    return MoveReader.OF_TURNS;
+  }
+
+  @Override
+  public List<String> spelledOut(String word, Game game) {
+    return MarksNotation.spelledOut(word, game);
   }
 
   @Override
@@ -90,5 +102,28 @@ final class MarksPorts
   @Override
   public String visits() {
     return "marks";
+  }
+
+  /** The longest straight runs of whoever the rules have just given a line. */
+  @Override
+  public List<Square> highlights(Step step) {
+    Set<String> lucky =
+        step.events().stream()
+            .flatMap(event -> event.changes().stream())
+            .filter(change -> change.detail().type().equals(Line.class.getSimpleName()))
+            .map(Change::player)
+            .filter(Objects::nonNull)
+            .collect(Collectors.toSet());
+    if (lucky.isEmpty()) {
+      return List.of();
+    }
+    Marks marks = step.state().marks().orElseThrow();
+    List<Square> own =
+        marks.toMap().entrySet().stream()
+            .filter(mark -> lucky.contains(mark.getValue()))
+            .map(Map.Entry::getKey)
+            .toList();
+    int longest = own.stream().mapToInt(marks::longestLineThrough).max().orElse(0);
+    return own.stream().filter(square -> marks.longestLineThrough(square) == longest).toList();
   }
 }

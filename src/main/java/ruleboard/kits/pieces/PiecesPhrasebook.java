@@ -88,24 +88,19 @@ final class PiecesPhrasebook implements Phrasebook {
     left.forEach(
         gone ->
             lost.computeIfAbsent(gone.before(), unused -> new ArrayList<>()).add(gone.subject()));
-    lost.forEach(
-        (piece, places) ->
-            effects.add(
-                mover
-                    .filter(player -> !player.equals(ownerOf(piece)))
-                    .map(
-                        player ->
-                            Effect.of(
-                                player,
-                                "takes " + owned(piece) + " on " + Words.and(places),
-                                player))
-                    .orElse(
-                        Effect.of(
-                            owned(piece),
-                            "leaves the board from " + Words.and(places),
-                            ownerOf(piece)))
-                    .on(places)));
+    lost.forEach((piece, places) -> effects.add(loss(piece, places, mover)));
     return effects;
+  }
+
+  private static Effect loss(String piece, List<String> places, Optional<String> mover) {
+    return mover
+        .filter(player -> !player.equals(ownerOf(piece)))
+        .map(
+            player ->
+                Effect.of(player, "takes " + owned(piece) + " on " + Words.and(places), player))
+        .orElse(
+            Effect.of(owned(piece), "leaves the board from " + Words.and(places), ownerOf(piece)))
+        .on(places);
   }
 
   private static List<Effect> ofNumbers(Event event) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import ruleboard.analysis.Bots;
 import ruleboard.analysis.playtest.Observer;
@@ -25,6 +26,7 @@ import ruleboard.facts.pieces.Region;
 import ruleboard.facts.pieces.Turn;
 import ruleboard.game.Game;
 import ruleboard.game.GameSetup;
+import ruleboard.game.MoveReader;
 import ruleboard.game.Notation;
 import ruleboard.game.Player;
 import ruleboard.game.State;
@@ -75,8 +77,8 @@ final class PiecesPorts
   }
 
   @Override
-  public List<String> answersIn(String typed) {
-    return Notation.split(typed, "[\\s,;]+");
+  public Pattern words() {
+    return MoveReader.OF_TURNS;
   }
 
   @Override

@@ -1,18 +1,23 @@
 package ruleboard.kits.robots;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import ruleboard.board.Square;
 import ruleboard.facts.Change;
+import ruleboard.facts.robots.Card;
 import ruleboard.facts.robots.Robot;
 import ruleboard.game.State;
 import ruleboard.studio.worker.Panels;
+import ruleboard.text.Words;
 
 /** The robots as the studio shows them. */
 final class RobotPanels implements Panels {
@@ -73,11 +78,27 @@ final class RobotPanels implements Panels {
       figures.put(its + "archive", robot.archive());
       figures.put(its + "power", robot.down() ? "down" : "on");
       figures.put(its + "count of locked registers", String.valueOf(robot.locked()));
-      figures.put(its + "hand", robot.hand() + " cards");
+
       figures.put(
           its + "program",
           robot.program().stream().map(card -> card.isEmpty() ? "-" : card).collect(joining(", ")));
     }
+    state
+        .robots()
+        .forEach(
+            robot ->
+                figures.put("robot " + robot.getNumber() + "'s hand", listed(robot.getHand())));
+    state.deck().stream()
+        .collect(groupingBy(Card::kind, TreeMap::new, toList()))
+        .forEach(
+            (kind, cards) ->
+                figures.put(
+                    "the deck's stock of " + kind,
+                    "%s (%d to %d)"
+                        .formatted(
+                            Words.count(cards.size(), "card"),
+                            cards.get(0).priority(),
+                            cards.get(cards.size() - 1).priority())));
     List<Square> flags = state.scene().flags();
     for (int index = 0; index < flags.size(); index++) {
       figures.put("flag " + (index + 1), flags.get(index).toString());
@@ -89,5 +110,9 @@ final class RobotPanels implements Panels {
   public boolean isMotion(Change change) {
     return change.detail().type().equals(Robot.class.getSimpleName())
         && Set.of("at", "facing", "damage").contains(change.field());
+  }
+
+  private static String listed(List<Card> cards) {
+    return cards.isEmpty() ? "empty" : cards.stream().map(Card::toString).collect(joining(", "));
   }
 }

@@ -22,6 +22,7 @@ import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.pack.Pack;
 import ruleboard.pack.RuleFile;
+import ruleboard.text.Lookalikes;
 import ruleboard.text.SourceText;
 
 /**
@@ -104,7 +105,10 @@ public record ParsedFile(
     }
     String plain =
         message.replaceFirst("mismatched input|no viable alternative at input", "did not expect");
-    return errorIn(file, Math.min(at.getRow(), lines), at.getCol() + 1, "syntax error: " + plain);
+    int row = Math.min(at.getRow(), lines);
+    String hint =
+        Lookalikes.hint(file.text().lines().skip(Math.max(0, row - 1)).findFirst().orElse(""));
+    return errorIn(file, row, at.getCol() + 1, "syntax error: " + plain + hint);
   }
 
   private static Problem errorIn(RuleFile file, int line, int column, String message) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.facts.Rule;
+import ruleboard.facts.RuleFaultException;
 
 /**
  * A rule with its place in its file, for pointing into it.
@@ -136,5 +137,10 @@ public record WrittenRule(
     return COMMENT_OR_STRING
         .matcher(code)
         .replaceAll(found -> found.group().replaceAll("[^\\n]", " "));
+  }
+
+  /** The fault of a rule in the question that it asks. */
+  public RuleFaultException faultInAsking(String what) {
+    return new RuleFaultException(rule(), errorAt("Question.", title() + " " + what));
   }
 }

@@ -13,11 +13,16 @@ import ruleboard.board.Problem;
  * @param faults errors that lie outside the feature: in a board, a pack, a rule or an option
  */
 public record Failure(
-    Location location, String scenario, String step, String message, List<Problem> faults) {
+    Location location,
+    String scenario,
+    String step,
+    String message,
+    List<Problem> faults,
+    String verdict) {
   @Override
   public String toString() {
     String said = step.isEmpty() ? "" : step.indent(2);
-    return "%s: failed: %s\n%s%s"
-        .formatted(location, scenario, said, message.indent(4).replaceAll("(?m) +$", ""));
+    return "%s: %s: %s\n%s%s"
+        .formatted(location, verdict, scenario, said, message.indent(4).replaceAll("(?m) +$", ""));
   }
 }

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.UUID;
 import ruleboard.board.BadInputException;
@@ -25,7 +26,10 @@ import ruleboard.text.TextFile;
 public record FeatureFile(Path path, SourceText source, Feature feature) {
   /** Reads a file in any encoding that people save text in, and refuses one that is unsound. */
   static FeatureFile read(Path path) {
-    SourceText source = new SourceText(path.toString(), TextFile.read(path, path.toString()));
+    SourceText source =
+        new SourceText(
+            path.toString(),
+            Normalizer.normalize(TextFile.read(path, path.toString()), Normalizer.Form.NFC));
     List<Problem> problems = GherkinCheck.problems(source);
     if (!problems.isEmpty()) {
       throw new BadInputException(problems.stream().map(source::quote).toList());

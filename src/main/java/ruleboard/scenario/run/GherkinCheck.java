@@ -20,6 +20,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
+import ruleboard.scenario.Language;
+import ruleboard.text.Findings;
+import ruleboard.text.Lookalikes;
 import ruleboard.text.NearWord;
 import ruleboard.text.SourceText;
 
@@ -66,6 +69,15 @@ final class GherkinCheck {
     } else if (message.startsWith("expected:")) {
       message =
           "this line is no step, table row or heading that can stand here; check its first word";
+    } else if (message.startsWith("Language not supported")) {
+      String code = message.replaceFirst(".*: *", "");
+      message =
+          "the language code %s is unknown%s"
+              .formatted(
+                  Findings.quoted(code),
+                  Language.nearCode(code)
+                      .map(near -> "; write \"# language: " + near + "\"")
+                      .orElse("; steps are in en, no, da and zh-CN"));
     } else if (message.startsWith("inconsistent cell count")) {
       message = "this row has another number of cells than the first row of its table";
     }
@@ -174,6 +186,13 @@ final class GherkinCheck {
   private void report(long number, String message) {
     String line = source.line((int) number - 1);
     int column = line.length() - line.stripLeading().length() + 1;
-    problems.add(Problem.error(new Location(source.file(), (int) number, column), message));
+    // A heading that was not recognised is noticed only on the line below it.
+    String above =
+        number > 1 ? Lookalikes.hint(source.line((int) number - 2), "the line above") : "";
+    String hint = Lookalikes.hint(line);
+    problems.add(
+        Problem.error(
+            new Location(source.file(), (int) number, column),
+            message + (hint.isEmpty() ? above : hint)));
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.cucumber.core.feature.FeatureWithLines;
 import io.cucumber.core.feature.GluePath;
+import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.options.RuntimeOptions;
 import io.cucumber.core.options.RuntimeOptionsBuilder;
 import io.cucumber.tagexpressions.TagExpressionException;
@@ -16,9 +17,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -29,9 +35,11 @@ import ruleboard.text.TextFile;
 
 /** The scenarios that a command asks for, by file, folder, line and tag. */
 public final class Selection {
-  private static final Pattern WITH_LINE = Pattern.compile("(.+):([0-9]{1,9})");
+  private static final Pattern WITH_LINES = Pattern.compile("(.+?)((?::[0-9]{1,9})+)");
 
   private final Map<URI, FeatureFile> files = new LinkedHashMap<>();
+  private final Set<URI> whole = new HashSet<>();
+  private final Map<URI, Set<Integer>> lines = new HashMap<>();
   private final List<Problem> problems = new ArrayList<>();
 
   // Built by hand, because Cucumber's own variables and properties can turn failures into passes.
@@ -51,6 +59,8 @@ public final class Selection {
     for (String typed : paths) {
       collecting(() -> add(typed));
     }
+    lines.keySet().removeAll(whole);
+    lines.forEach((uri, chosen) -> options.addFeature(FeatureWithLines.create(uri, chosen)));
     if (!problems.isEmpty()) {
       throw new BadInputException(problems.stream().distinct().toList());
     }
@@ -70,23 +80,34 @@ public final class Selection {
 
   private void add(String typed) {
     Path path = TextFile.path(typed);
-    Matcher withLine = WITH_LINE.matcher(typed);
+    Matcher withLines = WITH_LINES.matcher(typed);
     if (Files.isDirectory(path)) {
-      featuresIn(path).forEach(file -> collecting(() -> read(file)));
-    } else if (!Files.exists(path) && withLine.matches()) {
-      FeatureFile file = read(TextFile.path(withLine.group(1)));
-      int line = Integer.parseInt(withLine.group(2));
-      if (file.feature().getPickles().stream()
-          .noneMatch(
-              pickle ->
-                  pickle.getLocation().getLine() == line
-                      || pickle.getScenarioLocation().getLine() == line)) {
-        throw new BadInputException(Location.of(typed), "no scenario begins on that line");
+      featuresIn(path).forEach(file -> collecting(() -> whole.add(read(file).feature().getUri())));
+    } else if (!Files.exists(path) && withLines.matches()) {
+      FeatureFile file = read(TextFile.path(withLines.group(1)));
+      for (String number : withLines.group(2).substring(1).split(":", -1)) {
+        int line = Integer.parseInt(number);
+        if (file.feature().getPickles().stream().noneMatch(pickle -> isUnder(pickle, line))) {
+          throw new BadInputException(
+              Location.of(typed),
+              "no scenario begins on that line, and no feature, rule or examples");
+        }
+        lines.computeIfAbsent(file.feature().getUri(), unused -> new TreeSet<>()).add(line);
       }
-      options.addFeature(FeatureWithLines.create(file.feature().getUri(), List.of(line)));
     } else {
-      read(path);
+      whole.add(read(path).feature().getUri());
     }
+  }
+
+  private static boolean isUnder(Pickle pickle, int line) {
+    return Stream.of(
+            Optional.of(pickle.getLocation()),
+            Optional.of(pickle.getScenarioLocation()),
+            pickle.getExamplesLocation(),
+            pickle.getRuleLocation(),
+            pickle.getFeatureLocation())
+        .flatMap(Optional::stream)
+        .anyMatch(place -> place.getLine() == line);
   }
 
   private FeatureFile read(Path path) {

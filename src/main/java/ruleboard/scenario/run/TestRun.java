@@ -21,6 +21,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -39,6 +40,7 @@ import ruleboard.pack.RuleOptions;
 import ruleboard.scenario.Language;
 import ruleboard.scenario.StepFailure;
 import ruleboard.scenario.World;
+import ruleboard.text.Lookalikes;
 import ruleboard.text.TextFile;
 
 /** One run of feature files by Cucumber. */
@@ -116,7 +118,7 @@ public final class TestRun {
   }
 
   private OutputStream report(Path file) {
-    if (file.toString().matches("(?i).*\\.(feature|drl|ya?ml|tmx)")) {
+    if (file.toString().matches("(?i).*\\.(feature|drl|ya?ml|tm[xj])")) {
       throw new BadInputException(
           Location.of(file.toString()), "a report would replace this file; choose another name");
     }
@@ -185,10 +187,18 @@ public final class TestRun {
                 file.locate(step.getLine()),
                 name,
                 step.getKeyword() + step.getText(),
-                message,
-                faults);
+                Translation.of(message, file.language()),
+                faults,
+                Translation.of("failed", file.language()));
       } else {
-        failure = new Failure(file.locate(line), name, "", String.valueOf(error), faults);
+        failure =
+            new Failure(
+                file.locate(line),
+                name,
+                "",
+                Translation.of(String.valueOf(error), file.language()),
+                faults,
+                Translation.of("failed", file.language()));
       }
     }
 
@@ -210,6 +220,13 @@ public final class TestRun {
       String text, @Nullable StepArgument argument, @Nullable Throwable error) {
     Language.Phrase phrase = Phrasings.matching(text).orElse(null);
     if (phrase == null) {
+      if (Phrasings.matching(
+              Normalizer.normalize(text, Normalizer.Form.NFKC)
+                  .replaceAll("[“”„]", "\"")
+                  .replaceAll("\\p{Cf}", ""))
+          .isPresent()) {
+        return "this step is undefined" + Lookalikes.hint(text, "it");
+      }
       return "this step is undefined; did you mean:\n  %s\n\"ruleboard steps\" lists them all"
           .formatted(StepList.nearest(text));
     }

@@ -9,7 +9,7 @@ public final class Feed {
   private static final long LONGEST_WAIT_SECONDS = 20;
 
   /** The sections that changed, and the version to ask after next time. */
-  record News(long version, Map<String, Object> sections) {}
+  public record News(long version, Map<String, Object> sections) {}
 
   private record Section(long version, Object content) {}
 
@@ -26,6 +26,10 @@ public final class Feed {
 
   /** Waits for something newer than a version, and gives no sections if nothing comes. */
   public synchronized News await(long seen) throws InterruptedException {
+    // A page that has seen more than there is knew an earlier server.
+    if (seen > version) {
+      return since(0);
+    }
     long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(LONGEST_WAIT_SECONDS);
     while (version <= seen && deadline - System.nanoTime() > 0) {
       TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
@@ -42,5 +46,9 @@ public final class Feed {
           }
         });
     return new News(version, changed);
+  }
+
+  public synchronized long version() {
+    return version;
   }
 }

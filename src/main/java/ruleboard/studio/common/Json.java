@@ -50,7 +50,7 @@ public final class Json {
       return Optional.ofNullable(STRICT.readValue(body, type))
           .orElseThrow(() -> new Refusal("The request is empty."));
     } catch (JsonProcessingException error) {
-      throw new Refusal("The studio does not understand this request.");
+      throw new Refusal("This request is not understood.");
     }
   }
 }

@@ -1,12 +1,15 @@
 package ruleboard.studio.edit;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
 import ruleboard.board.Problem;
 import ruleboard.formats.BoardFile;
 import ruleboard.kit.Terms;
+import ruleboard.pack.Pack;
 import ruleboard.pack.Rulebook;
 import ruleboard.picture.SvgPicture;
 import ruleboard.studio.common.Remark;
@@ -28,11 +31,16 @@ public record BoardView(
     String whyNewFile,
     boolean canUndo,
     boolean canRedo,
+    boolean hasDraft,
+    String whyNoDraft,
+    boolean canRevert,
+    String rulesDir,
     @Nullable Drawn drawn) {
 
   /** A board without errors. */
-  record Drawn(
+  public record Drawn(
       String name,
+      List<String> goal,
       String game,
       String kit,
       Terms words,
@@ -51,6 +59,12 @@ public record BoardView(
       Rulebook rulebook = file.rulebook();
       return new Drawn(
           board.name(),
+          Stream.concat(
+                  Stream.of(rulebook.ownPack().description(), board.description()),
+                  rulebook.addedPacks().stream().map(Pack::description))
+              .filter(text -> !text.isEmpty())
+              .distinct()
+              .toList(),
           board.game(),
           rulebook.kit().name(),
           rulebook.terms(),
@@ -71,7 +85,7 @@ public record BoardView(
     }
   }
 
-  record SettingView(String name, String description, Object value) {}
+  public record SettingView(String name, String description, Object value) {}
 
   public static BoardView of(OpenBoard open) {
     Optional<BoardFile> shown = open.shown();
@@ -89,6 +103,10 @@ public record BoardView(
         open.whyNotInPlace().orElse(""),
         open.history().canUndo(),
         open.history().canRedo(),
+        open.draft().isOffered(),
+        open.draft().failure(),
+        open.canRevert(),
+        Objects.toString(open.options().rulesDir(), ""),
         shown.map(Drawn::of).orElse(null));
   }
 }

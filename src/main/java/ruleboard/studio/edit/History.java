@@ -4,21 +4,33 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
 import ruleboard.board.Board;
+import ruleboard.formats.BoardFile;
 
-/** The boards to go back and forth to with undo and redo. */
+/** The versions of a board that undo and redo lead to. */
 public final class History {
   private static final int MOST_STEPS = 500;
 
-  private final Deque<Board> past = new ArrayDeque<>();
-  private final Deque<Board> future = new ArrayDeque<>();
+  /**
+   * A board, and the file that it was painted on.
+   *
+   * @param edition how often someone else had changed the file by then
+   */
+  record Version(Board board, BoardFile base, int edition) {}
 
-  /** Remembers a board that is about to be changed. */
-  void leave(Board board) {
-    past.push(board);
+  private final Deque<Version> past = new ArrayDeque<>();
+  private final Deque<Version> future = new ArrayDeque<>();
+
+  void leave(Version version) {
+    past.push(version);
     future.clear();
     if (past.size() > MOST_STEPS) {
       past.removeLast();
     }
+  }
+
+  /** Drops the latest step, which came to nothing. */
+  void forget() {
+    past.poll();
   }
 
   public boolean canUndo() {
@@ -29,16 +41,17 @@ public final class History {
     return !future.isEmpty();
   }
 
-  /** Shows the board before this one. If showing it fails, the history stays as it was. */
-  void undo(Board now, Consumer<Board> show) {
+  void undo(Version now, Consumer<Version> show) {
     move(past, future, now, show);
   }
 
-  void redo(Board now, Consumer<Board> show) {
+  void redo(Version now, Consumer<Version> show) {
     move(future, past, now, show);
   }
 
-  private static void move(Deque<Board> from, Deque<Board> to, Board now, Consumer<Board> show) {
+  /** A version that cannot be shown stays where it is. */
+  private static void move(
+      Deque<Version> from, Deque<Version> to, Version now, Consumer<Version> show) {
     if (!from.isEmpty()) {
       show.accept(from.getFirst());
       from.removeFirst();

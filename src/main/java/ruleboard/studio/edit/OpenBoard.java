@@ -22,6 +22,7 @@ import ruleboard.formats.BoardFile;
 import ruleboard.formats.BoardWriter;
 import ruleboard.formats.Boards;
 import ruleboard.formats.edit.BoardEditor;
+import ruleboard.formats.edit.JoinedEditor;
 import ruleboard.pack.Library;
 import ruleboard.pack.Pack;
 import ruleboard.pack.RuleOptions;
@@ -42,9 +43,12 @@ public final class OpenBoard {
 
   private @Nullable BoardFile shown;
 
-  /** A newer reading, which would cost the painting. */
-  private @Nullable BoardFile newer;
+  /** The file as it was last read, which is newer than {@code saved} if someone else changed it. */
+  private @Nullable BoardFile disk;
 
+  private int savedEdition;
+  private int diskEdition;
+  private Unsaved draft;
   private List<Problem> errors = List.of();
   private String brokenText = "";
   private String strokeId = "";
@@ -59,6 +63,7 @@ public final class OpenBoard {
     try {
       saved = Boards.read(name, options);
       shown = saved;
+      disk = saved;
     } catch (BadInputException bad) {
       // No edit of a file can mend an option.
       boolean inOption =
@@ -68,6 +73,15 @@ public final class OpenBoard {
       }
       noteErrors(bad);
     }
+    draft = newDraft();
+  }
+
+  RuleOptions options() {
+    return options;
+  }
+
+  public Unsaved draft() {
+    return draft;
   }
 
   public String name() {
@@ -103,27 +117,24 @@ public final class OpenBoard {
   }
 
   public boolean isChangedOnDisk() {
-    return newer != null;
+    return savedEdition != diskEdition;
   }
 
-  /** Why saving needs a new file, if it does. */
+  /** Why the painting needs a file of its own, if it does. */
   Optional<String> whyNotInPlace() {
-    if (saved == null || saved.editableInPlace()) {
-      return Optional.empty();
-    }
-    if (saved.source() == null) {
+    if (disk != null && disk.source() == null) {
       return Optional.of(
           "This board comes with Ruleboard, so your version gets a file of its own.");
     }
-    return Optional.of(
-        saved.kind() == BoardFile.Kind.JOINED_YAML
-            ? "This course is joined from parts. They stay as they are, and the whole goes into one new file."
-            : "This board is imported. The original stays as it is, and your version is written as YAML.");
+    return disk == null || disk.editableInPlace() || disk.kind() == BoardFile.Kind.JOINED_YAML
+        ? Optional.empty()
+        : Optional.of(
+            "This board is imported. The original stays as it is, and your version is written as YAML.");
   }
 
   /** Where new files go: beside the board, or for a shipped one in the working directory. */
   public Path folder() {
-    return saved != null && saved.source() == null ? Path.of("") : path().resolveSibling("");
+    return disk != null && disk.source() == null ? Path.of("") : path().resolveSibling("");
   }
 
   /** The board's file name without folders or extension. */
@@ -134,7 +145,7 @@ public final class OpenBoard {
   /** Every file and rules folder whose change may change the board or its rules. */
   public Set<Path> watched() {
     Set<Path> paths = new HashSet<>(Set.of(path()));
-    Stream.of(saved, shown, newer)
+    Stream.of(saved, shown, disk)
         .filter(Objects::nonNull)
         .forEach(
             file -> {
@@ -149,19 +160,21 @@ public final class OpenBoard {
     return paths;
   }
 
-  /** Reads the files again. Painting that is not saved stays in view. */
+  /** Reads the files again. Painting that is not saved stays on view. */
   public void reload() {
     try {
       BoardFile read = Boards.read(name, options);
       errors = List.of();
-      if (saved == null || !isPainted() || read.board().equals(required().board())) {
+      if (disk != null && read.text().equals(disk.text()) && read.board().equals(disk.board())) {
+        // Only its rules can have changed.
+        disk = read;
+        show(new History.Version(required().board(), requireNonNull(saved), savedEdition));
+      } else if (saved == null || !isPainted() || read.board().equals(required().board())) {
         adopt(read);
-        return;
+      } else {
+        disk = read;
+        diskEdition++;
       }
-      boolean same = read.text().equals(saved.text()) && read.board().equals(saved.board());
-      newer = same ? null : read;
-      saved = same ? read : saved;
-      show(required().board());
     } catch (BadInputException bad) {
       noteErrors(bad);
     }
@@ -172,43 +185,108 @@ public final class OpenBoard {
     adopt(Boards.read(name, options));
   }
 
-  /** Changes the board. Changes in a row with one id replace each other, and are undone as one. */
+  /** Changes the board. Changes of one id are one step: each starts from before the first. */
   public void change(String id, UnaryOperator<Board> change) {
-    Board now = required().board();
+    if (draft.isOffered()) {
+      throw new Refusal("Restore or discard the unsaved painting first.");
+    }
+    History.Version now = version();
     Board start = id.equals(strokeId) ? beforeStroke : null;
-    show(change.apply(start == null ? now : start));
-    if (start == null && !now.equals(required().board())) {
+    try {
+      show(change.apply(start == null ? now.board() : start));
+    } catch (BadInputException | Refusal refused) {
+      // The first dab of a drag has lifted what it carries.
+      if (start != null) {
+        show(start);
+        history.forget();
+        beforeStroke = null;
+      }
+      throw refused;
+    }
+    if (start == null && !now.board().equals(required().board())) {
       history.leave(now);
       strokeId = id;
-      beforeStroke = now;
+      beforeStroke = now.board();
     }
   }
 
   public void undo() {
     beforeStroke = null;
-    history.undo(required().board(), this::show);
+    history.undo(version(), this::show);
   }
 
   public void redo() {
     beforeStroke = null;
-    history.redo(required().board(), this::show);
+    history.redo(version(), this::show);
   }
 
   public void save() {
-    String text = required().text();
     whyNotInPlace()
         .ifPresent(
             why -> {
               throw new Refusal(why);
             });
+    BoardFile painted = required();
+    BoardFile base = requireNonNull(saved);
     Path path = path();
-    if (Files.exists(path) && !TextFile.read(path, name).equals(requireNonNull(saved).text())) {
+    boolean joined = requireNonNull(disk).kind() == BoardFile.Kind.JOINED_YAML;
+    if (isChangedOnDisk()
+        || (Files.exists(path) && !TextFile.read(path, name).equals(base.text()))
+        || (joined && !Boards.read(name, options).board().equals(base.board()))) {
       throw new Refusal(
           name
               + " has changed on disk, and was left as it is. Save your painting as a new file, or load the file.");
     }
-    TextFile.rewrite(path, text);
+    if (joined) {
+      JoinedEditor.save(base, painted.board(), options);
+    } else {
+      TextFile.rewrite(path, painted.text());
+    }
     reload();
+  }
+
+  boolean canRevert() {
+    return !errors.isEmpty() && !brokenText.isEmpty() && disk != null && disk.source() != null;
+  }
+
+  /** Puts the last good text back into a file with errors, and keeps the faulty text beside it. */
+  public void revert() {
+    reload();
+    if (!canRevert()) {
+      throw new Refusal("There is no good version to go back to.");
+    }
+    Path copy = TextFile.path(name + ".broken");
+    for (int number = 2; Files.exists(copy); number++) {
+      copy = TextFile.path(name + ".broken-" + number);
+    }
+    TextFile.create(copy, brokenText);
+    TextFile.rewrite(path(), requireNonNull(disk).text());
+    reload();
+  }
+
+  /**
+   * Shows what an earlier studio left unsaved. If the file has changed since, it cannot replace
+   * that.
+   */
+  public void restoreDraft() {
+    Unsaved.Painting painting = draft.read();
+    History.Version now = version();
+    Board painted = parse(painting.painted()).board();
+    show(
+        painting.base().equals(requireNonNull(disk).asOneYaml())
+            ? new History.Version(painted, disk, diskEdition)
+            : new History.Version(painted, parse(painting.base()), -1));
+    history.leave(now);
+    draft.discard();
+  }
+
+  /** Brings the hidden copy of the painting up to date. */
+  public void keepDraft() {
+    if (isPainted()) {
+      draft.keep(new Unsaved.Painting(requireNonNull(saved).asOneYaml(), required().asOneYaml()));
+    } else if (!draft.isOffered()) {
+      draft.discard();
+    }
   }
 
   /** Writes a new file beside the board, and goes on with that. */
@@ -223,33 +301,54 @@ public final class OpenBoard {
     TextFile.create(path, required().asOneYaml());
     name = path.toString();
     errors = List.of();
+    if (!draft.isOffered()) {
+      draft.discard();
+    }
     takeDiskVersion();
+    draft = newDraft();
   }
 
   private void adopt(BoardFile read) {
     if (shown != null && !shown.board().equals(read.board())) {
-      history.leave(shown.board());
+      history.leave(version());
+      diskEdition++;
     }
+    savedEdition = diskEdition;
+    disk = read;
     saved = read;
     shown = read;
-    newer = null;
     beforeStroke = null;
   }
 
-  /** Shows a board as it would be saved, which also refuses one that could not be read back. */
+  private History.Version version() {
+    return new History.Version(required().board(), requireNonNull(saved), savedEdition);
+  }
+
+  private Unsaved newDraft() {
+    return new Unsaved(folder(), String.valueOf(path().getFileName()));
+  }
+
+  private BoardFile parse(String text) {
+    return Boards.parse(text, new Location(requireNonNull(disk).file(), 1, 1), folder(), options);
+  }
+
   private void show(Board board) {
-    BoardFile base = requireNonNull(saved);
-    if (board.equals(base.board())) {
-      saved = newer == null ? base : newer;
-      shown = saved;
-      newer = null;
-      return;
-    }
-    String text =
-        base.kind() == BoardFile.Kind.YAML
-            ? BoardEditor.edit(base, board, options)
-            : BoardWriter.write(board, new Library(options).rulebook(board));
-    shown = Boards.parse(text, new Location(base.file(), 1, 1), folder(), options);
+    show(new History.Version(board, requireNonNull(saved), savedEdition));
+  }
+
+  /** Shows a board as its file would read once saved, so that it gets the same errors. */
+  private void show(History.Version version) {
+    Board board = version.board();
+    BoardFile base = version.edition() == diskEdition ? requireNonNull(disk) : version.base();
+    shown =
+        board.equals(base.board())
+            ? base
+            : parse(
+                base.kind() == BoardFile.Kind.YAML
+                    ? BoardEditor.edit(base, board, options)
+                    : BoardWriter.write(board, new Library(options).rulebook(board)));
+    saved = base;
+    savedEdition = version.edition();
   }
 
   private void noteErrors(BadInputException bad) {

@@ -1,7 +1,17 @@
 package ruleboard.studio.edit;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import ruleboard.board.Board;
+import ruleboard.board.Direction;
+import ruleboard.board.Floor;
+import ruleboard.board.Square;
 import ruleboard.studio.common.Refusal;
+import ruleboard.text.Words;
 
 /**
  * One change to what a board is besides its squares.
@@ -22,6 +32,15 @@ public record Outline(Part part, String name, String value) {
     if (part == Part.SETTING) {
       canvas.settings.put(name, value);
     } else if (part == Part.PACK && !Boolean.parseBoolean(value)) {
+      board.elements().stream()
+          .filter(element -> palette.declares(name, element.type()))
+          .findFirst()
+          .ifPresent(
+              element -> {
+                throw new Refusal(
+                    "The %s on %s needs the pack %s. Erase every one first."
+                        .formatted(element.type(), element.at(), name));
+              });
       canvas.packs.remove(name);
     } else if (part == Part.PACK) {
       if (!palette.offersPack(name)) {
@@ -41,5 +60,40 @@ public record Outline(Part part, String name, String value) {
       throw new Refusal("A board has 1 to " + Board.MAX_SIDE + " squares on a side.");
     }
     return squares;
+  }
+
+  /** What this change would cut off the board. */
+  public List<String> losses(Board board) {
+    int width = part == Part.WIDTH ? side() : board.width();
+    int height = part == Part.HEIGHT ? side() : board.height();
+    Predicate<Square> goes = square -> square.column() >= width || square.row() >= height;
+    List<String> losses = new ArrayList<>();
+    BiConsumer<String, Square> note =
+        (what, at) -> {
+          if (goes.test(at)) {
+            losses.add(what + " on " + at);
+          }
+        };
+    IntStream.range(0, board.flags().size())
+        .forEach(at -> note.accept("flag " + (at + 1), board.flags().get(at)));
+    IntStream.range(0, board.docks().size())
+        .forEach(at -> note.accept("dock " + (at + 1), board.docks().get(at).at()));
+    board.lasers().forEach(laser -> note.accept("the laser", laser.at()));
+    board.pushers().forEach(pusher -> note.accept("the pusher", pusher.at()));
+    board.elements().forEach(element -> note.accept("the " + element.type(), element.at()));
+    board.marks().forEach((at, mark) -> note.accept(mark, at));
+    long painted =
+        board.squares().stream()
+            .filter(goes)
+            .filter(
+                at ->
+                    board.floor(at) != Floor.PLAIN
+                        || Stream.of(Direction.values())
+                            .anyMatch(side -> board.hasWall(at, side) && goes.test(at.step(side))))
+            .count();
+    if (painted > 0) {
+      losses.add("the floor or walls of " + Words.count(painted, "square"));
+    }
+    return losses;
   }
 }

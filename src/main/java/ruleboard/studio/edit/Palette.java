@@ -44,6 +44,7 @@ public final class Palette {
   record PackView(String name, String description) {}
 
   private final Board blank;
+  private final Map<String, String> packOfElement;
   private final List<Tool> tools = new ArrayList<>();
   private final List<Pack> packs = new ArrayList<>();
   private final Map<String, ElementType> elements = new TreeMap<>();
@@ -62,6 +63,7 @@ public final class Palette {
         Brush.eraser());
     elements.putAll(file.rulebook().elements());
     Map<String, String> owners = findPacks(board.game(), options);
+    packOfElement = Map.copyOf(owners);
     // An element that the board has by other means, such as --rules, needs no pack named.
     owners
         .entrySet()
@@ -88,6 +90,10 @@ public final class Palette {
         .findFirst()
         .orElseThrow(() -> new Refusal("There is no tool called " + stroke.tool() + "."))
         .paint(board, stroke.dabs(), stroke.options());
+  }
+
+  boolean declares(String pack, String element) {
+    return pack.equals(packOfElement.get(element));
   }
 
   boolean offersPack(String name) {

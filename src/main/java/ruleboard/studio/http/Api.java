@@ -1,22 +1,16 @@
 package ruleboard.studio.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpStatus;
-import io.javalin.http.NotFoundResponse;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
 import ruleboard.game.Seat;
@@ -31,10 +25,6 @@ import ruleboard.studio.worker.RulesFailure;
 
 /** The addresses that the page calls. None takes a path, YAML or DRL. */
 final class Api {
-  private static final Map<String, String> TYPES =
-      Map.of(
-          "html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
-  private static final Pattern PAGE_FILE = Pattern.compile("[a-z-]+\\.(html|js|css|svg)");
 
   private interface Endpoint {
     Object answer(Context request, Workbench at) throws InterruptedException;
@@ -61,9 +51,9 @@ final class Api {
   static void register(RoutesConfig routes, Guard guard, Supplier<Workbench> bench) {
     Api api = new Api(routes, guard, bench);
     routes.before(guard::checkAddress);
-    routes.get("/", request -> sendPageFile(request, "index.html"));
-    routes.get("/{file}", request -> sendPageFile(request, request.pathParam("file")));
-    api.read("news", (request, at) -> at.feed().await(number(request, "after")));
+    routes.get("/", request -> PageFiles.send(request, "index.html"));
+    routes.get("/{file}", request -> PageFiles.send(request, request.pathParam("file")));
+    api.read("news", (request, at) -> at.feed().await(PageFiles.number(request, "after")));
     api.addBoard();
     api.addMatch();
     api.change(
@@ -95,13 +85,23 @@ final class Api {
         Named.class,
         (at, named) -> at.edit(board -> board.saveAs(named.name().strip())));
     change("load", at -> at.edit(OpenBoard::takeDiskVersion));
+    change("restore-draft", at -> at.edit(OpenBoard::restoreDraft));
+    change("discard-draft", at -> at.edit(board -> board.draft().discard()));
+    change("revert", at -> at.edit(OpenBoard::revert));
+    change("cancel-check", at -> at.checks().cancel());
+    post(
+        "losses",
+        (request, at) ->
+            Json.request(request.body(), Outline.class).losses(at.subject().file().board()));
   }
 
   private void addMatch() {
     read(
         "frames",
-        (request, at) -> at.match().frames(number(request, "take"), number(request, "from")));
-    read("scene", (request, at) -> at.match().picture(number(request, "frame")));
+        (request, at) ->
+            at.match()
+                .frames(PageFiles.number(request, "take"), PageFiles.number(request, "from")));
+    read("scene", (request, at) -> at.match().picture(PageFiles.number(request, "frame")));
     change(
         "start",
         NewGame.class,
@@ -144,37 +144,11 @@ final class Api {
   private Handler guarded(Endpoint endpoint) {
     return request -> {
       guard.checkToken(request);
-      send(request, endpoint.answer(request, bench.get()));
+      PageFiles.sendJson(request, endpoint.answer(request, bench.get()));
     };
   }
 
-  private static int number(Context request, String name) {
-    try {
-      return Integer.parseInt(String.valueOf(request.queryParam(name)));
-    } catch (NumberFormatException notOne) {
-      throw new Refusal(name + " must be a number.");
-    }
-  }
-
   private static void refuse(Context request, String reason) {
-    send(request.status(HttpStatus.CONFLICT), Map.of("refusal", reason));
-  }
-
-  private static void send(Context request, Object answer) {
-    request
-        .contentType("application/json; charset=utf-8")
-        .result(Json.write(answer).getBytes(UTF_8));
-  }
-
-  private static void sendPageFile(Context request, String name) throws IOException {
-    Matcher file = PAGE_FILE.matcher(name);
-    try (InputStream content = file.matches() ? Workbench.class.getResourceAsStream(name) : null) {
-      if (content == null) {
-        throw new NotFoundResponse();
-      }
-      request
-          .contentType(TYPES.get(file.group(1)) + "; charset=utf-8")
-          .result(content.readAllBytes());
-    }
+    PageFiles.sendJson(request.status(HttpStatus.CONFLICT), Map.of("refusal", reason));
   }
 }

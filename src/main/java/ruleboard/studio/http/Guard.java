@@ -16,8 +16,6 @@ public final class Guard {
   private static final int TOKEN_BYTES = 16;
   private static final int PLAIN_HTTP_PORT = 80;
   private static final SecureRandom RANDOM = new SecureRandom();
-  private static final String POLICY =
-      "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
   private final String token;
 
@@ -33,11 +31,7 @@ public final class Guard {
 
   /** Refuses a request that was meant for another host, or sent by another site's page. */
   void checkAddress(Context request) {
-    request
-        .header("Content-Security-Policy", POLICY)
-        .header("X-Content-Type-Options", "nosniff")
-        .header("Referrer-Policy", "same-origin")
-        .header("Cache-Control", "no-store");
+    PageFiles.confine(request);
     int port = request.req().getLocalPort();
     String suffix = port == PLAIN_HTTP_PORT ? "" : ":" + port;
     String host = String.valueOf(request.header("Host")).toLowerCase(Locale.ROOT);

@@ -1,7 +1,6 @@
 package ruleboard.studio.http;
 
 import io.javalin.Javalin;
-import io.javalin.compression.CompressionStrategy;
 import io.javalin.util.JavalinException;
 import java.net.URI;
 import java.util.concurrent.CompletableFuture;
@@ -23,10 +22,7 @@ public final class Studio implements AutoCloseable {
     server =
         Javalin.create(
             config -> {
-              config.startup.showJavalinBanner = false;
-              config.startup.showOldJavalinVersionWarning = false;
-              config.startup.startupWatcherEnabled = false;
-              config.http.compressionStrategy = CompressionStrategy.NONE;
+              PageFiles.hush(config);
               Api.register(config.routes, guard, bench::join);
             });
   }

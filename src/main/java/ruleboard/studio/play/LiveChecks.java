@@ -83,4 +83,26 @@ public final class LiveChecks implements AutoCloseable {
       feed.publish("checks", new View(false, remarks, fewest));
     }
   }
+
+  /** Stops the check under way. The next edit starts another. */
+  public void cancel() {
+    synchronized (this) {
+      latest = null;
+      feed.publish(
+          "checks",
+          new View(
+              false,
+              List.of(
+                  new Remark(
+                      "note",
+                      "",
+                      0,
+                      0,
+                      "the check was cancelled, so this board is not checked",
+                      "",
+                      null)),
+              List.of()));
+    }
+    rules.abandon(Wire.Task.CHECK);
+  }
 }

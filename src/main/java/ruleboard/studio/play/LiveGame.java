@@ -17,6 +17,7 @@ import ruleboard.studio.common.Feed;
 import ruleboard.studio.common.Refusal;
 import ruleboard.studio.common.Remark;
 import ruleboard.studio.common.Threads;
+import ruleboard.studio.worker.Asked;
 import ruleboard.studio.worker.Frame;
 import ruleboard.studio.worker.RulesFailure;
 import ruleboard.studio.worker.RulesProcess;
@@ -40,7 +41,7 @@ public final class LiveGame implements AutoCloseable {
       List<Seat> seats,
       String seed,
       List<String> players,
-      SteppedGame.@Nullable Asked asked,
+      @Nullable Asked asked,
       boolean over,
       int choices,
       boolean canTakeBack,
@@ -108,7 +109,7 @@ public final class LiveGame implements AutoCloseable {
    */
   public synchronized void choose(int after, List<String> picks) {
     Played game = required();
-    SteppedGame.Asked asked = game.report().asked();
+    Asked asked = game.report().asked();
     List<Choice> choices = new ArrayList<>(game.report().choices());
     if (after != choices.size() || (asked == null) != picks.isEmpty()) {
       throw new Refusal("The game has moved on since that choice was asked for.");

@@ -94,6 +94,7 @@ public final class LivePlaytest {
 
   public synchronized void follow(ValidBoard subject) {
     outdated = tested != null && !tested.playsLike(subject);
+    fault = outdated ? List.of() : fault;
     publish();
   }
 

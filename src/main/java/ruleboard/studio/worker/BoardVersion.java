@@ -52,7 +52,7 @@ public record BoardVersion(
     return original == null ? read() : Boards.read(original, options());
   }
 
-  private RuleOptions options() {
+  RuleOptions options() {
     return new RuleOptions(packs, without, settings, rulesDir == null ? null : Path.of(rulesDir));
   }
 }

@@ -6,14 +6,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Square;
 import ruleboard.facts.Event;
 import ruleboard.facts.Outcome;
+import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.Scene;
 import ruleboard.game.State;
 import ruleboard.game.Step;
+import ruleboard.story.Effect;
 import ruleboard.story.Happening;
 import ruleboard.story.Narrator;
 
@@ -42,7 +46,27 @@ public record Frame(
     List<Token> tokens,
     Map<String, String> figures,
     String result,
-    List<Line> happenings) {
+    List<Line> happenings,
+    @Nullable Said said,
+    List<String> highlights) {
+  /**
+   * The choice that a frame begins with.
+   *
+   * @param text how an onlooker hears of it, or nothing if it is not told
+   * @param picks those that the onlooker may know
+   */
+  public record Said(String player, String kind, String text, List<String> picks) {
+    public static Said of(Game game, Choice choice, int round, boolean isOwn) {
+      boolean shown = isOwn || !game.hidesFacts();
+      Optional<String> text = new Narrator(game).tell(choice, round, shown);
+      return new Said(
+          choice.player(),
+          choice.kind(),
+          text.orElse("").replaceFirst("^\\d+\\. ", ""),
+          isOwn || (shown && text.isPresent()) ? choice.picks() : List.of());
+    }
+  }
+
   /** A {@link Scene.Token}, with its square by name. */
   public record Token(String label, String sign, @Nullable String at, @Nullable String owner) {
     static List<Token> allOf(State state) {
@@ -71,17 +95,19 @@ public record Frame(
       List<String> players,
       List<Integer> because,
       int decider,
+      boolean stops,
       List<Motion> motions,
       List<String> squares) {
-    static Line of(Happening happening, Panels panels) {
+    static Line of(Happening happening, List<Integer> sources, Panels panels) {
       Event event = happening.event();
       return new Line(
           event.rule().name(),
           happening.effects().stream().map(Line::arrowed).toList(),
           event.changes().stream().map(Line::arrowed).toList(),
           List.copyOf(event.players()),
-          happening.because(),
+          Stream.concat(happening.because().stream(), sources.stream()).distinct().toList(),
           happening.decider(),
+          happening.effects().stream().anyMatch(effect -> effect.kind() == Effect.Kind.STOP),
           event.changes().stream()
               .filter(panels::isMotion)
               .map(
@@ -110,23 +136,33 @@ public record Frame(
    * The frame of a step, with only the facts and the events that an onlooker may know, if there is
    * one.
    */
-  static Frame of(Game game, State before, Step step, int choices, Optional<String> onlooker) {
+  public static Frame of(
+      Game game,
+      State before,
+      Step step,
+      int choices,
+      Optional<String> onlooker,
+      @Nullable Said said) {
     Panels panels = game.kit().port(Panels.class, Panels.NONE);
     State after = step.state();
     Step seen = onlooker.map(step::viewOf).orElse(step);
+    // One person against bots may look into their registers; people who share a screen may not.
+    State shown = onlooker.filter(String::isEmpty).isPresent() ? seen.state() : after;
     Scene scene = after.scene();
     Map<String, String> marks = new HashMap<>();
     scene.marks().forEach((square, player) -> marks.put(square.toString(), player));
     Map<String, String> position = panels.position(after);
-    Map<String, String> figures = new LinkedHashMap<>(panels.figures(after));
+    Map<String, String> figures = new LinkedHashMap<>(panels.figures(shown));
     figures.putAll(position);
     seen.state().listedFacts().forEach(fact -> figures.put(fact.id(), fact.label()));
+    List<Happening> told = new Narrator(game).tell(seen.events());
+    List<List<Integer>> sources = Narrator.sources(seen.events());
     return new Frame(
         before.round(),
         before.register(),
         before.phase(),
         choices,
-        panels.robots(after),
+        panels.robots(shown),
         marks,
         position,
         panels.notes(game, after),
@@ -135,8 +171,11 @@ public record Frame(
         Token.allOf(seen.state()),
         figures,
         after.outcome().map(Outcome::inWords).orElse(""),
-        new Narrator(game)
-            .tell(seen.events()).stream().map(happening -> Line.of(happening, panels)).toList());
+        IntStream.range(0, told.size())
+            .mapToObj(at -> Line.of(told.get(at), sources.get(at), panels))
+            .toList(),
+        said,
+        panels.highlights(seen).stream().map(Square::toString).toList());
   }
 
   public Scene scene() {

@@ -2,9 +2,11 @@ package ruleboard.studio.worker;
 
 import java.util.List;
 import java.util.Map;
+import ruleboard.board.Square;
 import ruleboard.facts.Change;
 import ruleboard.game.Game;
 import ruleboard.game.State;
+import ruleboard.game.Step;
 
 /** The port by which a kit tells the page how its players stand. */
 public interface Panels {
@@ -33,5 +35,10 @@ public interface Panels {
   /** The changes that the page animates. */
   default boolean isMotion(Change change) {
     return false;
+  }
+
+  /** The squares that the page points out after a step. */
+  default List<Square> highlights(Step step) {
+    return List.of();
   }
 }

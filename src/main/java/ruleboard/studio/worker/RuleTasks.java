@@ -7,10 +7,9 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.check.BoardCheck;
-import ruleboard.analysis.check.RuleWarnings;
+import ruleboard.analysis.check.FullCheck;
 import ruleboard.board.BadInputException;
 import ruleboard.formats.BoardFile;
 import ruleboard.game.Game;
@@ -63,12 +62,15 @@ final class RuleTasks {
 
   private CheckReport check(BoardVersion edition) {
     Game game = load(edition);
-    BoardCheck.Result check = BoardCheck.of(edition.readOriginal(), game, BoardCheck.MOST_TRIALS);
+    FullCheck check =
+        FullCheck.of(edition.readOriginal(), game, edition.options(), BoardCheck.MOST_TRIALS);
     return new CheckReport(
-        Remark.of(
-            Stream.concat(RuleWarnings.of(game).stream(), check.problems().stream()).toList()),
-        check.fewestRegisters().orElse(List.of()).stream()
-            .map(fewest -> fewest.orElse(check.decided() ? 0 : -1))
+        Remark.of(check.problems()),
+        check.proven().stream()
+            .flatMap(
+                proven ->
+                    proven.fewestRegisters().orElse(List.of()).stream()
+                        .map(fewest -> fewest.orElse(proven.decided() ? 0 : -1)))
             .toList());
   }
 

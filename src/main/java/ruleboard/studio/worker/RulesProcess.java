@@ -28,6 +28,7 @@ public final class RulesProcess implements AutoCloseable {
   /** How long a rule has been stuck when {@link Game#whenRuleIsStuck} tells of it. */
   private static final int STUCK_WHEN_TOLD_SECONDS = 5;
 
+  private static final int LONGEST_SILENCE_SECONDS = 120;
   private static final int LOOKS_A_SECOND = 4;
 
   private record Call(
@@ -43,6 +44,7 @@ public final class RulesProcess implements AutoCloseable {
   private ChildJvm child;
   private @Nullable Remark stuckRule;
   private int idleLooks;
+  private Duration workedAtProgress = Duration.ZERO;
   private int lastId;
   private boolean closed;
 
@@ -132,7 +134,15 @@ public final class RulesProcess implements AutoCloseable {
   // It counts its own looks rather than the clock, so a machine that sleeps raises no alarm.
   private synchronized void look() {
     idleLooks = calls.isEmpty() ? 0 : idleLooks + 1;
-    if (idleLooks >= PATIENCE_SECONDS * LOOKS_A_SECOND) {
+    if (idleLooks <= 1) {
+      workedAtProgress = child.worked();
+    }
+    // On a busy machine a child may be silent only because it has had no turn.
+    boolean hasHadItsChance =
+        stuckRule != null
+            || child.worked().minus(workedAtProgress).toSeconds() >= PATIENCE_SECONDS
+            || idleLooks >= LONGEST_SILENCE_SECONDS * LOOKS_A_SECOND;
+    if (idleLooks >= PATIENCE_SECONDS * LOOKS_A_SECOND && hasHadItsChance) {
       String ended =
           " for "
               + PATIENCE_SECONDS
@@ -183,5 +193,20 @@ public final class RulesProcess implements AutoCloseable {
 
   private static void fail(Call call, List<Remark> remarks) {
     call.result().completeExceptionally(new RulesFailure(remarks));
+  }
+
+  /** Gives up the calls for a task. That takes a new child, in which the others begin again. */
+  public synchronized void abandon(Wire.Task task) {
+    List<Call> unwanted =
+        calls.values().stream().filter(call -> call.request().task() == task).toList();
+    if (!unwanted.isEmpty()) {
+      restart();
+      unwanted.forEach(
+          call ->
+              fail(
+                  requireNonNull(calls.remove(call.request().id())),
+                  List.of(Remark.error("cancelled"))));
+      calls.values().forEach(call -> child.send(call.request()));
+    }
   }
 }

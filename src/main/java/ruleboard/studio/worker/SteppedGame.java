@@ -4,17 +4,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.Lineup;
-import ruleboard.board.Square;
-import ruleboard.facts.Pointed;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
-import ruleboard.game.Notation;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.Step;
@@ -54,41 +50,6 @@ public final class SteppedGame {
 
   public record RuleText(String file, int line, String source) {}
 
-  /**
-   * A question. Its options are cards if {@code cards} says so; its tokens are those that its
-   * player sees.
-   */
-  public record Asked(
-      String player,
-      String kind,
-      String prompt,
-      int count,
-      List<String> options,
-      List<String> defaults,
-      boolean cards,
-      List<Frame.Token> tokens,
-      List<List<String>> paths) {
-    static Asked of(Question question, Game game, State state) {
-      List<?> defaults = Objects.requireNonNullElse(question.getDefaults(), List.of());
-      return new Asked(
-          question.getPlayer(),
-          question.getKind(),
-          question.getPrompt(),
-          question.getCount(),
-          question.optionNames(),
-          defaults.stream().map(String::valueOf).toList(),
-          Notation.of(game).offersCards(question),
-          Frame.Token.allOf(state.viewOf(question.getPlayer())),
-          question.getOptions().stream()
-              .map(
-                  option ->
-                      option instanceof Pointed move
-                          ? move.squares().stream().map(Square::toString).toList()
-                          : List.<String>of())
-              .toList());
-    }
-  }
-
   private final Game game;
   private final Lineup lineup;
   private final long seed;
@@ -120,7 +81,7 @@ public final class SteppedGame {
       refusal = replay(order.choices()).orElse(null);
       // A new process must first get as far as the studio has seen.
       while (frames.size() < order.knownFrames() && isRunning()) {
-        record(game.nextPhase(state));
+        record(game.nextPhase(state), null);
       }
       if (refusal == null) {
         goOn(order.botsGoOn());
@@ -182,7 +143,7 @@ public final class SteppedGame {
 
   private void runPhasesUpTo(int lastRound) {
     while (isRunning() && state.round() <= lastRound) {
-      record(game.nextPhase(state));
+      record(game.nextPhase(state), null);
     }
   }
 
@@ -194,15 +155,20 @@ public final class SteppedGame {
     Step step = game.answer(state, choice);
     if (!step.isRefused()) {
       choices.add(choice);
-      record(step);
+      record(
+          step,
+          Frame.Said.of(
+              game, choice, state.round(), onlooker().map(choice.player()::equals).orElse(true)));
     }
     return step.refusal();
   }
 
-  private void record(Step step) {
-    frames.add(
-        Frame.of(
-            game, state, step, choices.size(), Seat.onlooker(lineup.seats(), state.players())));
+  private Optional<String> onlooker() {
+    return Seat.onlooker(lineup.seats(), state.players());
+  }
+
+  private void record(Step step, Frame.@Nullable Said said) {
+    frames.add(Frame.of(game, state, step, choices.size(), onlooker(), said));
     state = step.state();
   }
 

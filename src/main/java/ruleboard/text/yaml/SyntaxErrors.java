@@ -53,7 +53,11 @@ final class SyntaxErrors {
     }
     if (context.contains("quoted scalar")) {
       return problem.contains("escape")
-          ? findings.fatal(at(found), "within double quotes, write a backslash as \\\\")
+          ? findings.fatal(
+              at(found),
+              problem.contains("/(47)")
+                  ? "\"\\/\" is not read; write a plain /"
+                  : "within double quotes, write a backslash as \\\\")
           : findings.fatal(at(opened), "this quote is not closed");
     }
     return context.contains("simple key")

@@ -3,7 +3,9 @@ package ruleboard.kits.robots.board;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Problem;
@@ -58,11 +60,16 @@ public final class CourseSyntax implements BoardSyntax {
 
   @Override
   public boolean isForeign(SourceText source) {
-    return kindOf(source) != BoardFile.Kind.YAML;
+    return kindOf(source) != BoardFile.Kind.YAML || isOfLaterEdition(source);
   }
 
   @Override
   public Draft readForeign(SourceText source, Library rules, @Nullable Path tiles) {
+    if (isOfLaterEdition(source)) {
+      throw new BadInputException(
+          source.locate(0),
+          "this is a course of another edition, that of 2016, with its antenna and reboot squares; Ruleboard plays that of 2005");
+    }
     return kindOf(source) == BoardFile.Kind.TILED
         ? new TiledReader(source, new TileTable(tiles)).read(rules)
         : new TileGridReader(source).read(rules);
@@ -77,7 +84,11 @@ public final class CourseSyntax implements BoardSyntax {
   private static BoardFile.Kind kindOf(SourceText source) {
     String name = Scalars.fold(source.file());
     String text = source.text().stripLeading();
-    if (name.endsWith(".tmx") || text.startsWith("<?xml") || text.startsWith("<map")) {
+    if (name.endsWith(".tmx")
+        || name.endsWith(".tmj")
+        || (hasJsonKey(source, "layers") && hasJsonKey(source, "tilesets"))
+        || text.startsWith("<?xml")
+        || text.startsWith("<map")) {
       return BoardFile.Kind.TILED;
     }
     boolean namedYaml = name.endsWith(".yaml") || name.endsWith(".yml");
@@ -86,5 +97,16 @@ public final class CourseSyntax implements BoardSyntax {
     return (name.endsWith(".txt") && !hasGameKey) || (startsWithSize && !namedYaml)
         ? BoardFile.Kind.TILE_GRID
         : BoardFile.Kind.YAML;
+  }
+
+  private static boolean isOfLaterEdition(SourceText source) {
+    return hasJsonKey(source, "spaces")
+        && !hasJsonKey(source, "game")
+        && !hasJsonKey(source, "tilesets");
+  }
+
+  private static boolean hasJsonKey(SourceText source, String key) {
+    return source.text().stripLeading().startsWith("{")
+        && Pattern.compile('"' + key + "\"\\s*:").matcher(source.text()).find();
   }
 }

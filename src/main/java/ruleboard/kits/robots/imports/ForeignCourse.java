@@ -2,6 +2,7 @@ package ruleboard.kits.robots.imports;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -24,6 +25,7 @@ import ruleboard.pack.Assembly;
 import ruleboard.pack.Library;
 import ruleboard.pack.Tokens;
 import ruleboard.text.Findings;
+import ruleboard.text.Words;
 import ruleboard.text.yaml.Mention;
 
 /** A RoboRally course that is put together from a foreign format, whose tiles carry numbers. */
@@ -37,6 +39,7 @@ final class ForeignCourse {
   private final BoardBuilder builder;
   private final Places places;
   private final int[] offsets;
+  private final Map<Square, Integer> beams = new LinkedHashMap<>();
   private final Map<Square, Floor> floors = new HashMap<>();
   private final Map<Map.Entry<Square, Direction>, List<Integer>> pushers = new HashMap<>();
   private final SortedMap<Integer, Numbered> flags = new TreeMap<>();
@@ -86,6 +89,10 @@ final class ForeignCourse {
         .addAll(pusher.registers());
   }
 
+  void beam(Square at, int offset) {
+    beams.putIfAbsent(at, offset);
+  }
+
   void flag(int number, Square at, int offset) {
     add("flag", flags, number, new Numbered(at, Direction.NORTH, offset));
   }
@@ -110,6 +117,21 @@ final class ForeignCourse {
         square ->
             findings.source().locate(board.contains(square) ? offsets[board.indexOf(square)] : 0);
     FlagsAndDocks.check(board, places, findings);
+    board
+        .lasers()
+        .forEach(laser -> board.lineOfSight(laser.at(), laser.fires()).forEach(beams::remove));
+    beams.entrySet().stream()
+        .findFirst()
+        .ifPresent(
+            first ->
+                findings.add(
+                    Problem.warning(
+                            findings.source().locate(first.getValue()),
+                            "no emitter fires the beam that is drawn on %s, so it is left out"
+                                .formatted(
+                                    Words.and(
+                                        beams.keySet().stream().map(Square::toString).toList())))
+                        .on(first.getKey())));
     Assembly rules = library.assemble(new Mention(GAME, places.start()), List.of(), List.of());
     rules.problems().forEach(findings::add);
     findings.throwIfErrors();

@@ -28,6 +28,7 @@ interface TileMeaning {
           Map.ofEntries(
               Map.entry("ignore", "\"ignore\""),
               Map.entry("floor", "\"floor\""),
+              Map.entry("beam", "\"beam\""),
               Map.entry("pit", "\"pit\""),
               Map.entry("wrench", "\"wrench\" or \"wrench and hammer\""),
               Map.entry("gear", "\"gear clockwise\" or \"gear counter-clockwise\""),
@@ -70,6 +71,7 @@ interface TileMeaning {
     }
     return switch ((kind + " " + String.join(" ", words)).strip()) {
       case "ignore", "floor" -> (spot, course) -> {};
+      case "beam" -> (spot, course) -> course.beam(spot.at(), spot.offset());
       case "pit" -> floor(Floor.PIT);
       case "wrench" -> floor(Floor.WRENCH);
       case "wrench and hammer" -> floor(Floor.WRENCH_AND_HAMMER);

@@ -1,5 +1,9 @@
 package ruleboard.kits.robots.imports;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -11,14 +15,19 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Problem;
 import ruleboard.formats.Origin;
 import ruleboard.text.Findings;
+import ruleboard.text.TextFile;
 import ruleboard.text.yaml.Scalars;
 
 /** The tile sets of a Tiled map, one of which is the board's sheet. The others are ignored. */
 final class TileSets {
   private static final int TILES_ON_SHEET = 136;
   private static final Pattern OF_ROBOTS = Pattern.compile("(?i)(robot|player)s?(?![a-z])");
+
+  private static final Pattern TILE_COUNT = Pattern.compile("tilecount\\W{1,6}(\\d{1,9})");
 
   private record TileSet(String name, int count) {}
 
@@ -53,6 +62,10 @@ final class TileSets {
       byFirstGid.put(1, new TileSet("", 0));
     }
     sheet = likeliestSheet(cells);
+    tags.entrySet().stream()
+        .filter(set -> sheet.equals(byFirstGid.get(set.getKey())))
+        .limit(1)
+        .forEach(set -> doubt(set.getValue(), findings));
   }
 
   /** A tile's number on the sheet, counted from 1; nothing if it belongs to another set. */
@@ -86,5 +99,42 @@ final class TileSets {
     return Collections.max(
             uses.entrySet(), Comparator.comparingInt(votes).thenComparing(Map.Entry::getValue))
         .getKey();
+  }
+
+  String nameOf(int gid) {
+    return requireNonNull(byFirstGid.floorEntry(gid)).getValue().name();
+  }
+
+  String sheetName() {
+    return sheet.name();
+  }
+
+  private void doubt(XmlTag set, Findings findings) {
+    set.attribute("tilecount")
+        .or(() -> set.attribute("source").flatMap(file -> countIn(file, findings.source().file())))
+        .filter(count -> !count.equals(String.valueOf(TILES_ON_SHEET)))
+        .ifPresent(
+            count ->
+                findings.add(
+                    Problem.warning(
+                        findings.source().locate(set.offset()),
+                        "the tile set %s has %s tiles, and the usual sheet %d, so its tiles may mean something else; say what with import --tiles FILE"
+                            .formatted(Findings.quoted(sheet.name()), count, TILES_ON_SHEET))));
+  }
+
+  /** The count that a tile set's own file gives, if that is at hand. */
+  private static Optional<String> countIn(String file, String map) {
+    try {
+      Path path = TextFile.path(map).resolveSibling(TextFile.path(file));
+      return Files.isRegularFile(path)
+          ? TILE_COUNT
+              .matcher(TextFile.read(path, file))
+              .results()
+              .findFirst()
+              .map(found -> found.group(1))
+          : Optional.empty();
+    } catch (BadInputException unreadable) {
+      return Optional.empty();
+    }
   }
 }

@@ -28,11 +28,14 @@ public final class TiledReader {
   }
 
   public Draft read(Library library) {
-    XmlTag map = XmlTag.read(findings);
+    XmlTag map =
+        findings.source().text().stripLeading().startsWith("{")
+            ? TiledJson.read(findings)
+            : XmlTag.read(findings);
     Size size = size(map);
-    List<XmlTag> layers = map.descendants("layer").toList();
+    List<XmlTag> layers = new ShownLayers(findings).in(map);
     if (layers.isEmpty()) {
-      throw findings.fatal(map.offset(), "this map has no tile layer");
+      throw findings.fatal(map.offset(), "this map has no tile layer that is shown");
     }
     TiledLayers decoder = new TiledLayers(findings, size);
     List<Cell> cells = new ArrayList<>();
@@ -41,7 +44,7 @@ public final class TiledReader {
     }
     ForeignCourse course = new ForeignCourse(findings, size);
     put(cells, new TileSets(map, cells, findings), course);
-    warnOfObjects(map);
+
     return course.finish(library, BoardFile.Kind.TILED);
   }
 
@@ -68,6 +71,7 @@ public final class TiledReader {
 
   private void put(List<Cell> cells, TileSets sets, ForeignCourse course) {
     Set<Integer> reported = new HashSet<>();
+    Set<String> otherSets = new HashSet<>();
     for (Cell cell : cells) {
       int gid = Flips.gidOf(cell.value());
       OptionalInt number = sets.numberOnSheet(gid);
@@ -83,6 +87,16 @@ public final class TiledReader {
       } else if (!sets.hasOwner(gid) && reported.add(gid)) {
         findings.error(
             cell.offset(), cell.at(), "tile %d at %s is in no tile set".formatted(gid, cell.at()));
+      } else if (number.isEmpty() && sets.hasOwner(gid) && otherSets.add(sets.nameOf(gid))) {
+        findings.add(
+            Problem.warning(
+                    findings.source().locate(cell.offset()),
+                    "the tiles of the tile set %s, such as that at %s, are left out: only %s is read"
+                        .formatted(
+                            Findings.quoted(sets.nameOf(gid)),
+                            cell.at(),
+                            Findings.quoted(sets.sheetName())))
+                .on(cell.at()));
       }
     }
   }
@@ -91,17 +105,5 @@ public final class TiledReader {
     return ("unknown tile %d at %s; say what it is in a YAML file, with a line such as"
             + " \"%d: wall north\" or \"%d: ignore\", and give that to import with --tiles FILE")
         .formatted(number, at, number, number);
-  }
-
-  private void warnOfObjects(XmlTag map) {
-    for (XmlTag group : map.descendants("objectgroup").toList()) {
-      if (group.children("object").anyMatch(object -> object.attribute("gid").isPresent())) {
-        findings.add(
-            Problem.warning(
-                findings.source().locate(group.offset()),
-                "the tiles of the object layer %s are not read; draw them in a tile layer"
-                    .formatted(Findings.quoted(group.attribute("name").orElse("")))));
-      }
-    }
   }
 }

@@ -69,12 +69,6 @@ record XmlTag(
     return children.stream().filter(child -> child.name.equals(childName));
   }
 
-  /** The elements of that name at any depth, in the order of the file. */
-  Stream<XmlTag> descendants(String childName) {
-    return children.stream()
-        .flatMap(c -> c.name.equals(childName) ? Stream.of(c) : c.descendants(childName));
-  }
-
   /** Its text, with its place. */
   Word content(SourceText source) {
     String content = text.toString();

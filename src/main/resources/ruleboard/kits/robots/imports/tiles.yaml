@@ -2,7 +2,7 @@
 # `ruleboard import --tiles FILE` lays a file of the same form over this one.
 
 5: floor
-39 40 47 101-103: ignore  # the artwork of beams
+39 40 47 101-103: beam  # only artwork: a laser fires from its emitter
 6 91 92 105-110 113-118: pit
 15: wrench
 7: wrench and hammer

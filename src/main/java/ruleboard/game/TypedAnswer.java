@@ -1,4 +1,4 @@
-package ruleboard.cli.play;
+package ruleboard.game;
 
 import java.util.List;
 import java.util.Locale;
@@ -7,7 +7,6 @@ import java.util.regex.Pattern;
 import ruleboard.board.Square;
 import ruleboard.facts.Options;
 import ruleboard.facts.Question;
-import ruleboard.game.Choice;
 
 /** Reads what a person types as the picks of a choice. Whether they are legal is up to the game. */
 public final class TypedAnswer {
@@ -18,13 +17,13 @@ public final class TypedAnswer {
   private TypedAnswer() {}
 
   /** Whether the options are listed with numbers, by which they may then be picked. */
-  static boolean isNumbered(Question question) {
+  public static boolean isNumbered(Question question) {
     return !(question.getOptions() instanceof Options)
         && !isYesOrNo(question)
         && question.optionNames().stream().noneMatch(name -> name.matches("\\d+"));
   }
 
-  static boolean isYesOrNo(Question question) {
+  public static boolean isYesOrNo(Question question) {
     return question.getOptions().equals(List.of(Question.YES, Question.NO));
   }
 

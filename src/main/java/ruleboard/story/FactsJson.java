@@ -1,4 +1,4 @@
-package ruleboard.cli.play;
+package ruleboard.story;
 
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
@@ -9,12 +9,12 @@ import ruleboard.facts.Fact;
 import ruleboard.text.Words;
 
 /** Lasting facts as {@code --json} gives them. */
-final class FactsJson {
+public final class FactsJson {
   private static final String TYPE = "type";
 
   private FactsJson() {}
 
-  static Map<String, @Nullable Object> of(Fact fact) {
+  public static Map<String, @Nullable Object> of(Fact fact) {
     Map<String, @Nullable Object> json = new LinkedHashMap<>();
     json.put(TYPE, fact.type());
     fact.fields()
@@ -42,7 +42,7 @@ final class FactsJson {
   }
 
   /** Points, with those that are whole written without a fraction. */
-  static Map<String, Number> numbers(Map<String, Double> points) {
+  public static Map<String, Number> numbers(Map<String, Double> points) {
     Map<String, Number> written = new LinkedHashMap<>();
     points.forEach((player, value) -> written.put(player, new BigDecimal(Words.exact(value))));
     return written;

@@ -1,0 +1,42 @@
+# shellcheck shell=sh disable=SC2154 # The launcher that reads this sets root, jar and classes.
+# What the launchers of a checkout and of the download have in common.
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+
+fail() {
+  echo "ruleboard: $1" >&2
+  exit 2
+}
+
+command -v "$java" >/dev/null || fail "Java is missing; install Java 17 or later"
+
+# In the C locale Java can spell no file name beyond ASCII.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
+
+classes_are_stale() {
+  [ ! -f "$classes" ] || [ -n "$(find "$jar" -newer "$classes")" ]
+}
+
+# Classes that are parsed ahead halve the start-up time. An empty file records that this Java cannot.
+archive_classes() {
+  (cd "$(dirname "$jar")" && unset RULEBOARD_RULES RULEBOARD_BOARDS &&
+    "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ArchiveClassesAtExit="$classes.$$" -jar "$jar" \
+      play first-steps --players bot,random --seed 1 --set max-rounds=2 --json) >/dev/null 2>&1 </dev/null || true
+  [ -f "$classes.$$" ] || : >"$classes.$$"
+  mv -f "$classes.$$" "$classes"
+}
+
+run() {
+  # The quick compiler alone starts sooner, and is several times slower in a long run.
+  case $1 in
+    playtest | count | solve | studio | host) tuning='-XX:+UseParallelGC' ;;
+    *) tuning='-XX:+UseSerialGC -XX:TieredStopAtLevel=1' ;;
+  esac
+  case "$RULEBOARD_JAVA_OPTS $JAVA_TOOL_OPTIONS $JDK_JAVA_OPTIONS" in *+Use*GC*) tuning= ;; esac
+
+  export RULEBOARD_RULES="${RULEBOARD_RULES:-$root/rules}"
+  export RULEBOARD_BOARDS="${RULEBOARD_BOARDS:-$root/boards}"
+  set -- -jar "$jar" "$@"
+  if [ -s "$classes" ]; then set -- -XX:SharedArchiveFile="$classes" -Xlog:disable "$@"; fi
+  # shellcheck disable=SC2086 # These hold several words.
+  exec "$java" $tuning $RULEBOARD_JAVA_OPTS "$@"
+}

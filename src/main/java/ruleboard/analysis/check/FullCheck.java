@@ -1,0 +1,55 @@
+package ruleboard.analysis.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import ruleboard.analysis.Lineup;
+import ruleboard.board.Problem;
+import ruleboard.board.Square;
+import ruleboard.facts.Score;
+import ruleboard.formats.BoardFile;
+import ruleboard.game.Game;
+import ruleboard.game.State;
+import ruleboard.pack.RuleOptions;
+
+/**
+ * All that is checked of a board under its rules, beyond reading it.
+ *
+ * @param proven what the kit's own search found, unless errors came first
+ */
+public record FullCheck(List<Problem> problems, Optional<BoardCheck.Result> proven) {
+  public static FullCheck of(BoardFile file, Game game, RuleOptions options, int mostTrials) {
+    List<Problem> found = new ArrayList<>(UnknownNames.in(game.rulebook(), game.rules()));
+    if (found.stream().anyMatch(Problem::isError)) {
+      return new FullCheck(found, Optional.empty());
+    }
+    found.addAll(RuleWarnings.of(game));
+    RuleWarnings.ofSpeed(game).ifPresent(found::add);
+    BoardCheck.Result proven = BoardCheck.of(file, game, mostTrials);
+    found.addAll(proven.problems());
+    found.addAll(TrialGames.of(file, game));
+    if (found.stream().noneMatch(Problem::isError)) {
+      found.addAll(doubts(file, game));
+      found.addAll(PathTrial.of(game, options));
+    }
+    return new FullCheck(found, Optional.of(proven));
+  }
+
+  /** What the rules themselves have against the board. */
+  private static List<Problem> doubts(BoardFile file, Game game) {
+    if (!game.answers(Score.REVIEW) || !TrialGames.canStart(game)) {
+      return List.of();
+    }
+    State start = game.start(Lineup.usualSeats(game).size(), 0).state();
+    return game.request(start, Score.REVIEW, null).stream()
+        .filter(score -> !score.getDoubt().isEmpty())
+        .map(
+            score -> {
+              Square at = score.getGoal();
+              return at == null
+                  ? Problem.warning(file.places().start(), score.getDoubt())
+                  : Problem.warning(file.places().square(at), score.getDoubt()).on(at);
+            })
+        .toList();
+  }
+}

@@ -1,0 +1,81 @@
+package ruleboard.facts.pieces;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import ruleboard.board.Square;
+
+/**
+ * The short ways in which records write a move. They only pick among moves that rules have made.
+ */
+final class Shorthand {
+  private static final Pattern ALGEBRAIC =
+      Pattern.compile("([A-Z])?([a-z])??(\\d+)??[x:-]?([a-z]\\d+)(?:=?([A-Z]))?");
+  private static final Pattern NUMBERED = Pattern.compile("\\d{1,3}([-x]\\d{1,3})+");
+
+  /** The token of the piece that algebraic notation leaves unnamed. */
+  private static final String UNNAMED = "P";
+
+  private Shorthand() {}
+
+  /** Whether a text such as {@code Nbd2}, {@code O-O} or {@code 11-15} can stand for a move. */
+  static boolean fits(String typed, Move move) {
+    Place from = move.getFrom();
+    Place to = move.getTo();
+    Piece piece = move.piece();
+    if (from == null || to == null || piece == null) {
+      return false;
+    }
+    String text = typed.replaceFirst("[+#!?]+$", "");
+    if (text.matches("[O0]-[O0](-[O0])?")) {
+      return move.also() != null
+          && (to.getColumn() > from.getColumn()) == (text.length() == "O-O".length());
+    }
+    if (NUMBERED.matcher(text).matches()) {
+      return fitsNumbers(List.of(text.split("[-x]", -1)), move, from.field);
+    }
+    Matcher parts = ALGEBRAIC.matcher(text);
+    Piece arriving = move.arriving();
+    return parts.matches()
+        && to.getName().equals(parts.group(4))
+        && move.also() == null
+        && letterOf(piece, from.field).equals(requireNonNullElse(parts.group(1), UNNAMED))
+        && (parts.group(2) == null
+            ? parts.group(1) != null || !move.isTaking()
+            : from.getName().startsWith(parts.group(2)))
+        && (parts.group(3) == null || parts.group(3).equals(String.valueOf(from.getRow())))
+        && (parts.group(5) == null
+            || (arriving != null && letterOf(arriving, from.field).equals(parts.group(5))));
+  }
+
+  private static String letterOf(Piece piece, Field field) {
+    return field.plan().kinds().stream()
+        .filter(kind -> kind.name().equals(piece.getKind()))
+        .findFirst()
+        .orElseThrow()
+        .tokens()
+        .get(0);
+  }
+
+  /**
+   * Dark places count from the first player's right, row by row. Landings on the way may be left
+   * out.
+   */
+  private static boolean fitsNumbers(List<String> numbers, Move move, Field field) {
+    List<Square> dark =
+        Stream.of(field.places)
+            .filter(Place::isDark)
+            .sorted(
+                Comparator.comparingInt(Place::getRow)
+                    .thenComparingInt(place -> -place.getColumn()))
+            .map(Place::getSquare)
+            .toList();
+    List<String> path =
+        move.squares().stream().map(square -> String.valueOf(dark.indexOf(square) + 1)).toList();
+    return numbers.equals(path) || numbers.equals(List.of(path.get(0), path.get(path.size() - 1)));
+  }
+}

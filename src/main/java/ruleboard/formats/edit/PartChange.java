@@ -1,0 +1,66 @@
+package ruleboard.formats.edit;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import ruleboard.board.Board;
+import ruleboard.board.BoardBuilder;
+import ruleboard.board.Direction;
+import ruleboard.board.Element;
+import ruleboard.board.Laser;
+import ruleboard.board.Pusher;
+import ruleboard.board.Square;
+
+/**
+ * What changed in a course, as far as it lies on one of its parts.
+ *
+ * @param inCourse where a square of the part lies in the course
+ */
+record PartChange(Board before, Board after, UnaryOperator<Square> inCourse) {
+  Board appliedTo(Board part) {
+    BoardBuilder changed =
+        new BoardBuilder(part.game(), part.width(), part.height())
+            .name(part.name())
+            .description(part.description());
+    part.settings().forEach(changed::setting);
+    part.flags().forEach(changed::flag);
+    part.docks().forEach(changed::dock);
+    Set<String> packs = new LinkedHashSet<>(part.packs());
+    for (Square own : part.squares()) {
+      Square there = inCourse.apply(own);
+      changed.floor(
+          own, before.floor(there) == after.floor(there) ? part.floor(own) : after.floor(there));
+      for (Direction side : Direction.values()) {
+        boolean isSame = before.hasWall(there, side) == after.hasWall(there, side);
+        if (isSame ? part.hasWall(own, side) : after.hasWall(there, side)) {
+          changed.wall(own, side);
+        }
+      }
+      on(part, own, Board::lasers, Laser::at)
+          .forEach(laser -> changed.laser(new Laser(own, laser.fires(), laser.beams())));
+      on(part, own, Board::pushers, Pusher::at)
+          .forEach(pusher -> changed.pusher(new Pusher(own, pusher.pushes(), pusher.registers())));
+      on(part, own, Board::elements, Element::at)
+          .forEach(
+              element -> changed.element(new Element(element.type(), own, element.attributes())));
+      if (!before.elementsAt(there).containsAll(after.elementsAt(there))) {
+        packs.addAll(after.packs());
+      }
+    }
+    packs.forEach(changed::pack);
+    return changed.build();
+  }
+
+  /** The things of a kind that a square of the part is to have. */
+  private <T> List<T> on(
+      Board part, Square own, Function<Board, List<T>> all, Function<T, Square> place) {
+    BiFunction<Board, Square, List<T>> at =
+        (board, square) ->
+            all.apply(board).stream().filter(thing -> place.apply(thing).equals(square)).toList();
+    List<T> now = at.apply(after, inCourse.apply(own));
+    return now.equals(at.apply(before, inCourse.apply(own))) ? at.apply(part, own) : now;
+  }
+}

@@ -1,0 +1,128 @@
+package ruleboard.host;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Location;
+import ruleboard.game.Seat;
+import ruleboard.game.save.Recording;
+import ruleboard.studio.common.Json;
+import ruleboard.studio.common.Refusal;
+import ruleboard.text.TextFile;
+
+/**
+ * What a hosted game keeps beside its saved game, for the host's eyes only.
+ *
+ * @param url the address that guests use, if a proxy stands in front
+ * @param timer seconds in place of the rules' own: 0 for no clock, -1 for theirs
+ * @param seats the secret of each person's seat, by player
+ * @param standIns the players for whom a bot has taken over
+ */
+public record Links(
+    String listen,
+    int port,
+    String url,
+    int timer,
+    Map<String, String> seats,
+    String watch,
+    Set<String> standIns,
+    Map<String, String> names) {
+  private static final SecureRandom RANDOM = new SecureRandom();
+  private static final int SECRET_BYTES = 16;
+
+  public static Links fresh(Recording recording, String listen, int port, String url, int timer) {
+    Map<String, String> seats = new LinkedHashMap<>();
+    for (int seat = 0; seat < recording.seats().size(); seat++) {
+      if (recording.seats().get(seat) == Seat.HUMAN) {
+        seats.put(recording.state().players().get(seat), secret());
+      }
+    }
+    return new Links(listen, port, url, timer, seats, secret(), Set.of(), Map.of());
+  }
+
+  /** A seed that no guest can find by trying them all against a hand. */
+  public static long secretSeed() {
+    return RANDOM.nextLong() >>> 1;
+  }
+
+  public static Path fileOf(Path savedGame) {
+    return savedGame.resolveSibling(savedGame.getFileName() + ".seats");
+  }
+
+  public static Links read(Path savedGame) {
+    Path file = fileOf(savedGame);
+    try {
+      return Json.request(TextFile.read(file, file.toString()), Links.class);
+    } catch (Refusal damaged) {
+      throw new BadInputException(
+          Location.of(file.toString()), "this file is damaged; remove it to go on with new links");
+    }
+  }
+
+  void write(Path savedGame) {
+    Path file = fileOf(savedGame);
+    if (!Files.exists(file)) {
+      TextFile.create(file, "");
+    }
+    try {
+      PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+      if (posix != null) {
+        posix.setPermissions(PosixFilePermissions.fromString("rw-------"));
+      }
+    } catch (IOException error) {
+      throw new UncheckedIOException("cannot keep " + file + " from other users", error);
+    }
+    TextFile.write(file, Json.write(this));
+  }
+
+  public Links at(String otherListen, int otherPort, String otherUrl, int otherTimer) {
+    return new Links(otherListen, otherPort, otherUrl, otherTimer, seats, watch, standIns, names);
+  }
+
+  Links withStandIn(String player, boolean byBot) {
+    Set<String> now = new TreeSet<>(standIns);
+    now.remove(player);
+    now.addAll(byBot ? Set.of(player) : Set.of());
+    return new Links(listen, port, url, timer, seats, watch, now, names);
+  }
+
+  Links withName(String player, String name) {
+    Map<String, String> now = new TreeMap<>(names);
+    now.put(player, name);
+    return new Links(listen, port, url, timer, seats, watch, standIns, now);
+  }
+
+  /** Whose link a secret is: a player's, or with no name the watchers'. */
+  Optional<String> owner(String secret) {
+    Predicate<String> fits =
+        known -> MessageDigest.isEqual(known.getBytes(UTF_8), secret.getBytes(UTF_8));
+    return fits.test(watch)
+        ? Optional.of(Viewer.WATCHER)
+        : seats.keySet().stream()
+            .filter(player -> fits.test(requireNonNull(seats.get(player))))
+            .findFirst();
+  }
+
+  private static String secret() {
+    byte[] secret = new byte[SECRET_BYTES];
+    RANDOM.nextBytes(secret);
+    return Base64.getUrlEncoder().withoutPadding().encodeToString(secret);
+  }
+}

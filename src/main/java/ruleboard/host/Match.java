@@ -1,0 +1,92 @@
+package ruleboard.host;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import ruleboard.facts.Question;
+import ruleboard.game.Choice;
+import ruleboard.game.Game;
+import ruleboard.game.Seat;
+import ruleboard.game.State;
+import ruleboard.game.Step;
+import ruleboard.game.save.Recording;
+import ruleboard.studio.common.Refusal;
+
+/** A recorded game that goes phase by phase, so that pages can show each. */
+final class Match {
+  /** After so many phases with no question, the rest is one step, which the engine keeps finite. */
+  private static final int MOST_PHASES = 2_000;
+
+  private final Game game;
+  private final Recording recording;
+  private final Map<List<String>, Integer> answered = new HashMap<>();
+
+  Match(Game game, List<Seat> seats, long seed) {
+    this.game = game;
+    recording = new Recording(game, seats, seed);
+  }
+
+  Recording recording() {
+    return recording;
+  }
+
+  State state() {
+    return recording.state();
+  }
+
+  List<Question> questions() {
+    return state().isOver() ? List.of() : state().questions();
+  }
+
+  /** A name that no other question of this game has, and that is the same after a resume. */
+  String idOf(Question question) {
+    return "%s-%s-%d-%d-%d"
+        .formatted(
+            question.getPlayer(),
+            question.getKind(),
+            state().round(),
+            state().register(),
+            answered.getOrDefault(List.of(question.getPlayer(), question.getKind()), 0));
+  }
+
+  Optional<Question> open(String id) {
+    return questions().stream().filter(question -> idOf(question).equals(id)).findFirst();
+  }
+
+  List<Viewer.Moment> opening() {
+    List<Viewer.Moment> moments = new ArrayList<>();
+    goOn(game.beforeSetup(recording.seats().size(), recording.seed()), 0, moments);
+    return moments;
+  }
+
+  /** Makes a choice, or throws the reason why it cannot be made. */
+  List<Viewer.Moment> choose(Choice choice) {
+    State before = state();
+    Step answer = game.answer(before, choice);
+    answer
+        .refusal()
+        .ifPresent(
+            why -> {
+              throw new Refusal(why);
+            });
+    int made = recording.choices().size() + 1;
+    List<Viewer.Moment> moments =
+        new ArrayList<>(List.of(new Viewer.Moment(before, answer, made, choice)));
+    recording.remember(
+        choice, new Step(goOn(answer.state(), made, moments), List.of(), Optional.empty()));
+    answered.merge(List.of(choice.player(), choice.kind()), 1, Integer::sum);
+    return moments;
+  }
+
+  private State goOn(State from, int choices, List<Viewer.Moment> moments) {
+    State state = from;
+    while (!state.isOver() && state.questions().isEmpty()) {
+      Step step = moments.size() < MOST_PHASES ? game.nextPhase(state) : game.proceed(state);
+      moments.add(new Viewer.Moment(state, step, choices, null));
+      state = step.state();
+    }
+    return state;
+  }
+}

@@ -1,0 +1,130 @@
+package ruleboard.studio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.WebElement;
+import ruleboard.host.HostProcess;
+
+/** Two people at a hosted game, one of them on a phone. */
+@Tag("browser")
+class HostedBrowserTest {
+  @TempDir Path folder;
+
+  private static void join(Browser browser, String link, String name) {
+    browser.visit(link);
+    browser.enter("#my-name", name);
+    browser.photograph("host-welcome");
+    browser.click("#dialog-submit");
+  }
+
+  private static void program(Browser browser) {
+    IntStream.range(0, 5).forEach(card -> browser.click("#pick-" + card));
+    browser.click("#confirm");
+  }
+
+  @Test
+  void throughATimeoutAReloadAndAKilledHost() throws IOException {
+    Path save = folder.resolve("game.yaml");
+    try (Browser desk = new Browser();
+        Browser phone = new Browser()) {
+      phone.resize(390, 760);
+      String placed;
+      try (HostProcess host =
+          new HostProcess(
+              "first-lap",
+              "--rules",
+              "options",
+              "--players",
+              "human,human,bot",
+              "--save",
+              save,
+              "--seed",
+              4,
+              "--timer",
+              4)) {
+        join(desk, host.seat("1"), "<b id=bold>Ada</b>");
+        join(phone, host.seat("2"), "Bo");
+        phone.awaitText("#players", "<b id=bold>Ada</b>");
+        assertThat(phone.all("#bold")).isEmpty();
+        desk.click("#answer-no");
+        desk.awaitText("#question", "Waiting for Bo");
+        phone.awaitText("#question", "repaired in full");
+        phone.click("#answer-no");
+        phone.click("#pick-6");
+        placed = phone.find("#pick-6").getDomAttribute("aria-label");
+        phone.until(
+            "the draft",
+            () ->
+                phone
+                    .run(
+                        "return (await (await fetch(location.pathname + '/api/news?after=0')).json()).sections.match.placed[0]")
+                    .equals(placed));
+        phone.visit(host.seat("2"));
+        phone.find("#slot-1[aria-label='Register 1: " + placed + "']");
+        assertThat(
+                phone.run(
+                    "return document.documentElement.scrollWidth <= 390 && document.getElementById('confirm').getBoundingClientRect().bottom < innerHeight"))
+            .isEqualTo(true);
+        program(desk);
+        phone.awaitText("#clock", " s");
+        phone.photograph("host-phone");
+        desk.awaitText("#story", placed);
+        desk.photograph("host-desk");
+      }
+      assertThat(save).content().contains(placed + ", \"-\", \"-\"");
+      phone.awaitText("#notices", "connection is lost");
+      try (HostProcess host = new HostProcess("--resume", save, "--timer", 0)) {
+        phone.awaitCount("#notices .notice", 0);
+        for (Browser each : List.of(desk, phone)) {
+          each.until(
+              "a hand",
+              () -> {
+                each.all("#skip, .option.primary:enabled").stream()
+                    .findFirst()
+                    .ifPresent(WebElement::click);
+                return !each.all(".hand").isEmpty()
+                    || each.find("#question").getText().contains("Waiting");
+              });
+        }
+        phone.until(
+            "round 2",
+            () -> {
+              Stream.of(desk, phone)
+                  .forEach(
+                      each ->
+                          each.all("#skip, .option.primary:enabled").stream()
+                              .findFirst()
+                              .ifPresent(WebElement::click));
+              return phone.find("#moment").getText().contains("Round 2")
+                  && !phone.all(".hand").isEmpty();
+            });
+        assertThat(phone.run("return location.href")).isEqualTo(host.seat("2"));
+      }
+    }
+  }
+
+  @Test
+  void aGameOfPiecesOnAPhone() throws IOException {
+    try (Browser phone = new Browser();
+        HostProcess host =
+            new HostProcess(
+                "draughts", "--players", "human,random", "--save", folder.resolve("game.yaml"))) {
+      phone.resize(390, 760);
+      join(phone, host.seat("Black"), "Ada");
+      phone.find(".offered[data-square=c3]");
+      phone.clickSquare("c3");
+      phone.clickSquare("d4");
+      phone.awaitText("#story", "White's man moves");
+      phone.find(".offered");
+      phone.photograph("host-draughts");
+    }
+  }
+}
