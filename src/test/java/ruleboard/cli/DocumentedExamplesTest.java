@@ -33,6 +33,7 @@ class DocumentedExamplesTest {
     "docs/rule-authors.md, 6",
     "docs/playtests.md, 2",
     "docs/pieces.md, 1",
+    "docs/roborally.md, 1",
     "README.md, 1"
   })
   void examplesWork(Path page, int leastCommands) throws IOException {

@@ -36,7 +36,7 @@ class RecordsTest {
       four-in-a-row | 4,6 ga | d6 f6 g6 a6
       gomoku | 8,8 9,7 | h8i7
       chess | 1. e4 d5 2. exd5 Nf6 3. Bb5+ Nbd7 4. Nf3 a6 5. O-O | e2e4 d7d5 e4d5 g8f6 f1b5 b8d7 g1f3 a7a6 e1g1
-      draughts | 1. 11-15 22-18 2. 15x22 | c3-d4 d6-e5 d4xf6
+      draughts | 1. 11-15 22-18 2. 15x22 | c3-d4 f6-e5 d4xf6
       """)
   void writtenMovesMeanThePlainOnes(String game, String written, String plain) {
     assertThat(facts("play", game, "--json", "--moves", written))

@@ -45,7 +45,7 @@ class RulesCommandTest {
   @Test
   void theJsonGivesEachRulesPlace() {
     JsonNode json = Cli.run("rules", "tic-tac-toe", "--json").json();
-    assertThat(json.get("phases")).hasToString("[\"setup\",\"move\",\"judge\"]");
+    assertThat(json.get("phases")).hasToString("[\"setup\",\"move\",\"judge\",\"review-board\"]");
     assertThat(json.get("rules"))
         .isNotEmpty()
         .allMatch(

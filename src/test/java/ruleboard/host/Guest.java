@@ -45,7 +45,7 @@ final class Guest {
 
   JsonNode await(Predicate<JsonNode> wanted) {
     JsonNode view = get("");
-    for (int waits = 0; !wanted.test(view); waits++) {
+    while (!wanted.test(view)) {
       long version = view.get("version").asLong();
       view = get("?after=" + version);
       assertThat(view.get("version").asLong())

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -83,17 +82,7 @@ class HostedBrowserTest {
       phone.awaitText("#notices", "connection is lost");
       try (HostProcess host = new HostProcess("--resume", save, "--timer", 0)) {
         phone.awaitCount("#notices .notice", 0);
-        for (Browser each : List.of(desk, phone)) {
-          each.until(
-              "a hand",
-              () -> {
-                each.all("#skip, .option.primary:enabled").stream()
-                    .findFirst()
-                    .ifPresent(WebElement::click);
-                return !each.all(".hand").isEmpty()
-                    || each.find("#question").getText().contains("Waiting");
-              });
-        }
+
         phone.until(
             "round 2",
             () -> {

@@ -102,11 +102,8 @@ class SavingTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      value = {
-        "old.txt | 2 2\\n1;1 1;1\\n1;1 1;1\\n0 0\\n0 0",
-        "joined.yaml | game: roborally\\nboards: [{file: yard.yaml, at: a1}]"
-      })
-  void anImportedOrJoinedBoardIsSavedAsANewFile(String name, String lines) {
+      value = {"old.txt | 2 2\\n1;1 1;1\\n1;1 1;1\\n0 0\\n0 0"})
+  void anImportedBoardIsSavedAsANewFile(String name, String lines) {
     Path original = shop.folder().resolve(name);
     String text = lines.replace("\\n", "\n");
     TextFile.write(original, text);

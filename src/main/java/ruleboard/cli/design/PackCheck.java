@@ -1,5 +1,6 @@
 package ruleboard.cli.design;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
@@ -22,6 +23,8 @@ import ruleboard.formats.Boards;
 import ruleboard.formats.StarterBoard;
 import ruleboard.game.Game;
 import ruleboard.game.GameFit;
+import ruleboard.kit.Kit;
+import ruleboard.kit.Kits;
 import ruleboard.pack.Library;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
@@ -37,6 +40,22 @@ record PackCheck(RuleOptions options, @Nullable String game) {
     }
     Path whole = pack.toAbsolutePath().normalize();
     Path parent = whole.getParent();
+    for (Kit kit : Kits.all()) {
+      // The rules that a kit's games share make sense only under one of those games.
+      if (kit.basePack()
+          .filter(base -> whole.endsWith(base) || (parent != null && parent.endsWith(base)))
+          .isPresent()) {
+        Path folder =
+            requireNonNull(Files.isDirectory(whole) ? whole : parent).resolve("../..").normalize();
+        Library library = new Library(RuleOptions.NONE);
+        return library.games().stream()
+            .map(shelf -> shelf.game().name())
+            .filter(name -> library.rulebook(name).kit().name().equals(kit.name()))
+            .limit(1)
+            .flatMap(name -> problems(options.withRulesDir(folder), name).stream())
+            .toList();
+      }
+    }
     if (parent != null && isGame(pack)) {
       return problems(options.withRulesDir(parent), nameOf(whole));
     }

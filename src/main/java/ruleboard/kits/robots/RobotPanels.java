@@ -76,6 +76,7 @@ final class RobotPanels implements Panels {
       figures.put(its + "count of lives", String.valueOf(robot.lives()));
       figures.put(its + "count of flags", String.valueOf(robot.flags()));
       figures.put(its + "archive", robot.archive());
+      figures.put(its + "hand", Words.count(robot.hand(), "card"));
       figures.put(its + "power", robot.down() ? "down" : "on");
       figures.put(its + "count of locked registers", String.valueOf(robot.locked()));
 
@@ -83,11 +84,7 @@ final class RobotPanels implements Panels {
           its + "program",
           robot.program().stream().map(card -> card.isEmpty() ? "-" : card).collect(joining(", ")));
     }
-    state
-        .robots()
-        .forEach(
-            robot ->
-                figures.put("robot " + robot.getNumber() + "'s hand", listed(robot.getHand())));
+
     state.deck().stream()
         .collect(groupingBy(Card::kind, TreeMap::new, toList()))
         .forEach(
@@ -110,9 +107,5 @@ final class RobotPanels implements Panels {
   public boolean isMotion(Change change) {
     return change.detail().type().equals(Robot.class.getSimpleName())
         && Set.of("at", "facing", "damage").contains(change.field());
-  }
-
-  private static String listed(List<Card> cards) {
-    return cards.isEmpty() ? "empty" : cards.stream().map(Card::toString).collect(joining(", "));
   }
 }
