@@ -15,11 +15,11 @@ grid: |2
   8  .  .  .  >  >  >  >  ^  .
   9  .  .  .  .  .  .  .  .  .
   10 .  .  .  .  .  .  .  .  .
-walls: [a1 north, a1 west, b1 north, h1 north, i1 north, i1 east, d7 west, f3 south, d10 south, e10 south, f10 south, c10 south]
+walls: [a1 north, a1 west, h1 north, i1 north, i1 east, d7 west, f3 south, d10 south, e10 south, f10 south, c10 south, b7 south]
 flags: [h2, b2, e7]
 docks: [e10, d10, f10, c10]
 lasers:
   - {at: i3, fires: west}
-  - {at: c1, fires: south}
+  - {at: b1, fires: south}
   - {at: i7, fires: west}
 settings: {start-damage: 2}

@@ -1,5 +1,6 @@
 package ruleboard.game;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -105,9 +106,14 @@ public final class Playout implements AutoCloseable {
   private static boolean fits(Question question, List<?> picks) {
     boolean fits = picks.size() == question.getCount();
     for (int at = 0; fits && at < picks.size(); at++) {
+      Object pick = picks.get(at);
+      // A deck may hold equal cards, so a pick can be there as often as its option.
       fits =
-          question.getOptions().contains(picks.get(at))
-              && (at == 0 || picks.indexOf(picks.get(at)) == at);
+          question.getOptions().contains(pick)
+              && (at == 0
+                  || picks.indexOf(pick) == at
+                  || Collections.frequency(picks, pick)
+                      <= Collections.frequency(question.getOptions(), pick));
     }
     return fits;
   }

@@ -8,8 +8,6 @@ public interface FastRules {
   /** The first thing in the rules that no code is generated for. */
   Optional<Problem> obstacle();
 
-  /**
-   * @throws BadInputException with that obstacle
-   */
+  /** Generates the engine, or throws a {@link BadInputException} with that obstacle. */
   Engine.Factory generate();
 }

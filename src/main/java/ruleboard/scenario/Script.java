@@ -35,7 +35,11 @@ public final class Script {
     boolean hasQuotes = content.replace("\\", "").contains("\"\"\"");
     String fence = hasQuotes ? "```" : "\"\"\"";
     text.append(
-        (fence + "\n" + content.replace(fence, fence.replaceAll(".", "\\\\$0")) + fence).indent(2));
+        (fence
+                + "\n"
+                + content.replace(fence, ("\\" + fence.charAt(0)).repeat(fence.length()))
+                + fence)
+            .indent(2));
   }
 
   /** The step for any choice, whoever asks for it. */

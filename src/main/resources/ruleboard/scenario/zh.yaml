@@ -48,44 +48,44 @@ sections:
   棋子、骰子和得分:
     - step: boardText
       example: |
-        假如棋盘如下：
+        假如 棋盘如下：
           """
           game: go
           size: 5x5
           """
     - step: nextRolls
-      example: 假如接下来掷出"2 0 4"
+      example: 假如 接下来掷出"2 0 4"
     - step: moveRefused
-      example: 那么走法"a1"被拒绝
+      example: 那么 走法"a1"被拒绝
     - step: moveRefusedBecause
-      example: 那么走法"c3-b4"因为"taking is compulsory"被拒绝
+      example: 那么 走法"c3-b4"因为"taking is compulsory"被拒绝
     - step: legalMoves
-      example: 那么合法走法是"a3 b3"
+      example: 那么 合法走法是"a3 b3"
     - step: moveCount
-      example: 那么合法走法有7种
+      example: 那么 合法走法有7种
     - step: turn
-      example: 那么现在该 White 走
+      example: 那么 现在该 White 走
     - step: boardShows
       example: |
-        那么棋盘显示：
+        那么 棋盘显示：
           """
           X .
           . O
           """
     - step: placeHolds
-      example: 那么e4 上是"White pawn"
+      example: 那么 e4 上是"White pawn"
     - step: pieceCount
-      example: 那么White 有9个棋子
+      example: 那么 White 有9个棋子
     - step: counter
-      example: 那么计数"hand of White"是8
+      example: 那么 计数"hand of White"是8
     - step: standsBest
-      example: 那么White 占优
+      example: 那么 White 占优
     - step: score
-      example: 那么White 的得分是 7.5
+      example: 那么 White 的得分是 7.5
     - step: won
-      example: 那么White 赢了
+      example: 那么 White 赢了
     - step: draw
-      example: 那么对局是和棋
+      example: 那么 对局是和棋
     - step: running
-      example: 那么对局还在进行
+      example: 那么 对局还在进行
 words: {}

@@ -35,8 +35,14 @@ class ShippedBoardsTest {
     Cli check = Cli.run("check", name);
 
     assertThat(check.status()).isZero();
-    assertThat(check.err()).isEmpty();
-    assertThat(check.out().lines()).first().isEqualTo(name + ": ok");
+    // Options and teams bring luck and rivals, which the search for a lone robot cannot decide.
+    boolean isSpecial =
+        List.of("no-mans-land", "sleight-of-hand", "spare-parts", "three-switches", "two-forts")
+            .contains(name);
+    assertThat(check.err().lines().filter(line -> !line.startsWith(" ")))
+        .hasSize(isSpecial ? 1 : 0)
+        .allMatch(line -> line.matches(".*(not decided|no route to check).*"));
+    assertThat(check.out()).startsWith(name + ": ok");
   }
 
   @Test

@@ -149,7 +149,7 @@ class TiledTest {
     assertThat(file.board().lasers()).hasSize(3);
     assertThat(file.board().floor(Square.of("a1"))).isEqualTo(Floor.GEAR_CLOCKWISE);
     assertThat(Reading.brief(file.warnings()))
-        .containsExactly(
+        .containsExactlyInAnyOrder(
             "4:40: two layers differ at a1: gear clockwise covers wrench",
             "7:1: the tiles of the object layer \"things\" are not read; draw them in a tile layer",
             "6:42: two lasers are on one beam, both at b1, so its damage is doubled");

@@ -185,10 +185,10 @@ class YamlBoardTest {
 
   @Test
   void anUnknownGameHidesNoErrorOfShapeOrOfTheLists() {
-    assertThat(errors("game: chess\ngrid: |\n    a b\n  1 K .\n  2 .\nflags: [c1]"))
+    assertThat(errors("game: shogi\ngrid: |\n    a b\n  1 K .\n  2 .\nflags: [c1]"))
         .map(error -> error.replaceFirst("[;,].*", ""))
         .containsExactly(
-            "1:7: unknown game \"chess\"",
+            "1:7: unknown game \"shogi\"",
             "5:6: row 2 is too short: it has 1 square",
             "6:9: c1 is off the board");
   }

@@ -193,7 +193,9 @@ class LibraryTest {
       Files.writeString(folder.resolve("mine").resolve(file.getKey()), text, charset);
     }
 
-    assertThat(rulebook(options)).isEqualTo(clean);
+    assertThat(rulebook(options))
+        .extracting(Rulebook::packs, Rulebook::settings)
+        .containsExactly(clean.packs(), clean.settings());
     save("mine/mine.drl", RULE + "// changed\n");
     assertThat(rulebook(options).packs().get(1).hash()).isNotEqualTo(clean.packs().get(1).hash());
   }

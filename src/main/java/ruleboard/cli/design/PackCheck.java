@@ -43,7 +43,10 @@ record PackCheck(RuleOptions options, @Nullable String game) {
     for (Kit kit : Kits.all()) {
       // The rules that a kit's games share make sense only under one of those games.
       if (kit.basePack()
-          .filter(base -> whole.endsWith(base) || (parent != null && parent.endsWith(base)))
+          .filter(
+              base ->
+                  whole.endsWith("base/" + base)
+                      || (parent != null && parent.endsWith("base/" + base)))
           .isPresent()) {
         Path folder =
             requireNonNull(Files.isDirectory(whole) ? whole : parent).resolve("../..").normalize();

@@ -77,7 +77,8 @@ final class MoveFinder {
     for (int at = 0; steps != 0 && at < track.size(); at++) {
       if (cells[track.get(at).index] != piece.code || at + steps < 0) {
         continue;
-      } else if (at + steps < track.size()) {
+      }
+      if (at + steps < track.size()) {
         add(piece, track.get(at), track.get(at + steps), found);
       } else if (at + steps == track.size()) {
         found.append(Move.step(piece, track.get(at), null, false));

@@ -31,6 +31,9 @@ import ruleboard.rules.state.Schema;
  * executable model compiles more slowly, runs no faster and loses the positions of errors.
  */
 public final class RuleCompiler {
+  /** Drools' compilers share caches that are not thread-safe. */
+  public static final Object LOCK = new Object();
+
   private RuleCompiler() {}
 
   /**
@@ -40,7 +43,14 @@ public final class RuleCompiler {
    * @throws BadInputException with every error
    */
   // Drools' compilers share caches that are not thread-safe.
-  public static synchronized DroolsRules compile(
+  public static DroolsRules compile(
+      MergedPacks packs, List<RuleUsage> usages, List<Problem> problems) {
+    synchronized (LOCK) {
+      return compileAlone(packs, usages, problems);
+    }
+  }
+
+  private static DroolsRules compileAlone(
       MergedPacks packs, List<RuleUsage> usages, List<Problem> problems) {
     problems.addAll(SilentMistakes.missingEnds(packs));
     problems.addAll(Imports.unknownIn(packs));

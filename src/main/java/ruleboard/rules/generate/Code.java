@@ -10,6 +10,7 @@ import org.apache.commons.lang3.reflect.TypeUtils;
 record Code(String text, Type type, boolean mayBeNull) {
   static final Code NULL = new Code("null", Void.class, true);
 
+  @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.
   static Code of(Type type, String format, Object... parts) {
     return new Code(format.formatted(parts), type, false);
   }

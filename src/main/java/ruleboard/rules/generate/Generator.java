@@ -171,8 +171,7 @@ public final class Generator implements FastRules {
     settings.setSourceVersion("17");
     settings.setTargetVersion("17");
     try {
-      // Drools' compilers share caches that are not thread-safe.
-      synchronized (RuleCompiler.class) {
+      synchronized (RuleCompiler.LOCK) {
         Map<String, byte[]> classes =
             KieMemoryCompiler.compileNoLoad(
                 Map.of(name, unit), parent, settings, JavaConfiguration.CompilerType.ECLIPSE);

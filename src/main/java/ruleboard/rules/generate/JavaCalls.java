@@ -64,7 +64,7 @@ final class JavaCalls {
             .toList());
   }
 
-  /** The value that a function of an {@code accumulate} takes from one match of its source. */
+  /** The value that a function of an accumulation takes from one match of its source. */
   String accumulated(Accumulator accumulator, Partial match) {
     if (accumulators.size() != accumulated.size()) {
       throw new Obstacle("an accumulate with code of its own", "accumulate");

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** The text of the generated class, and what it needs from outside. */
+@SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.
 final class Source {
   private final StringBuilder text = new StringBuilder();
   private final StringBuilder members = new StringBuilder();

@@ -95,7 +95,7 @@ class TestRunTest {
           Feature: f / Scenario: s / * x / Examples: / |a|;    it.feature:4:1: these examples have no rows
           Feature: f / Scenario: s / * <b> / Examples: / |a| / |1|; it.feature:3:1: the examples have no column "b"
           Feature: f / Scenario Outline: s / * <b>;            it.feature:3:1: the examples have no column "b"
-          '# language: xx / Feature: f';                       it.feature:1:1: Language not supported
+          '# language: xx / Feature: f';                       it.feature:1:1: the language code
           """)
   void anUnsoundFileIsAnError(String text, String message) {
     assertBadInput(Scenarios.runFeature(folder, text.replace(" / ", "\n")), message);

@@ -29,7 +29,7 @@ public final class PieceGrid {
     List<List<Token>> rows = new ArrayList<>();
     boolean fen = text.strip().matches("\\S+(/\\S+)+");
     int offset = start;
-    for (String line : text.strip().split(fen ? "/" : "\\R")) {
+    for (String line : Pattern.compile(fen ? "/" : "\\R").splitAsStream(text.strip()).toList()) {
       List<Token> row = new ArrayList<>();
       for (String word : fen ? List.of(line) : Notation.split(line, "\\s+")) {
         offset = Math.max(offset, source.indexOf(word, offset));

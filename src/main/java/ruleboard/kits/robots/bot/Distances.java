@@ -144,7 +144,7 @@ final class Distances {
               new Pose(
                   world,
                   lone.tile(board.squares().get(place / 4)),
-                  Direction.values()[place % 4],
+                  Direction.NORTH.turned(place % 4),
                   0,
                   true),
               register);

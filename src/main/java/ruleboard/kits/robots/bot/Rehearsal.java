@@ -5,8 +5,11 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import ruleboard.board.Square;
 import ruleboard.facts.Chance;
+import ruleboard.facts.Fact;
 import ruleboard.facts.Lasting;
 import ruleboard.facts.Question;
 import ruleboard.facts.Score;
@@ -77,6 +80,13 @@ final class Rehearsal {
               unseen.removeAll(robot.getHand());
               unseen.removeAll(robot.getProgram().cards());
             });
+    // A pack may keep cards in facts of its own.
+    Set<String> kept =
+        view.listedFacts().stream()
+            .flatMap(fact -> fact.fields().values().stream())
+            .map(Fact::text)
+            .collect(Collectors.toSet());
+    unseen.removeIf(card -> !kept.isEmpty() && kept.contains(card.toString()));
     Map<Integer, Program> programs = new HashMap<>();
     for (Robot robot : view.robots()) {
       if (planning && !robot.getPlayer().equals(me) && robot.isOnBoard() && !robot.isDown()) {
