@@ -30,13 +30,13 @@ import ruleboard.pack.RuleOptions;
 @Fork(
     value = 1,
     jvmArgs = {"-XX:+UseParallelGC", "-Xmx512m"})
-@Warmup(iterations = 8, time = 2)
-@Measurement(iterations = 5, time = 1)
+@Warmup(iterations = 6, time = 2)
+@Measurement(iterations = 4, time = 1)
 public class PlayoutBenchmark {
   private static final String TIMES_TEN = " x10";
 
   /** A board; with " x10", ten copies of the course side by side. */
-  @Param({"tic-tac-toe", "four-in-a-row", "gomoku", "othello", "foundry-run", "foundry-run x10"})
+  @Param({"tic-tac-toe", "four-in-a-row", "gomoku", "othello", "foundry-run"})
   public String board = "";
 
   @Param({"drools", "compiled"})

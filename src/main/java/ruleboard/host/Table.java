@@ -148,6 +148,7 @@ public final class Table implements AutoCloseable {
   @Override
   public void close() {
     workers.forEach(ExecutorService::shutdownNow);
+    viewers.values().forEach(viewer -> viewer.feed().close());
   }
 
   private void keep(Links changed) {

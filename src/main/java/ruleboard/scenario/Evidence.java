@@ -67,7 +67,7 @@ public final class Evidence {
       return Optional.empty();
     }
     String rules =
-        Stream.concat(chainTo(happening, story).stream(), Stream.of(happening))
+        Stream.concat(happening.because().stream().map(story::get), Stream.of(happening))
             .map(link -> "\n    " + link.event().rule())
             .distinct()
             .collect(joining());
@@ -78,19 +78,5 @@ public final class Evidence {
                 event.phase(),
                 effects.stream().map(Effect::toString).collect(joining("; ")),
                 rules));
-  }
-
-  /** A happening's causes, and those of the first unless they have a line of their own. */
-  private static List<Happening> chainTo(Happening happening, List<Happening> story) {
-    List<Happening> causes = happening.because().stream().map(story::get).toList();
-    List<Happening> earlier =
-        causes.stream()
-            .limit(1)
-            .flatMap(first -> first.because().stream())
-            .map(story::get)
-            .toList();
-    return earlier.stream().allMatch(cause -> cause.effects().isEmpty())
-        ? Stream.concat(earlier.stream(), causes.stream()).toList()
-        : causes;
   }
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import ruleboard.facts.Change;
 import ruleboard.facts.Event;
 import ruleboard.facts.Outcome;
@@ -42,7 +43,14 @@ public final class Narrator {
     for (Event event : events) {
       List<Effect> effects = new ArrayList<>(ofKit.get(told.size()));
       effects.addAll(new FactEffects(terms).of(event));
-      List<Integer> because = causes(event, events, intentions);
+      List<Integer> direct = causes(event, events, intentions);
+      // One intention may only have been turned into another, as a shot is into damage.
+      List<Integer> earlier = direct.isEmpty() ? List.of() : told.get(direct.get(0)).because();
+      boolean isRelayed =
+          !earlier.isEmpty() && earlier.stream().allMatch(at -> told.get(at).effects().isEmpty());
+      List<Integer> because =
+          isRelayed ? Stream.concat(earlier.stream(), direct.stream()).toList() : direct;
+      List<Integer> deciding = isRelayed && direct.size() == 1 ? earlier : direct;
       // A rule of no phase only carries out what another decided, unless it stops that.
       boolean carriesOut =
           event.rule().phase() == null
@@ -53,7 +61,7 @@ public final class Narrator {
               event,
               effects,
               because,
-              carriesOut && !because.isEmpty() ? because.get(because.size() - 1) : told.size()));
+              carriesOut && !deciding.isEmpty() ? deciding.get(deciding.size() - 1) : told.size()));
     }
     return told;
   }

@@ -175,6 +175,7 @@ public final class Workbench implements AutoCloseable {
   @Override
   public void close() {
     watcher.shutdownNow();
+    feed.close();
     checks.close();
     match.close();
     rules.close();

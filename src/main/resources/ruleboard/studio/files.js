@@ -80,7 +80,7 @@ async function open() {
 byId('save').addEventListener('click', save);
 byId('save-as').addEventListener('click', saveAs);
 byId('open').addEventListener('click', () => open().catch(complain));
-addEventListener('beforeunload', (event) => state.board?.painted && event.preventDefault());
+addEventListener('beforeunload', (event) => state.board?.whyNoDraft && event.preventDefault());
 watch(['board'], () => {
   const { drawn, file, painted } = state.board;
   document.title = `${painted ? '• ' : ''}${drawn?.name ?? file} – Ruleboard studio`;

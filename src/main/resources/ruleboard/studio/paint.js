@@ -3,7 +3,7 @@
 import { byId, svg } from './dom.js';
 import { directionInHand, iconOf, optionsOf, toolInHand } from './palette.js';
 import { attempt, state, watch } from './server.js';
-import { SIDE, centreOf, degreesOf, headingOf, nameOf, stepFrom } from './squares.js';
+import { SIDE, STEPS, centreOf, degreesOf, headingOf, nameOf, stepFrom } from './squares.js';
 import { draw, frame, handle, isOnBoard } from './stage.js';
 
 /** How far from a square's middle, in squares, its corners begin. */
@@ -69,9 +69,21 @@ function turnAtCorner(spot) {
     const leaves = (level ? across * x : down * y) > 0 && isOnBoard(nameOf(ahead));
     const { column, row } = leaves ? ahead : from;
     stroke.dabs = [{ column, row, direction: level ? headingOf(0, y) : headingOf(x, 0) }];
-    stroke.turned = true;
+    stroke.turned = heading;
     send(stroke);
   }
+}
+
+/** The square a little behind the pointer, so that a wall ends at the corner where the drag does. */
+function trailing(spot) {
+  const [first] = stroke.dabs;
+  const along = (start, position, step) =>
+    start + step * Math.max(0, Math.round((position - start) * step - CORNER));
+  const [east, south] = STEPS[stroke.turned];
+  return {
+    column: along(first.column, spot.column + spot.offset[0], east),
+    row: along(first.row, spot.row + spot.offset[1], south),
+  };
 }
 
 const isAtCorner = ({ offset }) => offset?.every((part) => Math.abs(part) > CORNER);
@@ -84,12 +96,11 @@ function extend(spot) {
     if (!stroke.turned) {
       turnAtCorner(spot);
     }
-    // A corner belongs to no square, so the wall grows only once the pointer is past it.
-    if (!stroke.turned || isAtCorner(spot)) {
+    if (!stroke.turned) {
       return;
     }
   }
-  const target = targetOf(spot);
+  const target = targetOf(stroke.turned ? trailing(spot) : spot);
   let last = stroke.dabs.at(-1);
   // A quick pointer skips squares, so walk to it.
   while (last.column !== target.column || last.row !== target.row) {

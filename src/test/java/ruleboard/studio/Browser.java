@@ -26,7 +26,7 @@ import ruleboard.studio.http.Studio;
 
 /** Headless Chromium on the studio's page. It and its driver come from the PATH. */
 final class Browser implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofMinutes(1);
+  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 60));
 
   private final ChromeDriver driver;
   private String lastPressed = "";

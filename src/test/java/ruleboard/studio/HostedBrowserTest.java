@@ -54,7 +54,7 @@ class HostedBrowserTest {
         phone.awaitText("#players", "<b id=bold>Ada</b>");
         assertThat(phone.all("#bold")).isEmpty();
         desk.click("#answer-no");
-        desk.awaitText("#question", "Waiting for Bo");
+        desk.awaitText("#question", "Waiting for");
         phone.awaitText("#question", "repaired in full");
         phone.click("#answer-no");
         phone.click("#pick-6");

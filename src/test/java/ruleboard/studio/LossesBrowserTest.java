@@ -82,8 +82,7 @@ class LossesBrowserTest {
   @Test
   void paintingSurvivesARestart() {
     paintPit();
-    browser.run(
-        "addEventListener('beforeunload', (event) => event.stopImmediatePropagation(), true)");
+
     browser.leave();
     studio.close();
     studio = shop.open();
@@ -116,7 +115,7 @@ class LossesBrowserTest {
     browser.find("#board-width").sendKeys(Keys.chord(Keys.CONTROL, "a"), "12", Keys.TAB);
     browser.awaitText("#save-state", "Not saved");
     browser.type("16", Keys.TAB);
-    browser.awaitText("#source", "16 ");
+    browser.awaitText("#picture", "16");
     assertThat(browser.find("#board-height").getDomProperty("value")).isEqualTo("16");
   }
 

@@ -15,6 +15,7 @@ public final class Feed {
 
   private final Map<String, Section> sections = new LinkedHashMap<>();
   private long version;
+  private boolean closed;
 
   public synchronized void publish(String name, Object content) {
     Section old = sections.get(name);
@@ -31,7 +32,7 @@ public final class Feed {
       return since(0);
     }
     long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(LONGEST_WAIT_SECONDS);
-    while (version <= seen && deadline - System.nanoTime() > 0) {
+    while (!closed && version <= seen && deadline - System.nanoTime() > 0) {
       TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
     }
     return since(seen);
@@ -50,5 +51,11 @@ public final class Feed {
 
   public synchronized long version() {
     return version;
+  }
+
+  /** Lets those who wait go, so that a server can stop. */
+  public synchronized void close() {
+    closed = true;
+    notifyAll();
   }
 }
