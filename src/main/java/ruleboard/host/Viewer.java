@@ -1,14 +1,13 @@
 package ruleboard.host;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
+import ruleboard.facts.Change;
 import ruleboard.formats.BoardFile;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
@@ -28,7 +27,13 @@ final class Viewer {
   static final String WATCHER = "";
 
   /** A step that the game took, with the choice that began it if one did. */
-  record Moment(State before, Step step, int choices, @Nullable Choice choice) {}
+  record Moment(State before, Step step, int choices, @Nullable Choice choice) {
+    boolean changesAnything() {
+      return step.events().stream()
+          .flatMap(event -> event.changes().stream())
+          .anyMatch(Change::lasting);
+    }
+  }
 
   /** An open question, and the name by which it is answered. */
   record Open(String id, String kind, String prompt, int count, List<String> options) {}
@@ -88,7 +93,7 @@ final class Viewer {
     for (int at = 0; at < moments.size(); at++) {
       Moment moment = moments.get(at);
       Choice choice = moment.choice();
-      if (choice == null && moment.step().events().isEmpty() && at < moments.size() - 1) {
+      if (choice == null && !moment.changesAnything() && at < moments.size() - 1) {
         continue;
       }
       boolean isOwn = choice != null && choice.player().equals(player);
@@ -100,16 +105,8 @@ final class Viewer {
               ? Frame.Said.of(game, choice, moment.before().round(), isOwn)
               : null;
       Frame frame =
-          Frame.of(
-              game,
-              moment.before(),
-              moment.step().viewOf(player),
-              moment.choices(),
-              Optional.empty(),
-              said);
-      ObjectNode json = (ObjectNode) Json.tree(frame);
-      json.remove("figures");
-      frames.add(new Shown(new RawValue(json.toString()), frame.scene()));
+          Frame.ofView(game, moment.before(), moment.step().viewOf(player), moment.choices(), said);
+      frames.add(new Shown(new RawValue(Json.write(frame)), frame.scene()));
     }
   }
 

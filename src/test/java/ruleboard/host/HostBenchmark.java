@@ -37,7 +37,7 @@ public final class HostBenchmark {
             "--timer",
             0,
             "--set",
-            "max-rounds=20",
+            "max-rounds=15",
             "--set",
             "lives=20")) {
       List<String> seats =
@@ -53,7 +53,7 @@ public final class HostBenchmark {
         for (String link : seats) {
           Guest guest = new Guest(link);
           for (JsonNode question : guest.get("").get("questions").valueStream().limit(1).toList()) {
-            Thread.sleep(50);
+            Thread.sleep(20);
             long start = System.nanoTime();
             guest.answer(question);
             pages.arriveAndAwaitAdvance();

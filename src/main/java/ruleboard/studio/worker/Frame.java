@@ -136,7 +136,7 @@ public record Frame(
    * The frame of a step, with only the facts and the events that an onlooker may know, if there is
    * one.
    */
-  public static Frame of(
+  static Frame of(
       Game game,
       State before,
       Step step,
@@ -144,17 +144,33 @@ public record Frame(
       Optional<String> onlooker,
       @Nullable Said said) {
     Panels panels = game.kit().port(Panels.class, Panels.NONE);
-    State after = step.state();
     Step seen = onlooker.map(step::viewOf).orElse(step);
     // One person against bots may look into their registers; people who share a screen may not.
-    State shown = onlooker.filter(String::isEmpty).isPresent() ? seen.state() : after;
+    State shown = onlooker.filter(String::isEmpty).isPresent() ? seen.state() : step.state();
+    Map<String, String> figures = new LinkedHashMap<>(panels.figures(shown));
+    figures.putAll(panels.position(shown));
+    seen.state().listedFacts().forEach(fact -> figures.put(fact.id(), fact.label()));
+    return of(game, before, seen, shown, choices, figures, said);
+  }
+
+  /** The frame of a step as one player sees it, with nothing to compare games by. */
+  public static Frame ofView(Game game, State before, Step seen, int choices, @Nullable Said said) {
+    return of(game, before, seen, seen.state(), choices, Map.of(), said);
+  }
+
+  private static Frame of(
+      Game game,
+      State before,
+      Step seen,
+      State after,
+      int choices,
+      Map<String, String> figures,
+      @Nullable Said said) {
+    Panels panels = game.kit().port(Panels.class, Panels.NONE);
     Scene scene = after.scene();
     Map<String, String> marks = new HashMap<>();
     scene.marks().forEach((square, player) -> marks.put(square.toString(), player));
     Map<String, String> position = panels.position(after);
-    Map<String, String> figures = new LinkedHashMap<>(panels.figures(shown));
-    figures.putAll(position);
-    seen.state().listedFacts().forEach(fact -> figures.put(fact.id(), fact.label()));
     List<Happening> told = new Narrator(game).tell(seen.events());
     List<List<Integer>> sources = Narrator.sources(seen.events());
     return new Frame(
@@ -162,7 +178,7 @@ public record Frame(
         before.register(),
         before.phase(),
         choices,
-        panels.robots(shown),
+        panels.robots(after),
         marks,
         position,
         panels.notes(game, after),
