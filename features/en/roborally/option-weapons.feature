@@ -184,6 +184,26 @@ Feature: Weapons and lasers
       | robot | damage | options |
       | 2     | 0      | -       |
 
+  Scenario: A register that fire control locks twice keeps its one card
+    Given the board:
+      """
+      game: roborally
+      rules: [options]
+      size: 8x5
+      """
+    And these robots:
+      | robot | at | facing | program    | options      |
+      | 1     | a3 | east   | -, -, left | fire-control |
+      | 2     | d3 | north  | -, left 70 |              |
+    When robot 1 answers "weapon" with "fire-control"
+    And robot 1 answers "fire-control" with "register 2"
+    And robot 1 answers "weapon" with "fire-control"
+    And robot 1 answers "fire-control" with "register 2"
+    And the round is finished
+    Then the robots are:
+      | robot | program    |
+      | 2     | -, left 70 |
+
   Scenario: Fire control locks a register through the next round
     Given the board:
       """

@@ -28,7 +28,7 @@ public final class Rules {
   private final Engines engines;
   private final boolean[] interruptible;
   private final Map<String, Integer> answered = new HashMap<>();
-  private final boolean[] useHoldings;
+  private final boolean[] matchHoldings;
   private final int slotOfTurn;
   private final boolean readsRound;
   private final boolean firesBetweenPhases;
@@ -65,12 +65,11 @@ public final class Rules {
             .filter(type -> type.notes().lasting() && !type.notes().bookkeeping())
             .map(DeclaredType::name)
             .toList();
-    useHoldings = new boolean[usages.size()];
-    for (int rule = 0; rule < useHoldings.length; rule++) {
+    matchHoldings = new boolean[usages.size()];
+    for (int rule = 0; rule < matchHoldings.length; rule++) {
       RuleUsage usage = usages.get(rule);
-      useHoldings[rule] =
-          !usage.has("Question", ".")
-              && usage.condition().stream().map(MergedPacks::asWritten).anyMatch(listed::contains);
+      matchHoldings[rule] =
+          usage.condition().stream().map(MergedPacks::asWritten).anyMatch(listed::contains);
     }
     slotOfTurn =
         packs.rulebook().kit().phaseOfTurn().map(phase -> schedule.indexOf(phase, 0)).orElse(0);
@@ -119,9 +118,9 @@ public final class Rules {
         : Math.max(0, clock.round() - 1);
   }
 
-  /** Whether a rule matches a listed fact, and does more than ask. */
-  boolean mayUseHoldings(int rule) {
-    return useHoldings[rule];
+  /** Whether a rule matches a listed fact. */
+  boolean matchesHoldings(int rule) {
+    return matchHoldings[rule];
   }
 
   public Engines engines() {

@@ -13,17 +13,14 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.board.Problem;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Event;
-import ruleboard.facts.Fact;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Phase;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
-import ruleboard.facts.RuleUsage;
 import ruleboard.facts.Score;
 import ruleboard.facts.Settings;
 import ruleboard.facts.UnknownPastException;
 import ruleboard.facts.Watcher;
-import ruleboard.rules.state.FactReader;
 import ruleboard.rules.state.Freezer;
 import ruleboard.rules.state.Snapshot;
 import ruleboard.rules.state.Thawer;
@@ -161,20 +158,11 @@ final class Runner {
     facts.onModified(fact -> watcher.modified(fact, phase, cause));
   }
 
-  /** Reports, from here on, each listed fact that a player holds and a firing uses. */
+  /** Reports, from here on, each listed fact that a player holds and uses. */
   void watchUses(BiConsumer<String, String> listener) {
-    FactReader reader = new FactReader(rules.schema(), false);
-    firings.onFiring(
-        rule -> {
-          RuleUsage usage = rules.usages().get(rule);
-          for (Object fact : rules.mayUseHoldings(rule) ? engine.matched() : List.of()) {
-            String owner = fact != null && reader.isListed(fact) ? reader.owner(fact) : null;
-            String name = owner == null ? "" : Fact.nameIn(reader.fields(fact), owner);
-            if (owner != null && (name.isEmpty() || usage.condition().contains('"' + name + '"'))) {
-              listener.accept(owner, (reader.typeName(fact) + " " + name).strip());
-            }
-          }
-        });
+    UseWatcher watcher = new UseWatcher(rules, engine, listener);
+    firings.onFiring(watcher::firing);
+    facts.onInserted(watcher::inserted);
   }
 
   boolean isOver() {

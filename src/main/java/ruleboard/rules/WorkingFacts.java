@@ -41,6 +41,7 @@ public final class WorkingFacts {
   private int lastAsker;
   private List<String> players = List.of();
   private @Nullable Tracer tracer;
+  private @Nullable Consumer<Object> onInserted;
   private @Nullable Consumer<Object> onModified;
 
   WorkingFacts(Schema schema, Firings firings) {
@@ -92,6 +93,9 @@ public final class WorkingFacts {
       default -> {}
     }
     held.bag.add(held);
+    if (onInserted != null) {
+      onInserted.accept(held.fact);
+    }
     if (tracer != null) {
       tracer.inserted(held);
     }
@@ -138,6 +142,7 @@ public final class WorkingFacts {
     askedAtOnce = 0;
     lastAsker = Firings.NONE;
     tracer = null;
+    onInserted = null;
     onModified = null;
   }
 
@@ -146,6 +151,10 @@ public final class WorkingFacts {
     for (Bag bag : bags) {
       bag.all().forEach(listener::remember);
     }
+  }
+
+  void onInserted(Consumer<Object> listener) {
+    onInserted = listener;
   }
 
   void onModified(Consumer<Object> listener) {

@@ -2,10 +2,12 @@ package ruleboard.story;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -39,15 +41,19 @@ public final class Narrator {
   public List<Happening> tell(List<Event> events) {
     List<List<Effect>> ofKit = phrasebook.effects(events);
     Map<List<Object>, List<Integer>> intentions = new HashMap<>();
+    Set<Integer> announced = new HashSet<>();
     List<Happening> told = new ArrayList<>();
     for (Event event : events) {
       List<Effect> effects = new ArrayList<>(ofKit.get(told.size()));
       effects.addAll(new FactEffects(terms).of(event));
       List<Integer> direct = causes(event, events, intentions);
-      // One intention may only have been turned into another, as a shot is into damage.
+      // One intention may only have been turned, unseen, into another, as a shot is into damage.
       List<Integer> earlier = direct.isEmpty() ? List.of() : told.get(direct.get(0)).because();
-      boolean isRelayed =
-          !earlier.isEmpty() && earlier.stream().allMatch(at -> told.get(at).effects().isEmpty());
+      boolean isRelayed = !earlier.isEmpty() && earlier.stream().noneMatch(announced::contains);
+      if (!effects.isEmpty()) {
+        announced.add(told.size());
+        announced.addAll(direct);
+      }
       List<Integer> because =
           isRelayed ? Stream.concat(earlier.stream(), direct.stream()).toList() : direct;
       List<Integer> deciding = isRelayed && direct.size() == 1 ? earlier : direct;

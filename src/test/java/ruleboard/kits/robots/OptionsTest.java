@@ -141,7 +141,7 @@ class OptionsTest {
             insert( Question.yesOrNo( $robot.getPlayer(), "jets", "Fire the jets?" ) );
         end
         rule "jets fire" when $answer : Answer( kind == "jets", yes, $player : player )
-            Option( card == "jets", robot.player == $player, $robot : robot ) then
+            $robot : Robot( player == $player ) then
             insert( new Stride( $robot, $robot.getFacing(), 3, "jets" ) ); delete( $answer );
         end
         """);
@@ -174,6 +174,10 @@ class OptionsTest {
             "--explain");
     assertThat(played.out()).contains("\"jets fire\"");
     assertThat(report.get("wins").get("1").asInt()).isOne();
+    assertThat(report.get("holdings"))
+        .filteredOn(card -> card.get("name").asText().equals("Option jets"))
+        .extracting(card -> card.get("used").asInt())
+        .containsExactly(1);
   }
 
   @Test
