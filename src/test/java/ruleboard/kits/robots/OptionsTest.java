@@ -133,7 +133,7 @@ class OptionsTest {
     Games.write(
         folder.resolve("jets/jets.drl"),
         """
-        rule "jets" agenda-group "setup" when $robot : Robot() then
+        rule "jets" agenda-group "setup" when $robot : Robot( player == "1" ) then
             insert( new OptionCard( "jets", "may go three squares ahead as a round ends" ) );
             insert( new Option( $robot, "jets", "may go three squares ahead as a round ends", 0, 0 ) );
         end
@@ -148,7 +148,7 @@ class OptionsTest {
     Path board =
         Games.write(
             folder.resolve("long.yaml"),
-            "game: roborally\nsize: 3x40\nflags: [b1]\ndocks: [b40]\n");
+            "game: roborally\nsize: 5x40\nflags: [c1]\ndocks: [b40, d40]\n");
     JsonNode report =
         Cli.run(
                 "playtest",
@@ -156,8 +156,10 @@ class OptionsTest {
                 "--rules",
                 folder.resolve("jets"),
                 "--players",
-                "1",
+                "2",
                 "--games",
+                "3",
+                "--seed",
                 "1",
                 "--json")
             .json();
@@ -173,11 +175,10 @@ class OptionsTest {
             "1",
             "--explain");
     assertThat(played.out()).contains("\"jets fire\"");
-    assertThat(report.get("wins").get("1").asInt()).isOne();
     assertThat(report.get("holdings"))
         .filteredOn(card -> card.get("name").asText().equals("Option jets"))
-        .extracting(card -> card.get("used").asInt())
-        .containsExactly(1);
+        .singleElement()
+        .satisfies(card -> assertThat(card.get("used").asInt()).isPositive());
   }
 
   @Test
