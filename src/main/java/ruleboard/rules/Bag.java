@@ -55,7 +55,9 @@ public final class Bag {
     while (facts[at] != held) {
       at--;
     }
-    System.arraycopy(facts, at + 1, facts, at, --size - at);
+    if (at < --size) {
+      System.arraycopy(facts, at + 1, facts, at, size - at);
+    }
   }
 
   void sort(Comparator<Object> order) {

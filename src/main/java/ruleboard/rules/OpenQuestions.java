@@ -45,6 +45,12 @@ final class OpenQuestions {
 
   /** Takes the session's questions, and tells whether they must be frozen before they are shown. */
   boolean open(List<Held> held) {
+    if (held.size() == 1 && live.isEmpty()) {
+      Question only = (Question) held.get(0).fact;
+      set(held, List.of(only));
+      holdFacts = Freezer.holdsFacts(schema, only);
+      return holdFacts;
+    }
     Question[] questions = new Question[held.size()];
     holdFacts = false;
     for (int at = 0; at < questions.length; at++) {
@@ -109,7 +115,6 @@ final class OpenQuestions {
   @SuppressWarnings("ReferenceEquality") // A question with no facts in it is shown as it is.
   void replaceByAnswer(Question question, List<?> picks, Engine engine) {
     int at = shown.indexOf(question);
-
     Held held = live.get(at);
     Question own = (Question) held.fact;
     engine.delete(held);

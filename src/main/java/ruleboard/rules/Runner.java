@@ -187,7 +187,6 @@ final class Runner {
 
   /** Runs the next phase, to its end or to its first questions. */
   void runPhase() {
-
     past = rules.isInterruptible(group()) ? new Snapshot.Past(snapshot(), List.of()) : null;
     guarded(
         () -> {
@@ -295,7 +294,10 @@ final class Runner {
 
   /** Leaves each open roll to chance. */
   private void rollOn() {
-    for (int at = 0; at < questions().size() && !constants.stopsAtRolls(); at++) {
+    if (!facts.hasRolled() || constants.stopsAtRolls()) {
+      return;
+    }
+    for (int at = 0; at < questions().size(); at++) {
       Question roll = questions().get(at);
       if (roll.isRoll()) {
         answers++;

@@ -19,25 +19,34 @@ public final class Schedule {
     }
   }
 
-  private final List<Slot> slots = new ArrayList<>();
+  private final Slot[] slots;
+  private final boolean[] mayEnd;
   private final Map<String, Integer> onRequest = new HashMap<>();
   private final int firstOfRound;
 
   Schedule(List<PhaseSpec> phases, int registers) {
+    List<Slot> all = new ArrayList<>();
     List<PhaseSpec> ofRegister =
         phases.stream().filter(phase -> phase.runs() == PhaseSpec.Runs.EACH_REGISTER).toList();
     for (PhaseSpec phase : phases) {
       if (phase.runs() == PhaseSpec.Runs.ON_REQUEST) {
         onRequest.put(phase.name(), phases.indexOf(phase));
       } else if (phase.runs() != PhaseSpec.Runs.EACH_REGISTER) {
-        slots.add(new Slot(phase.name().intern(), 0, phases.indexOf(phase)));
+        all.add(new Slot(phase.name().intern(), 0, phases.indexOf(phase)));
       } else if (phase.equals(ofRegister.get(0))) {
         for (int register = 1; register <= registers; register++) {
           for (PhaseSpec each : ofRegister) {
-            slots.add(new Slot(each.name().intern(), register, phases.indexOf(each)));
+            all.add(new Slot(each.name().intern(), register, phases.indexOf(each)));
           }
         }
       }
+    }
+    slots = all.toArray(Slot[]::new);
+    mayEnd = new boolean[slots.length];
+    for (int index = 0; index < slots.length; index++) {
+      int register = slots[index].register();
+      mayEnd[index] =
+          register == 0 || index + 1 == slots.length || slots[index + 1].register() != register;
     }
     firstOfRound =
         (int) phases.stream().filter(phase -> phase.runs() == PhaseSpec.Runs.ONCE).count();
@@ -49,11 +58,11 @@ public final class Schedule {
   }
 
   public Slot slot(int index) {
-    return slots.get(index);
+    return slots[index];
   }
 
   public int size() {
-    return slots.size();
+    return slots.length;
   }
 
   /** The slot that each round begins with. Those before it run once, as round 0. */
@@ -63,8 +72,8 @@ public final class Schedule {
 
   /** The first slot of a register, from 1. */
   public int firstOfRegister(int register) {
-    for (int index = 0; index < slots.size(); index++) {
-      if (slots.get(index).register() == register && register > 0) {
+    for (int index = 0; index < slots.length; index++) {
+      if (slots[index].register() == register && register > 0) {
         return index;
       }
     }
@@ -72,8 +81,8 @@ public final class Schedule {
   }
 
   public int indexOf(String phase, int register) {
-    for (int index = 0; index < slots.size(); index++) {
-      if (slots.get(index).phase().equals(phase) && slots.get(index).register() == register) {
+    for (int index = 0; index < slots.length; index++) {
+      if (slots[index].phase().equals(phase) && slots[index].register() == register) {
         return index;
       }
     }
@@ -82,9 +91,6 @@ public final class Schedule {
 
   /** Whether the game may end after a slot: a register is always played out. */
   boolean mayEndAfter(int index) {
-    int register = slots.get(index).register();
-    return register == 0
-        || index + 1 == slots.size()
-        || slots.get(index + 1).register() != register;
+    return mayEnd[index];
   }
 }

@@ -39,6 +39,7 @@ public final class WorkingFacts {
   private int fleetingFacts;
   private int askedAtOnce;
   private int lastAsker;
+  private boolean hasRolled;
   private List<String> players = List.of();
   private @Nullable Tracer tracer;
   private @Nullable Consumer<Object> onInserted;
@@ -74,23 +75,19 @@ public final class WorkingFacts {
   }
 
   public void inserted(Held held) {
-    switch (held.bag.life) {
-      case FLEETING -> {
-        fleetingFacts++;
-        if (held.fact instanceof Score score
-            && score.getDoubt().isEmpty()
-            && !players.contains(score.getPlayer())) {
-          throw new IllegalArgumentException(
-              "it gives points to \"%s\", but the players are %s"
-                  .formatted(score.getPlayer(), String.join(", ", players)));
-        }
+    Bag.Life life = held.bag.life;
+    if (life == Bag.Life.FLEETING) {
+      fleetingFacts++;
+      if (held.fact instanceof Score score) {
+        checkPlayer(score);
       }
-      case OUTCOME -> checkWinners((Outcome) held.fact);
-      case QUESTION -> {
-        askedAtOnce += ((Question) held.fact).isAtOnce() ? 1 : 0;
-        lastAsker = firings.current();
-      }
-      default -> {}
+    } else if (life == Bag.Life.QUESTION) {
+      Question question = (Question) held.fact;
+      askedAtOnce += question.isAtOnce() ? 1 : 0;
+      hasRolled |= question.isRoll();
+      lastAsker = firings.current();
+    } else if (life == Bag.Life.OUTCOME) {
+      checkWinners((Outcome) held.fact);
     }
     held.bag.add(held);
     if (onInserted != null) {
@@ -140,6 +137,7 @@ public final class WorkingFacts {
     players = ofGame;
     fleetingFacts = 0;
     askedAtOnce = 0;
+    hasRolled = false;
     lastAsker = Firings.NONE;
     tracer = null;
     onInserted = null;
@@ -163,6 +161,11 @@ public final class WorkingFacts {
 
   boolean isWaiting() {
     return questions.size > 0;
+  }
+
+  /** Whether any question of this session has been a roll. */
+  boolean hasRolled() {
+    return hasRolled;
   }
 
   boolean hasOutcome() {
@@ -251,6 +254,14 @@ public final class WorkingFacts {
       }
     }
     return facts;
+  }
+
+  private void checkPlayer(Score score) {
+    if (score.getDoubt().isEmpty() && !players.contains(score.getPlayer())) {
+      throw new IllegalArgumentException(
+          "it gives points to \"%s\", but the players are %s"
+              .formatted(score.getPlayer(), String.join(", ", players)));
+    }
   }
 
   private void checkWinners(Outcome outcome) {

@@ -1,5 +1,6 @@
 package ruleboard.facts.marks;
 
+import java.util.Arrays;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
@@ -11,6 +12,11 @@ import ruleboard.board.Square;
  * needs no check of the edge.
  */
 final class Layout {
+  /** The eight directions: the four axes, then their opposites. */
+  static final int[] ACROSS = {1, 0, 1, 1, -1, 0, -1, -1};
+
+  static final int[] DOWN = {0, 1, 1, -1, 0, -1, -1, 1};
+
   final Board board;
 
   /** In reading order. */
@@ -19,7 +25,7 @@ final class Layout {
   /** By square, its cell. */
   final int[] cellOf;
 
-  /** From a cell to its neighbours: the four axes, then their opposites. */
+  /** By direction, from a cell to its neighbour. */
   final int[] steps;
 
   final int stride;
@@ -29,6 +35,9 @@ final class Layout {
 
   final long[] blocked;
 
+  /** Null if the board has too many squares for it. */
+  final @Nullable ClosedRuns closedRuns;
+
   Layout(Board board) {
     this.board = board;
     squares = board.squares().toArray(Square[]::new);
@@ -37,13 +46,19 @@ final class Layout {
         Stream.of(squares)
             .mapToInt(square -> (square.row() + 1) * stride + square.column() + 1)
             .toArray();
-    steps = new int[] {1, stride, stride + 1, 1 - stride, -1, -stride, -stride - 1, stride - 1};
+    steps = new int[ACROSS.length];
+    Arrays.setAll(steps, way -> DOWN[way] * stride + ACROSS[way]);
     players =
         Stream.concat(Stream.of((String) null), board.players().stream()).toArray(String[]::new);
     blocked = noSquares();
     for (int index = 0; index < squares.length; index++) {
       blocked[index / Long.SIZE] |= board.floor(squares[index]) == Floor.BLOCKED ? 1L << index : 0;
     }
+    closedRuns = squares.length <= Long.SIZE ? new ClosedRuns(board) : null;
+  }
+
+  static Square next(Square from, int way) {
+    return new Square(from.column() + ACROSS[way], from.row() + DOWN[way]);
   }
 
   int cells() {

@@ -56,7 +56,7 @@ public final class Marks implements BySquare, Plain {
   }
 
   public List<Square> emptySquares() {
-    return squares(0);
+    return squares(EMPTY, EMPTY);
   }
 
   public List<Square> blockedSquares() {
@@ -64,7 +64,7 @@ public final class Marks implements BySquare, Plain {
   }
 
   public List<Square> markedSquares() {
-    return squares(1);
+    return squares(1, Byte.MAX_VALUE);
   }
 
   public int count(String player) {
@@ -129,6 +129,27 @@ public final class Marks implements BySquare, Plain {
     return runs;
   }
 
+  /** Those of {@link #runsFromEmptySquares} that end at another player's mark. */
+  public List<Run> closedRuns() {
+    ClosedRuns finder = layout.closedRuns;
+    if (finder == null) {
+      List<Run> runs = runsFromEmptySquares();
+      runs.removeIf(run -> run.getClosedBy() == null);
+      return runs;
+    }
+    long[] starts = new long[layout.steps.length];
+    long[] byCode = new long[layout.players.length + 1];
+    for (int index = 0; index < layout.cellOf.length; index++) {
+      byCode[cells[layout.cellOf[index]] - BLOCKED] |= 1L << index;
+    }
+    long empty = byCode[EMPTY - BLOCKED];
+    long marked = ~empty & ~byCode[0];
+    for (int code = 1; code < layout.players.length; code++) {
+      finder.addStarts(byCode[code - BLOCKED], marked, empty, starts);
+    }
+    return runsAt(starts);
+  }
+
   /** Every mark, in reading order. */
   public Map<Square, String> toMap() {
     Map<Square, String> marks = new LinkedHashMap<>();
@@ -159,14 +180,33 @@ public final class Marks implements BySquare, Plain {
     }
   }
 
+  /** The runs that begin at some squares, given by direction. */
+  private List<Run> runsAt(long[] starts) {
+    long all = 0;
+    int count = 0;
+    for (long squares : starts) {
+      all |= squares;
+      count += Long.bitCount(squares);
+    }
+    List<Run> runs = new ArrayList<>(count);
+    for (; all != 0; all &= all - 1) {
+      int index = Long.numberOfTrailingZeros(all);
+      int ways = 0;
+      for (int way = 0; way < starts.length; way++) {
+        ways |= (int) (starts[way] >>> index & 1) << way;
+      }
+      for (; ways != 0; ways &= ways - 1) {
+        int step = layout.steps[Integer.numberOfTrailingZeros(ways)];
+        runs.add(run(layout.cellOf[index], layout.squares[index], step));
+      }
+    }
+    return runs;
+  }
+
   private void addRunsFromOutside(Square from, List<Run> runs) {
-    int[] across = {1, 0, 1, 1, -1, 0, -1, -1};
-    for (int way = 0; way < across.length; way++) {
+    for (int way = 0; way < layout.steps.length; way++) {
       int step = layout.steps[way];
-      int start =
-          layout.cell(
-              new Square(
-                  from.column() + across[way], from.row() + (step - across[way]) / layout.stride));
+      int start = layout.cell(Layout.next(from, way));
       if (cells[start] > EMPTY) {
         runs.add(run(start - step, from, step));
       }
@@ -202,12 +242,19 @@ public final class Marks implements BySquare, Plain {
     return length;
   }
 
-  /** The squares whose cells have a sign: none for those that are empty, and plus for marks. */
-  private List<Square> squares(int sign) {
+  /** The squares whose codes are in a range. */
+  private List<Square> squares(int lowest, int highest) {
+    int[] cellOf = layout.cellOf;
     long[] bits = layout.noSquares();
-    for (int index = 0; index < layout.cellOf.length; index++) {
-      bits[index / Long.SIZE] |=
-          (Integer.signum(cells[layout.cellOf[index]]) == sign ? 1L : 0L) << index;
+    for (int word = 0; word < bits.length; word++) {
+      long outside = -1;
+      for (int index = Math.min(cellOf.length, (word + 1) * Long.SIZE) - 1;
+          index >= word * Long.SIZE;
+          index--) {
+        int cell = cells[cellOf[index]];
+        outside = (outside << 1) | (((cell - lowest) | (highest - cell)) >>> 31);
+      }
+      bits[word] = ~outside;
     }
     return new SquareList(layout, bits);
   }

@@ -24,6 +24,11 @@ final class Agenda {
   /** By phase, the rules that ask for a phase of another name. */
   private final long[] elsewhere;
 
+  // The listeners' own, one step nearer: every change of a fact reads them.
+  private final long[] ofInsert;
+  private final long[] ofDelete;
+  private final long later;
+
   private long excluded;
 
   private long dirty;
@@ -40,6 +45,9 @@ final class Agenda {
       GeneratedCode code,
       List<Phase> phases) {
     this.listeners = listeners;
+    ofInsert = listeners.ofInsert;
+    ofDelete = listeners.ofDelete;
+    later = ~listeners.openingOnly;
     this.more = more;
     this.engine = engine;
     matchers = new Matcher[listeners.plans.size()];
@@ -58,7 +66,10 @@ final class Agenda {
 
   /** Begins with facts that no rule has seen. */
   void reset() {
-    drop(holding);
+    if (holding != 0) {
+      drop(holding);
+    }
+    waiting = 0;
     dirty = listeners.all;
     afresh = 0;
     if (more != null) {
@@ -74,16 +85,14 @@ final class Agenda {
   }
 
   void inserted(Bag bag) {
-    dirty |= listeners.ofInsert[bag.index];
-
+    dirty |= ofInsert[bag.index];
     if (more != null) {
       more.inserted(bag);
     }
   }
 
   void deleted(Bag bag) {
-    dirty |= listeners.ofDelete[bag.index];
-
+    dirty |= ofDelete[bag.index];
     if (more != null) {
       more.deleted(bag);
     }
@@ -105,27 +114,32 @@ final class Agenda {
   /** The rule that fires next, with its match taken. */
   @Nullable Matcher next(Engine.Pass pass) throws Exception {
     if (pass != Engine.Pass.OPENING) {
-      dirty &= ~listeners.openingOnly;
-      waiting &= ~listeners.openingOnly;
+      dirty &= later;
+      waiting &= later;
     }
-    if ((dirty | waiting) == 0) {
+    long hopeless = (dirty & ~excluded) == 0 ? dirty : dirty & hopeless();
+    if (((dirty & ~hopeless) | waiting) == 0) {
+      giveUp(hopeless);
       return more == null ? null : more.next(pass);
     }
-    long hopeless = dirty & hopeless();
+    return firstWithMatch(pass, hopeless);
+  }
+
+  private @Nullable Matcher firstWithMatch(Engine.Pass pass, long hopeless) throws Exception {
     for (long pending = (dirty & ~hopeless) | waiting; pending != 0; pending &= pending - 1) {
       long rule = pending & -pending;
       if ((hopeless & rule) != 0) {
         continue;
       }
       Matcher matcher = matchers[Long.numberOfTrailingZeros(rule)];
-      if ((dirty & rule) != 0
-          && !(pass == Engine.Pass.FORGET && matcher.forgetsUnseen(engine.now()))) {
+      boolean looks = (dirty & rule) != 0;
+      if (looks && !(pass == Engine.Pass.FORGET && matcher.forgetsUnseen(engine.now()))) {
         look(rule, false);
       }
       dirty &= ~rule;
       if (pass == Engine.Pass.FORGET) {
         matcher.dropWaiting();
-      } else if (matcher.take()) {
+      } else if (matcher.take(looks)) {
         waiting = matcher.mayHaveMore() ? waiting | rule : waiting & ~rule;
         // A rule that has not had its turn has not seen its facts go, and they may come back first.
         giveUp(hopeless & (rule - 1));

@@ -135,7 +135,6 @@ public final class CompiledEngine implements Engine {
   public boolean fire(int group, Pass pass) {
     Agenda agenda = agenda(group);
     try {
-
       while (pass == Pass.FORGET || !facts.isInterrupted()) {
         Matcher next = agenda.next(pass);
         if (next == null) {

@@ -41,7 +41,7 @@ final class Listeners {
     ofDelete = byBag(bags, Plan::counts);
     ofAnyChange = byBag(bags, Plan::readsHidden);
     long[] needing = byBag(Math.min(bags, Long.SIZE), Plan::needs);
-    lacking = new long[(needing.length + 7) / 8 * 256];
+    lacking = new long[Math.max(2, (needing.length + 7) / 8) * 256];
     for (int at = 0; at < lacking.length; at++) {
       for (int bit = 0; bit < 8 && at / 256 * 8 + bit < needing.length; bit++) {
         lacking[at] |= (at >> bit & 1) == 1 ? needing[at / 256 * 8 + bit] : 0;
@@ -66,9 +66,10 @@ final class Listeners {
 
   /** The rules that need a fact from one of some bags. */
   long lacking(long emptyBags) {
-    long rules = 0;
-    long left = emptyBags;
-    for (int table = 0; table < lacking.length; table += 256) {
+    // Most games have no more bags than these two tables cover.
+    long rules = lacking[(int) emptyBags & 255] | lacking[256 + ((int) emptyBags >> 8 & 255)];
+    long left = emptyBags >>> 16;
+    for (int table = 512; table < lacking.length; table += 256) {
       rules |= lacking[table + (int) (left & 255)];
       left >>>= 8;
     }

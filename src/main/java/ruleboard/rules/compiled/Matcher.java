@@ -170,14 +170,18 @@ public abstract class Matcher {
     return rows > 0;
   }
 
-  /** Takes the first waiting match whose facts are all still there, if there is one. */
-  final boolean take() {
+  /**
+   * Takes the first waiting match whose facts are all still there, if there is one.
+   *
+   * @param justLooked whether no rule has fired since the last look, so that no fact can have gone
+   */
+  final boolean take(boolean justLooked) {
     while (next < rows) {
       int row = next++;
       if (states[row] == WAITING) {
         states[row] = DONE;
         firing = row * width;
-        if (isWhole()) {
+        if (justLooked || isWhole()) {
           return true;
         }
       }

@@ -181,7 +181,6 @@ public final class Generator implements FastRules {
         return loader.loadClass(name);
       }
     } catch (KieMemoryCompilerException | ClassNotFoundException error) {
-
       throw new BadInputException(
           rules.packs().rulebook().phases().get(0).location(),
           "the Java that was generated for these rules does not compile: "
