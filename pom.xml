@@ -18,6 +18,9 @@
     <cucumber.version>7.32.0</cucumber.version>
     <jmh.version>1.37</jmh.version>
     <!-- Tests with these tags run only in the profile of the same name. -->
+    <!-- Most tests are too short to gain from the slow JIT compiler, so its core runs tests. -->
+    <test.jit>1</test.jit>
+    <test.forks>2</test.forks>
     <skip.deep>deep</skip.deep>
     <skip.browser>browser</skip.browser>
     <argLine/>
@@ -208,6 +211,13 @@
                 <fileset>
                   <directory>${project.build.outputDirectory}/ruleboard/shipped</directory>
                 </fileset>
+                <fileset>
+                  <!-- Each test process appends to it. -->
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>jacoco.exec</include>
+                  </includes>
+                </fileset>
               </filesets>
             </configuration>
           </execution>
@@ -225,7 +235,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
-          <argLine>@{argLine} -Xmx1g -Dfile.encoding=UTF-8</argLine>
+          <argLine>@{argLine} -Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=${test.jit} -Dfile.encoding=UTF-8</argLine>
+          <forkCount>${test.forks}</forkCount>
           <excludedGroups>${skip.deep},${skip.browser}</excludedGroups>
         </configuration>
       </plugin>
@@ -479,9 +490,6 @@
                 <goals>
                   <goal>prepare-agent</goal>
                 </goals>
-                <configuration>
-                  <append>false</append>
-                </configuration>
               </execution>
               <execution>
                 <id>story-classes-are-covered</id>
@@ -577,6 +585,8 @@
       <id>deep</id>
       <properties>
         <skip.deep>nothing</skip.deep>
+        <test.jit>4</test.jit>
+        <test.forks>1</test.forks>
       </properties>
     </profile>
     <profile>
