@@ -28,7 +28,7 @@ archive_classes() {
 run() {
   # The quick compiler alone starts sooner, and is several times slower in a long run.
   case $1 in
-    playtest | count | solve | studio | host) tuning='-XX:+UseParallelGC' ;;
+    playtest | count | solve | studio) tuning='-XX:+UseParallelGC' ;;
     *) tuning='-XX:+UseSerialGC -XX:TieredStopAtLevel=1' ;;
   esac
   case "$RULEBOARD_JAVA_OPTS $JAVA_TOOL_OPTIONS $JDK_JAVA_OPTIONS" in *+Use*GC*) tuning= ;; esac

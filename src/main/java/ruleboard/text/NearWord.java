@@ -1,5 +1,6 @@
 package ruleboard.text;
 
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
@@ -16,7 +17,8 @@ public final class NearWord {
     if (typed.length() > LONGEST_COMPARED) {
       return Optional.empty();
     }
-    String word = typed.toLowerCase(Locale.ROOT);
+    // This makes full-width letters plain.
+    String word = Normalizer.normalize(typed, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
     String best = null;
     int bestDistance = Math.max(1, (word.length() + 1) / 3) + 1;
     for (String candidate : known) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -146,6 +147,7 @@ class CheckCommandTest {
   }
 
   @Test
+  @Tag("deep")
   void everyShippedPackPasses() {
     Cli run = Cli.run("check", "rules", "rules/lines/wins.drl");
     assertThat(run.err()).isEmpty();

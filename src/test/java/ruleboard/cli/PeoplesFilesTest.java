@@ -83,6 +83,8 @@ class PeoplesFilesTest {
       test | a.feature | # language: nb~Egenskap: a | write "# language: no"
       test | a.feature | Feature: a~Scenario: b~Given the board “gomoku” | left double quotation mark
       check | a.drl | rule\u00a0"a" when then end | no-break space
+      check | a.yaml | game: ｌｉｎｅｓ~size: 3x3 | did you mean "lines"
+      test | a.feature | Feature: a~Scenario: b~Given the board "tic-tac-toe"~\u001b[32mThen it is a draw | has an escape (U+001B)
       check | a.yaml | game: roborally~size: 3x3~flags: [a1，b1] | full-width comma
       check | a.yaml | game: lines~name: "a\\/b" | write a plain /
       """)

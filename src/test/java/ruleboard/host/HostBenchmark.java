@@ -23,7 +23,6 @@ public final class HostBenchmark {
   private HostBenchmark() {}
 
   public static void main(String[] args) throws Exception {
-    System.setProperty("benchmark", "true");
     Path save = Files.createTempDirectory("hosted").resolve("game.yaml");
     try (HostProcess host =
         new HostProcess(

@@ -22,14 +22,13 @@ public final class HostProcess implements AutoCloseable {
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx512m",
-                "-XX:+UseParallelGC",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
                 "-cp",
                 System.getProperty("java.class.path"),
                 "ruleboard.cli.Main",
                 "host",
                 "--json"));
-    command.addAll(
-        1, Boolean.getBoolean("benchmark") ? List.of() : List.of("-XX:TieredStopAtLevel=1"));
     Stream.of(args).map(String::valueOf).forEach(command::add);
     process = new ProcessBuilder(command).start();
     String first = process.inputReader().readLine();

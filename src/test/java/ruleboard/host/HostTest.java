@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import ruleboard.cli.Cli;
@@ -244,6 +245,7 @@ class HostTest {
   }
 
   @Test
+  @Tag("deep")
   void aRuleThatHangsIsNamedAndTheGameCanBeResumed() throws IOException {
     Path pack =
         Games.write(

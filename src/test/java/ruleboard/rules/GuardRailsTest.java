@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -101,6 +102,7 @@ class GuardRailsTest {
       Move()                    | int x = 0;~while ( x >= 0 ) { x = 1; } | 7
       Move( spin( at.row() ) )  | int x = 0;                             | 1
       """)
+  @Tag("deep")
   void aRuleThatNeverReturnsEndsTheCommand(String when, String then, int line) throws Exception {
     String spin = "function boolean spin( int x ) { while ( x >= 0 ) { x = 1; } return true; }";
     Path drl = Games.write(folder.resolve("house.drl"), rule("judge", when, then) + spin);

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +38,7 @@ class ShippedFeaturesTest {
           Map.entry("out", "destroyed"), Map.entry("ute", "ødelagt"));
 
   @Test
+  @Tag("deep")
   void everyShippedRuleFires() {
     JsonNode result =
         Cli.run("test", "features", "--coverage", "--json", "--rules-dir", "rules").json();
@@ -72,6 +74,7 @@ class ShippedFeaturesTest {
 
   /** Copies each scenario once for each cell that it expects, with just that cell changed. */
   @Test
+  @Tag("deep")
   void changingAnyExpectedCellFailsItsScenario(@TempDir Path folder) throws IOException {
     Files.copy(Path.of("features/en/roborally/anchored.drl"), folder.resolve("anchored.drl"));
     StringBuilder feature = new StringBuilder("Feature: Changed cells\n");

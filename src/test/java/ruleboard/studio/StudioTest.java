@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -126,6 +127,7 @@ class StudioTest {
         "while ( System.nanoTime() != 0 ) { Thread.sleep( 50 ); } | the rule \"a belt carries its robot\" made no progress for 10 s",
         "System.exit( 7 ); | tried to end Java"
       })
+  @Tag("deep")
   void aRuleThatTakesItsProcessDownCostsNoEdit(String code, String message) {
     playARound();
     page.change("paint", Strokes.of("wrench", "e5"));
