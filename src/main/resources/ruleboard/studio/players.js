@@ -130,6 +130,21 @@ function standing(player, index) {
   );
 }
 
+/** How a player stands, in one line. */
+export function summaryOf(player) {
+  const frame = frameOnView();
+  const robot = frame?.robots.find((one) => String(one.number) === player);
+  const figures = robot
+    ? [
+        `${robot.flags}/${frame.flags.length} flags`,
+        `${robot.damage} damage`,
+        `${robot.lives} lives`,
+      ]
+    : [frame?.notes[player]];
+  const held = tokensOnView().filter((token) => token.owner === player);
+  return [...figures, ...held.map(({ label }) => label.split(':')[0])].filter(Boolean).join(' · ');
+}
+
 export function momentOf({ round, register, phase }) {
   const turn = `${sentence(word('turn'))} ${round}`;
   return [

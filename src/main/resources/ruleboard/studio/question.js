@@ -307,6 +307,8 @@ handle('play', {
     return acts;
   },
 });
+// A question can come before the picture that says where its places are.
+watch(['places'], () => film.match && render());
 watch(['film'], () => {
   // What others do must not rebuild a form under a finger.
   const { asked, id } = film.match;

@@ -1,7 +1,7 @@
 // Starts the page of a seat, or of a watcher, at a hosted game.
 
 import { byId, field, fill, html, openDialog } from './dom.js';
-import { badge, playerName } from './players.js';
+import { badge, playerName, summaryOf } from './players.js';
 import { pickByKey } from './hand.js';
 import './question.js';
 import { listen, post, state, update, watch } from './server.js';
@@ -65,6 +65,10 @@ watch(['match'], () => {
     introduce();
   }
 });
+watch(['film'], () => {
+  byId('own').textContent = film.match?.you ? summaryOf(film.match.you) : '';
+});
+byId('own').addEventListener('click', () => byId('players').scrollIntoView({ block: 'center' }));
 watch(['link', 'stopped'], () => {
   const words = state.stopped || state.link;
   fill(byId('notices'), words && html('div.notice.error', {}, html('p', {}, words)));

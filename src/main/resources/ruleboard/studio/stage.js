@@ -1,7 +1,7 @@
 // The board in the middle of the page: its picture, what lies over it, and pointing at squares.
 
 import { byId, fill, parseSvg, svg } from './dom.js';
-import { state } from './server.js';
+import { state, update } from './server.js';
 import {
   MARGIN,
   SIDE,
@@ -52,10 +52,14 @@ export function show(text) {
   fill(byId('picture'), text && parseSvg(text));
   const box = picture()?.viewBox.baseVal ?? { width: 2 * MARGIN, height: 2 * MARGIN };
   size = { columns: (box.width - 2 * MARGIN) / SIDE, rows: (box.height - 2 * MARGIN) / SIDE };
+  const layout = JSON.stringify([...places]);
   readPlaces(picture());
   cursor = onBoard(cursor);
   overlay.setAttribute('viewBox', `0 0 ${width()} ${height()}`);
   resize();
+  if (layout !== JSON.stringify([...places])) {
+    update({ places });
+  }
 }
 
 /** Draws a named layer over the board. With a mode, it shows only in that. */

@@ -55,6 +55,7 @@ class HostedBrowserTest {
         assertThat(phone.all("#bold")).isEmpty();
         desk.click("#answer-no");
         desk.awaitText("#question", "Waiting for");
+        phone.awaitText("#own", "0 damage · 3 lives");
         phone.awaitText("#question", "repaired in full");
         phone.click("#answer-no");
         phone.click("#pick-6");
@@ -108,7 +109,13 @@ class HostedBrowserTest {
                 "draughts", "--players", "human,random", "--save", folder.resolve("game.yaml"))) {
       phone.resize(390, 760);
       join(phone, host.seat("Black"), "Ada");
-      phone.find(".offered[data-square=c3]");
+      phone.until(
+          "a mark on the man at c3, in the lower half of the board",
+          () ->
+              phone
+                  .run(
+                      "return document.querySelector('.offered[data-square=c3]')?.cy.baseVal.value > 300")
+                  .equals(true));
       phone.clickSquare("c3");
       phone.clickSquare("d4");
       phone.awaitText("#story", "White's man moves");
