@@ -30,8 +30,8 @@ import ruleboard.pack.RuleOptions;
 @Fork(
     value = 1,
     jvmArgs = {"-XX:+UseParallelGC", "-Xmx512m"})
-@Warmup(iterations = 6, time = 2)
-@Measurement(iterations = 4, time = 1)
+@Warmup(iterations = 12, time = 2)
+@Measurement(iterations = 5, time = 2)
 public class PlayoutBenchmark {
   private static final String TIMES_TEN = " x10";
 
