@@ -621,11 +621,8 @@
                   <arguments>
                     <argument>-cp</argument>
                     <argument>${project.build.directory}/ruleboard.jar</argument>
-                    <argument>picocli.AutoComplete</argument>
-                    <argument>-f</argument>
-                    <argument>-o</argument>
+                    <argument>ruleboard.cli.Main$Completion</argument>
                     <argument>${project.build.directory}/completion.bash</argument>
-                    <argument>ruleboard.cli.Main</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -12,9 +12,12 @@ command -v "$java" >/dev/null || fail "Java is missing; install Java 17 or later
 # In the C locale Java can spell no file name beyond ASCII.
 case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
 
-classes_are_stale() {
-  [ ! -f "$classes" ] || [ -n "$(find "$jar" -newer "$classes")" ]
+# What is made from the jar has the jar's own time, since an unpacked jar can be older than it.
+is_stale() {
+  [ ! -f "$1" ] || [ -n "$(find "$jar" -newer "$1")$(find "$1" -newer "$jar")" ]
 }
+
+classes_are_stale() { is_stale "$classes"; }
 
 # Classes that are parsed ahead halve the start-up time. An empty file records that this Java cannot.
 archive_classes() {
@@ -22,6 +25,7 @@ archive_classes() {
     "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ArchiveClassesAtExit="$classes.$$" -jar "$jar" \
       play first-steps --players bot,random --seed 1 --set max-rounds=2 --json) >/dev/null 2>&1 </dev/null || true
   [ -f "$classes.$$" ] || : >"$classes.$$"
+  touch -r "$jar" "$classes.$$"
   mv -f "$classes.$$" "$classes"
 }
 

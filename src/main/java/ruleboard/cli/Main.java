@@ -1,7 +1,11 @@
 package ruleboard.cli;
 
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -38,25 +42,25 @@ import ruleboard.text.TextFile;
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
     scope = ScopeType.INHERIT,
-    sortOptions = false,
-    subcommands = {
-      PlayCommand.class,
-      ReplayCommand.class,
-      StudioCommand.class,
-      HostCommand.class,
-      NewCommand.class,
-      CheckCommand.class,
-      RenderCommand.class,
-      ImportCommand.class,
-      PlaytestCommand.class,
-      CountCommand.class,
-      SolveCommand.class,
-      RulesCommand.class,
-      TestCommand.class,
-      StepsCommand.class,
-      CommandLine.HelpCommand.class
-    })
+    sortOptions = false)
 public final class Main implements Subcommand.Root {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          PlayCommand.class,
+          ReplayCommand.class,
+          StudioCommand.class,
+          HostCommand.class,
+          NewCommand.class,
+          CheckCommand.class,
+          RenderCommand.class,
+          ImportCommand.class,
+          PlaytestCommand.class,
+          CountCommand.class,
+          SolveCommand.class,
+          RulesCommand.class,
+          TestCommand.class,
+          StepsCommand.class,
+          CommandLine.HelpCommand.class);
 
   @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")
   private boolean debug;
@@ -88,15 +92,10 @@ public final class Main implements Subcommand.Root {
     System.exit(status);
   }
 
-  /** For picocli, which writes the shell completion from an instance. */
-  Main() {
-    this(Terminal.system());
-  }
-
   static int run(Terminal terminal, String... args) {
     Main main = new Main(terminal);
     CommandLine command =
-        new CommandLine(main)
+        main.commands(args.length == 0 ? "" : args[0])
             .setOut(terminal.rawOut())
             .setErr(terminal.rawErr())
             .registerConverter(Path.class, Main::path)
@@ -114,6 +113,18 @@ public final class Main implements Subcommand.Root {
       terminal.out().flush();
       terminal.err().flush();
     }
+  }
+
+  /** The command of a name, or else all: reading all takes a tenth of a short run. */
+  private CommandLine commands(String name) {
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(type -> type != CommandLine.HelpCommand.class)
+            .filter(type -> type.getAnnotation(Command.class).name().equals(name))
+            .toList();
+    CommandLine all = new CommandLine(this);
+    (named.isEmpty() ? COMMANDS : named).forEach(all::addSubcommand);
+    return all;
   }
 
   @Override
@@ -148,6 +159,17 @@ public final class Main implements Subcommand.Root {
       error.printStackTrace(terminal.err());
     }
     return ExitStatus.BAD_INPUT;
+  }
+
+  /** Writes the shell completion to a file, for the build. */
+  static final class Completion {
+    private Completion() {}
+
+    public static void main(String[] args) throws IOException {
+      Files.writeString(
+          Path.of(args[0]),
+          AutoComplete.bash("ruleboard", new Main(Terminal.system()).commands("")));
+    }
   }
 
   static final class Version implements CommandLine.IVersionProvider {
