@@ -88,6 +88,23 @@ class BoardEditorTest {
   }
 
   @Test
+  void resizingKeepsTheCommentsWithTheirWalls() {
+    String course =
+        """
+        game: roborally
+        size: %s
+        flags: [a1]
+        docks: [a3]
+        walls:  # the pen
+          - a2 north  # its gate
+          # its far side
+          - %s  # keep
+        """;
+    assertEdits(course.formatted("4x3", "d2 west"), course.formatted("5x3", "d2 west"));
+    assertEdits(course.formatted("4x3", "d2 west"), course.formatted("3x3", "c2 east"));
+  }
+
+  @Test
   void theWallOfARemovedLaserIsWrittenOut() {
     assertEdits(
         "game: roborally\nsize: 2x1\nlasers: [{at: b1, fires: east}]\n",

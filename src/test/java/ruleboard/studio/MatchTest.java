@@ -136,6 +136,45 @@ class MatchTest {
   }
 
   @Test
+  void anotherDeckDiffersFromTheStart() {
+    SteppedGame.Report before = firstRound();
+    Workshop.edit(
+        shop.rule(),
+        "rule ",
+        """
+        rule "the deck has 84 cards" agenda-group "setup" when then
+            insert( new Deck( Pile.series( "move1", 10, 840, 10 ) ) );
+        end
+        rule\s""");
+    List<Frame> after = play(game(), before.choices(), false).frames();
+    assertThat(after.get(Difference.between(before.frames(), after).orElseThrow().frame()).phase())
+        .isIn("setup", "deal");
+  }
+
+  @Test
+  void aPushIsTracedBackToThePushersCard() {
+    Workshop.edit(shop.board(), "[b4 north, d4 north]", "[a5 east, b5 east]");
+    Workshop.edit(
+        shop.rule(),
+        "rule ",
+        """
+        rule "the deck has 84 cards" agenda-group "setup" when then
+            insert( new Deck( Pile.series( "move1", 10, 840, 10 ) ) );
+        end
+        rule "robot 2 stands still" agenda-group "cards" salience 9999
+        when $play : Play( robot.number == 2 ) then delete( $play ); end
+        rule\s""");
+    Frame cards = first(firstRound(), "cards");
+    List<Frame.Line> chain = new ArrayList<>(List.of(with(cards, "robot 2 ")));
+    for (int at = 0; at < chain.size(); at++) {
+      chain.get(at).because().forEach(cause -> chain.add(cards.happenings().get(cause)));
+    }
+    assertThat(chain)
+        .extracting(Frame.Line::rule)
+        .contains("a robot in the way is pushed", "move1 goes one square ahead");
+  }
+
+  @Test
   void aNewPhaseDiffersOnlyWhereItActs() {
     SteppedGame.Report before = firstRound();
     Workshop.edit(shop.board(), "flags:", "rules: [crusher]\nflags:");

@@ -143,6 +143,18 @@ class StudioTest {
   }
 
   @Test
+  void aCancelledCheckSaysSoAndTheNextEditIsChecked() {
+    page.change("cancel-check", Map.of());
+    assertThat(page.now("checks").at("/remarks/0/message").asText()).contains("not checked");
+    page.change("paint", Strokes.of("pit", "e5"));
+    assertThat(
+            page.await("checks", checks -> checks.get("fewestRegisters").size() == 2)
+                .at("/remarks/0/message")
+                .asText())
+        .contains("is carried off");
+  }
+
+  @Test
   void aCancelledPlaytestReportsTheGamesThatAreOver() {
     page.change("playtest", new LivePlaytest.Wish(1_000_000, 2, 1));
     assertThat(page.post("playtest", new LivePlaytest.Wish(1, 2, 1)).refusal())

@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import ruleboard.board.Square;
 import ruleboard.text.yaml.YamlCollection;
 import ruleboard.text.yaml.YamlCollection.Step;
@@ -67,8 +69,7 @@ record ListEditor<T>(
     if (old.equals(wanted)) {
       return;
     }
-    Optional<YamlNode> list =
-        document.root().peek(key).filter(YamlNode::isList).filter(document::hasOwnMembers);
+    Optional<YamlNode> list = ownList();
     if (wanted.isEmpty()) {
       document.remove(key);
     } else if (list.isEmpty()) {
@@ -77,6 +78,32 @@ record ListEditor<T>(
       YamlCollection members = new YamlCollection(list.get());
       document.setText(members.after(steps(members, old, wanted)));
     }
+  }
+
+  /** Writes some items anew, each in its place. */
+  void respell(Predicate<YamlNode> unfit) {
+    List<YamlNode> nodes = nodes();
+    if (nodes.stream().noneMatch(unfit)) {
+      return;
+    }
+    List<String> texts = items().stream().map(write).toList();
+    Optional<YamlNode> list = ownList();
+    if (list.isEmpty()) {
+      document.put(key, layout.apply(texts));
+      return;
+    }
+    YamlCollection members = new YamlCollection(list.get());
+    document.setText(
+        members.after(
+            IntStream.range(0, nodes.size())
+                .mapToObj(
+                    at ->
+                        unfit.test(nodes.get(at)) ? new Step(at, texts.get(at)) : members.keep(at))
+                .toList()));
+  }
+
+  private Optional<YamlNode> ownList() {
+    return document.root().peek(key).filter(YamlNode::isList).filter(document::hasOwnMembers);
   }
 
   private List<YamlNode> nodes() {

@@ -99,11 +99,12 @@ final class SquaresEditor {
     } else if (isResized() && document.root().peek("size").isPresent()) {
       document.put("size", YamlValue.inline(Size.of(after).toString()));
     }
+    listedWalls.setInAnyOrder(inList, Wall::at);
     if (isResized()) {
       // A wall at the new edge may be written from a square that is gone.
-      document.remove("walls");
+      ItemReader onBoard = ItemReader.within(Size.of(after));
+      listedWalls.respell(wall -> onBoard.wall(wall).isEmpty());
     }
-    listedWalls.setInAnyOrder(inList, Wall::at);
     listedElements.setInAnyOrder(legend.notDrawn(after.elements(), tokenAt), Element::at);
   }
 
