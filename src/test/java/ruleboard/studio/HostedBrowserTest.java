@@ -55,7 +55,7 @@ class HostedBrowserTest {
         assertThat(phone.all("#bold")).isEmpty();
         desk.click("#answer-no");
         desk.awaitText("#question", "Waiting for");
-        phone.awaitText("#own", "0 damage · 3 lives");
+        phone.awaitText("#own", "2 damage · 3 lives");
         phone.awaitText("#question", "repaired in full");
         phone.click("#answer-no");
         phone.click("#pick-6");
