@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,6 +32,7 @@ class ShippedBoardsTest {
 
   @ParameterizedTest
   @MethodSource("names")
+  @Tag("deep")
   void aShippedBoardPassesCheckWithNothingToRemark(String name) {
     Cli check = Cli.run("check", name);
 

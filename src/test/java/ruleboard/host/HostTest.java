@@ -115,6 +115,7 @@ class HostTest {
   }
 
   @Test
+  @Tag("deep")
   void noSeatIsSentAnothersSecrets() {
     Path pack =
         Games.write(

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -48,6 +49,7 @@ class ReleasedGamesTest {
 
   @ParameterizedTest
   @MethodSource("ruleboard.released.Release#all")
+  @Tag("deep")
   void anOldCopyOfTheRulesPassesCheck(Release release) {
     Cli check = Cli.run("check", release.rules(), "first-steps", "--rules-dir", release.rules());
     assertThat(check.err()).isEmpty();

@@ -3,6 +3,7 @@ package ruleboard.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,6 +61,7 @@ class MisbehavingRulesTest {
       System.exit( 0 );                          | tried to end Java
       for ( int i = 0; i >= 0; i = i % 5 ) { }   | did not return
       """)
+  @Tag("deep")
   void aRuleThatNeverReturnsIsNamedInTheReports(String consequence, String said) throws Exception {
     drl(ON_A_MOVE.formatted(consequence));
     Games.write(
