@@ -17,10 +17,10 @@
     <!-- Cucumber 7.33 to 8.1 throw IllformedLocaleException on "# language: zh-CN". -->
     <cucumber.version>7.32.0</cucumber.version>
     <jmh.version>1.37</jmh.version>
-    <!-- Tests with these tags run only in the profile of the same name. -->
     <!-- Most tests are too short to gain from the slow JIT compiler, so its core runs tests. -->
     <test.jit>1</test.jit>
     <test.forks>2</test.forks>
+    <!-- Tests with these tags run only in the profile of the same name. -->
     <skip.deep>deep</skip.deep>
     <skip.browser>browser</skip.browser>
     <argLine/>

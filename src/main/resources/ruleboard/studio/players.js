@@ -101,11 +101,19 @@ function otherFacts() {
   );
 }
 
+const robotOf = (player, frame) => frame?.robots.find((one) => String(one.number) === player);
+
+const figuresOf = (robot, frame) => [
+  ['flags', `${robot.flags}/${frame.flags.length}`],
+  ['damage', robot.damage],
+  ['lives', robot.lives],
+];
+
 function standing(player, index) {
   const frame = frameOnView();
-  const robot = frame?.robots.find((one) => String(one.number) === player);
+  const robot = robotOf(player, frame);
   const seat = seatName(player, index);
-  const figure = (name, value) =>
+  const figure = ([name, value]) =>
     html('span', { 'data-figure': name }, html('strong', {}, value), ` ${name}`);
   return html(
     'div.card.standing',
@@ -117,14 +125,7 @@ function standing(player, index) {
       html('strong', {}, seat),
       html('span.where', {}, robot ? whereabouts(robot, frame) : frame?.notes[player]),
     ),
-    robot &&
-      html(
-        'div.figures',
-        {},
-        figure('flags', `${robot.flags}/${frame.flags.length}`),
-        figure('damage', robot.damage),
-        figure('lives', robot.lives),
-      ),
+    robot && html('div.figures', {}, figuresOf(robot, frame).map(figure)),
     robot && registers(robot, frame),
     facts((token) => token.owner === player),
   );
@@ -133,13 +134,9 @@ function standing(player, index) {
 /** How a player stands, in one line. */
 export function summaryOf(player) {
   const frame = frameOnView();
-  const robot = frame?.robots.find((one) => String(one.number) === player);
+  const robot = robotOf(player, frame);
   const figures = robot
-    ? [
-        `${robot.flags}/${frame.flags.length} flags`,
-        `${robot.damage} damage`,
-        `${robot.lives} lives`,
-      ]
+    ? figuresOf(robot, frame).map(([name, value]) => `${value} ${name}`)
     : [frame?.notes[player]];
   const held = tokensOnView().filter((token) => token.owner === player);
   return [...figures, ...held.map(({ label }) => label.split(':')[0])].filter(Boolean).join(' · ');

@@ -20,6 +20,12 @@ import ruleboard.studio.worker.SteppedGame;
 
 class MatchTest {
   private static final List<Seat> SEATS = List.of(Seat.HUMAN, Seat.BOT);
+  private static final String ONLY_MOVE1 =
+      """
+      rule "the deck has 84 cards" agenda-group "setup" when then
+          insert( new Deck( Pile.series( "move1", 10, 840, 10 ) ) );
+      end
+      """;
 
   private Workshop shop;
 
@@ -30,6 +36,10 @@ class MatchTest {
 
   private Game game() {
     return Game.load(shop.board().toString(), shop.options());
+  }
+
+  private void addRules(String drl) {
+    Workshop.edit(shop.rule(), "rule ", drl + "rule ");
   }
 
   private static SteppedGame.Report play(Game game, List<Choice> choices, boolean botsGoOn) {
@@ -138,14 +148,7 @@ class MatchTest {
   @Test
   void anotherDeckDiffersFromTheStart() {
     SteppedGame.Report before = firstRound();
-    Workshop.edit(
-        shop.rule(),
-        "rule ",
-        """
-        rule "the deck has 84 cards" agenda-group "setup" when then
-            insert( new Deck( Pile.series( "move1", 10, 840, 10 ) ) );
-        end
-        rule\s""");
+    addRules(ONLY_MOVE1);
     List<Frame> after = play(game(), before.choices(), false).frames();
     assertThat(after.get(Difference.between(before.frames(), after).orElseThrow().frame()).phase())
         .isIn("setup", "deal");
@@ -154,16 +157,12 @@ class MatchTest {
   @Test
   void aPushIsTracedBackToThePushersCard() {
     Workshop.edit(shop.board(), "[b4 north, d4 north]", "[a5 east, b5 east]");
-    Workshop.edit(
-        shop.rule(),
-        "rule ",
-        """
-        rule "the deck has 84 cards" agenda-group "setup" when then
-            insert( new Deck( Pile.series( "move1", 10, 840, 10 ) ) );
-        end
+    addRules(
+        ONLY_MOVE1
+            + """
         rule "robot 2 stands still" agenda-group "cards" salience 9999
         when $play : Play( robot.number == 2 ) then delete( $play ); end
-        rule\s""");
+        """);
     Frame cards = first(firstRound(), "cards");
     List<Frame.Line> chain = new ArrayList<>(List.of(with(cards, "robot 2 ")));
     for (int at = 0; at < chain.size(); at++) {
