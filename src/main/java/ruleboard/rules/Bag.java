@@ -1,13 +1,15 @@
 package ruleboard.rules;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Lasting;
 
 /**
  * A session's facts of one class, in the order in which rules meet them: built-in lasting facts by
- * rank, and others as they came. Engines read the array as it is.
+ * rank, and others as they came. They are linked, since most bags hold one or two, and a loop over
+ * an array costs more to begin than that.
  */
 public final class Bag {
   /** How long the facts of a class live. */
@@ -21,10 +23,11 @@ public final class Bag {
   }
 
   public final int index;
-  public Held[] facts = new Held[4];
+  public @Nullable Held first;
   public int size;
 
   final Life life;
+  @Nullable Held last;
 
   /** Whether a fact has come or changed since the last {@link #sort}. */
   boolean unsorted;
@@ -37,40 +40,67 @@ public final class Bag {
   }
 
   void add(Held held) {
-    if (size == facts.length) {
-      facts = Arrays.copyOf(facts, 2 * size);
-    }
     held.order = life == Life.BUILT_IN ? ((Lasting) held.fact).rank() : arrivals++;
-    int at = size++;
-    for (; at > 0 && facts[at - 1].order > held.order; at--) {
-      facts[at] = facts[at - 1];
+    Held before = last;
+    Held after = null;
+    while (before != null && before.order > held.order) {
+      after = before;
+      before = before.previous;
     }
-    facts[at] = held;
+    link(before, held);
+    link(held, after);
+    size++;
     unsorted = true;
   }
 
-  @SuppressWarnings("ReferenceEquality") // Two facts may be alike.
   void remove(Held held) {
-    int at = size - 1;
-    while (facts[at] != held) {
-      at--;
-    }
-    if (at < --size) {
-      System.arraycopy(facts, at + 1, facts, at, size - at);
-    }
+    link(held.previous, held.next);
+    size--;
+  }
+
+  void clear() {
+    link(null, null);
+    size = 0;
   }
 
   void sort(Comparator<Object> order) {
-    if (unsorted && size > 1) {
-      Arrays.sort(facts, 0, size, (one, other) -> order.compare(one.fact, other.fact));
-      for (int at = 0; at < size; at++) {
-        facts[at].order = arrivals++;
-      }
+    if (unsorted && size > 1 && !isInOrder(order)) {
+      List<Held> all = all();
+      all.sort((one, other) -> order.compare(one.fact, other.fact));
+      clear();
+      all.forEach(this::add);
     }
     unsorted = false;
   }
 
+  /** A list of its own, which later changes leave as it is. */
   List<Held> all() {
-    return List.of(Arrays.copyOf(facts, size));
+    List<Held> all = new ArrayList<>(size);
+    for (Held held = first; held != null; held = held.next) {
+      all.add(held);
+    }
+    return all;
+  }
+
+  private boolean isInOrder(Comparator<Object> order) {
+    for (Held held = first; held != null && held.next != null; held = held.next) {
+      if (order.compare(held.fact, held.next.fact) > 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void link(@Nullable Held before, @Nullable Held after) {
+    if (before == null) {
+      first = after;
+    } else {
+      before.next = after;
+    }
+    if (after == null) {
+      last = before;
+    } else {
+      after.previous = before;
+    }
   }
 }

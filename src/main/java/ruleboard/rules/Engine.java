@@ -31,6 +31,9 @@ public interface Engine {
 
   Held insert(Object fact);
 
+  /** Inserts the phase that begins, whose rules are a group. */
+  Held enter(Phase phase, int group);
+
   void delete(Held fact);
 
   /** Whether a fact was inserted logically, and so goes when its reason does. */

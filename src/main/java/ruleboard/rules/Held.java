@@ -1,9 +1,16 @@
 package ruleboard.rules;
 
+import org.jspecify.annotations.Nullable;
+
 /** A fact while a session holds it. An engine extends this with what it needs to know. */
 public class Held {
   public final Object fact;
   public final Bag bag;
+
+  /** The next in its bag. Only the bag sets it. */
+  public @Nullable Held next;
+
+  @Nullable Held previous;
 
   /** Orders the facts of one bag. */
   long order;

@@ -115,7 +115,7 @@ final class Runner {
           asked.set(questions, from.questions());
           from.outcomes().forEach(engine::insert);
           if (facts.isWaiting()) {
-            heldPhase = engine.insert(phase);
+            heldPhase = engine.enter(phase, group());
             forgetMatches(group());
           } else if (slot > 0 || round > 1) {
             forgetMatches(rules.groupOfNoPhase());
@@ -191,7 +191,7 @@ final class Runner {
     guarded(
         () -> {
           phase = schedule.slot(slot).in(round);
-          heldPhase = engine.insert(phase);
+          heldPhase = engine.enter(phase, group());
           stage = Stage.OWN_OPENING;
           fireOn();
           rollOn();
@@ -322,7 +322,7 @@ final class Runner {
           }
           facts.allQuestions().forEach(engine::delete);
           phase = new Phase(name, round, 0);
-          heldPhase = engine.insert(phase);
+          heldPhase = engine.enter(phase, group);
           engine.fire(group, Engine.Pass.OPENING);
         });
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -40,6 +41,7 @@ public final class WorkingFacts {
   private int askedAtOnce;
   private int lastAsker;
   private boolean hasRolled;
+  private boolean observed;
   private List<String> players = List.of();
   private @Nullable Tracer tracer;
   private @Nullable Consumer<Object> onInserted;
@@ -90,6 +92,12 @@ public final class WorkingFacts {
       checkWinners((Outcome) held.fact);
     }
     held.bag.add(held);
+    if (observed) {
+      tellOfInsert(held);
+    }
+  }
+
+  private void tellOfInsert(Held held) {
     if (onInserted != null) {
       onInserted.accept(held.fact);
     }
@@ -125,6 +133,11 @@ public final class WorkingFacts {
     return askedAtOnce > 0;
   }
 
+  /** Whether anything listens, and so may ask what a firing has matched. */
+  public boolean isObserved() {
+    return observed;
+  }
+
   /** What is told of each firing, if anything is. */
   public @Nullable Tracer tracer() {
     return tracer;
@@ -132,19 +145,21 @@ public final class WorkingFacts {
 
   void clear(List<String> ofGame) {
     for (Bag bag : bags) {
-      bag.size = 0;
+      bag.clear();
     }
     players = ofGame;
     fleetingFacts = 0;
     askedAtOnce = 0;
     hasRolled = false;
     lastAsker = Firings.NONE;
+    observed = false;
     tracer = null;
     onInserted = null;
     onModified = null;
   }
 
   void trace(Tracer listener) {
+    observed = true;
     tracer = listener;
     for (Bag bag : bags) {
       bag.all().forEach(listener::remember);
@@ -152,10 +167,12 @@ public final class WorkingFacts {
   }
 
   void onInserted(Consumer<Object> listener) {
+    observed = true;
     onInserted = listener;
   }
 
   void onModified(Consumer<Object> listener) {
+    observed = true;
     onModified = listener;
   }
 
@@ -177,15 +194,19 @@ public final class WorkingFacts {
     return lastAsker;
   }
 
-  /** The questions that must be answered next, by player. */
+  /**
+   * The questions that must be answered next: by player, if they are at once or have been sorted.
+   */
   List<Held> openQuestions() {
     if (questions.size == 1) {
-      return List.of(questions.facts[0]);
+      return List.of(requireNonNull(questions.first));
     }
-    return questions.all().stream()
-        .filter(held -> !isInterrupted() || ((Question) held.fact).isAtOnce())
-        .sorted(Comparator.comparing(held -> held.fact, BY_PLAYER))
-        .toList();
+    List<Held> open = questions.all();
+    if (isInterrupted()) {
+      open.removeIf(held -> !((Question) held.fact).isAtOnce());
+      open.sort(Comparator.comparing(held -> held.fact, BY_PLAYER));
+    }
+    return open;
   }
 
   List<Held> allQuestions() {
@@ -194,15 +215,19 @@ public final class WorkingFacts {
 
   List<Score> scores() {
     Bag scores = byClass.get(Score.class);
-    Score[] all = new Score[scores == null ? 0 : scores.size];
-    Arrays.setAll(all, at -> (Score) requireNonNull(scores).facts[at].fact);
-    return List.of(all);
+    return scores == null ? List.of() : factsOf(scores, Score.class);
   }
 
   List<Outcome> outcomes() {
-    return outcomes.size == 0
-        ? List.of()
-        : outcomes.all().stream().map(held -> (Outcome) held.fact).toList();
+    return outcomes.size == 0 ? List.of() : factsOf(outcomes, Outcome.class);
+  }
+
+  private static <T> List<T> factsOf(Bag bag, Class<T> type) {
+    List<T> facts = new ArrayList<>(bag.size);
+    for (Held held = bag.first; held != null; held = held.next) {
+      facts.add(type.cast(held.fact));
+    }
+    return Collections.unmodifiableList(facts);
   }
 
   /** Puts the facts in the order that a snapshot gives them. */
@@ -229,9 +254,13 @@ public final class WorkingFacts {
     }
     for (Bag bag : fleeting) {
       // The engine itself withdraws a logical insertion.
-      for (int at = bag.size - 1; at >= 0; at = Math.min(at, bag.size) - 1) {
-        if (!engine.isLogical(bag.facts[at])) {
-          engine.delete(bag.facts[at]);
+      Held held = bag.last;
+      while (held != null) {
+        if (engine.isLogical(held)) {
+          held = held.previous;
+        } else {
+          engine.delete(held);
+          held = bag.last;
         }
       }
     }
@@ -247,9 +276,9 @@ public final class WorkingFacts {
   private static <T> List<T> lasting(Bag[] from, Class<T> type, Engine engine) {
     List<T> facts = new ArrayList<>();
     for (Bag bag : from) {
-      for (int at = 0; at < bag.size; at++) {
-        if (!engine.isLogical(bag.facts[at])) {
-          facts.add(type.cast(bag.facts[at].fact));
+      for (Held held = bag.first; held != null; held = held.next) {
+        if (!engine.isLogical(held)) {
+          facts.add(type.cast(held.fact));
         }
       }
     }

@@ -1,151 +1,113 @@
 package ruleboard.rules.compiled;
 
 import java.util.List;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
-import ruleboard.facts.Chance;
 import ruleboard.facts.Phase;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.rules.Bag;
 import ruleboard.rules.Engine;
 import ruleboard.rules.Firings;
-import ruleboard.rules.GameConstants;
 import ruleboard.rules.Held;
 import ruleboard.rules.Tracer;
 import ruleboard.rules.WorkingFacts;
 
-/** Fires the rules as generated loops over the facts. It has no network and no index. */
-public final class CompiledEngine implements Engine {
+/**
+ * Fires the rules as generated loops over the facts. It has no network and no index. This is the
+ * part that all rulebooks share; the agenda and the rules are generated.
+ */
+public abstract class CompiledEngine implements Engine {
+  // What a look does with the matches that it finds. Generated code passes these on as bits.
+
+  /** A lone match fires there and then, with no row. */
+  protected static final int AT_ONCE = 1;
+
+  /** They are dropped. */
+  protected static final int FORGETTING = 2;
+
+  /** The new ones are dropped, since a {@code no-loop} rule has made them itself. */
+  protected static final int BLOCKED = 4;
+
+  /** Rules that ask for the phase's opening look too. */
+  protected static final int OPENING = 8;
+
   /** How many facts the loops may meet in one phase. Beyond that, Drools' indexes do better. */
   private static final int MOST_WORK = 30_000_000;
 
   /** A loop over no more facts than this is not counted. */
-  static final int FEW = 8;
-
-  final Bag[] bags;
-  final PropertyMasks masks;
+  private static final int FEW = 8;
 
   /** The rule whose condition is being worked out. */
-  int looking = Firings.NONE;
+  protected int looking = Firings.NONE;
 
-  /** A bit for each of the first 64 bags that is empty. */
-  long emptyBags = -1;
+  /** Counts the changes of facts. */
+  protected long clock;
 
-  private final CompiledRules rules;
+  final CompiledRules rules;
   private final WorkingFacts facts;
   private final Firings firings;
-  private final GeneratedCode code;
-  private final Agenda[] agendas;
-  private final Agenda shared;
-
-  /**
-   * The agenda of the phase under way. The other phases' rules can have no match, so they hear
-   * nothing.
-   */
-  private @Nullable Agenda own;
-
-  private @Nullable Matcher firing;
-  private long clock;
+  private @Nullable Rows firing;
   private int workLeft = MOST_WORK;
 
   CompiledEngine(CompiledRules rules, WorkingFacts facts, Firings firings) {
     this.rules = rules;
     this.facts = facts;
     this.firings = firings;
-    bags = facts.bags();
-    masks = rules.masks;
-    code = rules.codeFor(this);
-    agendas = rules.agendas(this, code);
-    shared = agendas[agendas.length - 1];
-    shared.reset();
   }
 
+  /** Fires the next match of a group, if it has one. */
+  protected abstract boolean step(int group, int mode) throws Exception;
+
+  /** Begins with facts that no rule has seen. */
+  protected abstract void resetAgenda();
+
+  /** Inserts a phase, and leaves out the rules that ask for another. */
+  protected abstract Handle insertPhase(Phase phase, int group);
+
+  protected abstract void modified(Handle handle, long properties);
+
+  protected abstract void deleted(int bag);
+
+  protected abstract Bag bagOf(Object fact);
+
   @Override
-  public void clear() {
-    own = null;
-    emptyBags = -1;
+  public final void clear() {
     workLeft = MOST_WORK;
-    shared.reset();
+    resetAgenda();
   }
 
   @Override
-  public void setGlobals(GameConstants constants, Chance chance) {
-    code.setGlobals(constants.board(), constants.settings(), chance);
+  public final Held enter(Phase phase, int group) {
+    workLeft = MOST_WORK;
+    return insertPhase(phase, group);
   }
 
   @Override
-  public Handle insert(Object fact) {
-    Bag bag = bags[code.bagOf(fact)];
-    Handle handle = find(fact, bag);
-    if (handle != null) {
-      return handle;
-    }
-    handle = new Handle(fact, bag, ++clock);
-    facts.inserted(handle);
-    emptyBags &= bag.index < Long.SIZE ? ~(1L << bag.index) : -1;
-    probe(handle);
-    shared.inserted(bag);
-    if (own != null) {
-      own.inserted(bag);
-    }
-    return handle;
-  }
-
-  void modify(Handle handle, long properties) {
-    if (!handle.isValid()) {
-      throw new Handover("a fact that is modified after it has gone");
-    }
-    handle.modify(properties, ++clock);
-    facts.modified(handle);
-    probe(handle);
-    shared.modified(handle.bag, properties);
-    if (own != null) {
-      own.modified(handle.bag, properties);
-    }
-  }
-
-  @Override
-  public void delete(Held fact) {
+  public final void delete(Held fact) {
     Handle handle = (Handle) fact;
-    if (!handle.isValid()) {
-      return;
-    }
-    handle.delete();
-    facts.deleted(handle);
-    emptyBags |= handle.bag.size == 0 && handle.bag.index < Long.SIZE ? 1L << handle.bag.index : 0;
-    shared.deleted(handle.bag);
-    if (handle.fact instanceof Phase) {
-      own = null;
-      workLeft = MOST_WORK;
-    } else if (own != null) {
-      own.deleted(handle.bag);
+    if (handle.isValid()) {
+      handle.delete();
+      facts.deleted(handle);
+      deleted(handle.bag.index);
     }
   }
 
   @Override
-  public boolean isLogical(Held fact) {
+  public final boolean isLogical(Held fact) {
     return false;
   }
 
   @Override
-  public boolean hasWork(int group) {
-    return agenda(group).hasWork();
-  }
-
-  @Override
-  public boolean fire(int group, Pass pass) {
-    Agenda agenda = agenda(group);
+  public final boolean fire(int group, Pass pass) {
+    int mode =
+        pass == Pass.FORGET
+            ? FORGETTING
+            : (pass == Pass.OPENING ? OPENING : 0) | (facts.isObserved() ? 0 : AT_ONCE);
     try {
       while (pass == Pass.FORGET || !facts.isInterrupted()) {
-        Matcher next = agenda.next(pass);
-        if (next == null) {
+        if (!step(group, mode)) {
+          looking = Firings.NONE;
           return true;
-        }
-        if (next.plan.noLoop()) {
-          agenda.lookAround(next.plan, false);
-          fire(next);
-          agenda.lookAround(next.plan, true);
-        } else {
-          fire(next);
         }
       }
       return false;
@@ -154,84 +116,103 @@ public final class CompiledEngine implements Engine {
     }
   }
 
-  private void fire(Matcher matcher) throws Exception {
-    firing = matcher;
-    firings.note(matcher.rule);
-    Tracer tracer = facts.tracer();
-    if (tracer != null) {
-      tracer.beforeFiring(matched());
-    }
-    matcher.fireTaken();
-    if (tracer != null) {
-      tracer.afterFiring(rules.source.rules().get(matcher.rule).written().rule());
-    }
-  }
-
   @Override
-  public List<Object> matched() {
+  public final List<Object> matched() {
     return firing == null ? List.of() : firing.matched();
   }
 
   @Override
-  public RuleFaultException blame(Throwable failure, Phase phase) {
+  public final RuleFaultException blame(Throwable failure, Phase phase) {
     return rules.source.blame(firings.current(), looking, phase).failed(failure);
   }
 
   @Override
-  public RuleFaultException blame(StackTraceElement[] stack, String what, Phase phase) {
+  public final RuleFaultException blame(StackTraceElement[] stack, String what, Phase phase) {
     return rules.source.blame(firings.current(), looking, phase).stuck(stack, what);
   }
 
-  long now() {
-    return clock;
+  protected final Bag bag(int index) {
+    return facts.bags()[index];
   }
 
-  Bag scan(Bag bag) {
+  protected final Rows rows(int plan) {
+    return new Rows(rules.plans.get(plan));
+  }
+
+  protected final Object constant(int index) {
+    return rules.constants.get(index);
+  }
+
+  /** By group, what a function makes of that group's phase. */
+  protected final long[] byPhase(ToLongFunction<Phase> function) {
+    return rules.source.packs().rulebook().phases().stream()
+        .map(phase -> new Phase(phase.name(), 0, 0))
+        .mapToLong(function)
+        .toArray();
+  }
+
+  /** The first fact of a bag that is about to be gone through. */
+  protected final @Nullable Handle scan(Bag bag) {
     if (bag.size > FEW) {
-      workLeft -= bag.size;
-      if (workLeft < 0) {
-        throw new Handover("too many facts to go through");
-      }
+      count(bag.size);
     }
-    return bag;
-  }
-
-  @Nullable Handle find(Object fact) {
-    return find(fact, bags[code.bagOf(fact)]);
+    return (Handle) bag.first;
   }
 
   @SuppressWarnings("ReferenceEquality") // Two facts may be alike.
-  private @Nullable Handle find(Object fact, Bag bag) {
-    for (int at = scan(bag).size - 1; at >= 0; at--) {
-      if (bag.facts[at].fact == fact) {
-        return (Handle) bag.facts[at];
-      }
+  protected final @Nullable Handle find(Object fact, Bag bag) {
+    Handle handle = scan(bag);
+    while (handle != null && handle.fact != fact) {
+      handle = (Handle) handle.next;
     }
-    return null;
+    return handle;
   }
 
-  private Agenda agenda(int group) {
-    Agenda agenda = agendas[group];
-    if (own == null && group < agendas.length - 1) {
-      own = agenda;
-      agenda.reset();
-      agenda.enter(group);
-      shared.enter(group);
-    }
-    return agenda;
+  protected final Handle hold(Object fact, Bag bag) {
+    Handle handle = new Handle(fact, bag, ++clock);
+    facts.inserted(handle);
+    return handle;
   }
 
-  private void probe(Handle handle) {
-    if (rules.probed[handle.bag.index]) {
-      try {
-        code.probe(handle.bag.index, handle.fact);
-      } catch (Exception thrown) {
-        throw unchecked(thrown);
-      }
+  protected final void beforeFiring(int rule) {
+    looking = Firings.NONE;
+    firings.note(rule);
+  }
+
+  /** The same for a match that has a row, and so can be told of. */
+  protected final void beforeFiring(int rule, Rows rows) {
+    firing = rows;
+    beforeFiring(rule);
+    Tracer tracer = facts.tracer();
+    if (tracer != null) {
+      tracer.beforeFiring(matched());
     }
   }
 
-  private static RuntimeException unchecked(Exception thrown) {
+  protected final void afterFiring(int rule) {
+    Tracer tracer = facts.tracer();
+    if (tracer != null) {
+      tracer.afterFiring(rules.source.rules().get(rule).written().rule());
+    }
+  }
+
+  protected static RuntimeException unchecked(Exception thrown) {
     return thrown instanceof RuntimeException own ? own : new IllegalStateException(thrown);
+  }
+
+  final void modify(Handle handle, long properties) {
+    if (!handle.isValid()) {
+      throw new Handover("a fact that is modified after it has gone");
+    }
+    handle.modify(properties, ++clock);
+    facts.modified(handle);
+    modified(handle, properties);
+  }
+
+  private void count(int work) {
+    workLeft -= work;
+    if (workLeft < 0) {
+      throw new Handover("too many facts to go through");
+    }
   }
 }

@@ -4,62 +4,31 @@ import org.drools.core.rule.consequence.KnowledgeHelper;
 import org.drools.util.bitmask.BitMask;
 import org.drools.util.bitmask.SingleLongBitMask;
 import org.kie.api.runtime.rule.FactHandle;
-import ruleboard.facts.Chance;
-import ruleboard.facts.Settings;
-import ruleboard.rules.Bag;
+import ruleboard.rules.Firings;
+import ruleboard.rules.Held;
+import ruleboard.rules.WorkingFacts;
 
 /**
- * What is generated for a rulebook extends this, and is made once for each engine. The consequences
- * that Drools has compiled get it as their {@code drools}.
+ * What is generated for a rulebook extends this. The consequences that Drools has compiled get it
+ * as their {@code drools}.
  */
 @SuppressWarnings({"serial", "unchecked"}) // KnowledgeHelper is Serializable, and has raw types.
-public abstract class GeneratedCode implements KnowledgeHelper {
-  /** The objects that the code was generated around. */
-  protected final Object[] constants;
-
-  private final CompiledEngine engine;
-
-  protected GeneratedCode(CompiledEngine engine, Object[] constants) {
-    this.engine = engine;
-    this.constants = constants;
+public abstract class GeneratedCode extends CompiledEngine implements KnowledgeHelper {
+  protected GeneratedCode(CompiledRules rules, WorkingFacts facts, Firings firings) {
+    super(rules, facts, firings);
   }
 
-  /** The matcher of a plan, by its place among them. */
-  protected abstract Matcher matcher(int index, Plan plan);
-
-  protected abstract void setGlobals(Object board, Settings settings, Chance chance);
-
-  /**
-   * Runs the constraints that may throw, and that Drools tests on every fact as it comes or
-   * changes.
-   */
-  protected abstract void probe(int bag, Object fact) throws Exception;
-
-  /** The place of the bag that a fact belongs in. */
-  protected abstract int bagOf(Object fact);
-
-  public final Bag bag(int index) {
-    return engine.bags[index];
-  }
-
-  /** A bag that is about to be gone through. */
-  public final Bag scan(Bag bag) {
-    return bag.size > CompiledEngine.FEW ? engine.scan(bag) : bag;
-  }
-
-  /** What the rest of {@code drools} does. */
-  protected static RuntimeException unsupported(String method) {
-    return new Handover("drools." + method);
+  /** What the rest of {@code drools} does, and whatever else is left to Drools. */
+  protected static RuntimeException unsupported(String what) {
+    return new Handover(what);
   }
 
   @Override
-  public final FactHandle insert(Object fact) {
-    return engine.insert(fact);
-  }
+  public abstract Handle insert(Object fact);
 
   @Override
   public final FactHandle getFactHandle(Object fact) {
-    Handle handle = engine.find(fact);
+    Handle handle = find(fact, bagOf(fact));
     if (handle == null) {
       throw new Handover("a value that is no fact");
     }
@@ -69,9 +38,9 @@ public abstract class GeneratedCode implements KnowledgeHelper {
   @Override
   public final void update(FactHandle fact, BitMask properties, Class<?> type) {
     Handle handle = (Handle) fact;
-    engine.modify(
+    modify(
         handle,
-        engine.masks.translate(
+        rules.masks.translate(
             ((SingleLongBitMask) properties).asLong(), type, handle.fact.getClass()));
   }
 
@@ -82,12 +51,12 @@ public abstract class GeneratedCode implements KnowledgeHelper {
 
   @Override
   public final void update(FactHandle fact) {
-    engine.modify((Handle) fact, -1);
+    modify((Handle) fact, -1);
   }
 
   @Override
   public final void delete(FactHandle fact) {
-    engine.delete((Handle) fact);
+    delete((Held) fact);
   }
 
   @Override

@@ -9,7 +9,10 @@ import ruleboard.rules.Held;
 public final class Handle extends Held implements FactHandle {
   private static final long[] NO_CHANGES = {};
 
-  private final long born;
+  /** The time of a fact that has gone, which makes it touched ever after. */
+  private static final long GONE = Long.MAX_VALUE;
+
+  private long born;
   private long changed;
   private long firstMask;
   private long firstTime;
@@ -17,15 +20,13 @@ public final class Handle extends Held implements FactHandle {
   /** Pairs of a mask and a time, one for each further way in which the fact has been modified. */
   private long[] others = NO_CHANGES;
 
-  private boolean gone;
-
   Handle(Object fact, Bag bag, long now) {
     super(fact, bag);
     born = now;
     changed = now;
   }
 
-  /** Whether the fact has come since a time, or one of some properties has been set. */
+  /** Whether the fact has come or gone since a time, or one of some properties has been set. */
   public boolean isTouched(long since, long properties) {
     return changed > since && (born > since || isSet(since, properties));
   }
@@ -61,12 +62,13 @@ public final class Handle extends Held implements FactHandle {
   }
 
   void delete() {
-    gone = true;
+    born = GONE;
+    changed = GONE;
   }
 
   @Override
   public boolean isValid() {
-    return !gone;
+    return born != GONE;
   }
 
   @Override

@@ -7,14 +7,17 @@ import java.util.Arrays;
  * change, even if the result does not.
  */
 public final class Inputs {
-  private Handle[] facts = new Handle[8];
-  private long[] masks = new long[8];
+  private static final Handle[] NO_FACTS = {};
+  private static final long[] NO_MASKS = {};
+
+  private Handle[] facts = NO_FACTS;
+  private long[] masks = NO_MASKS;
   private int size;
 
   public void add(Handle fact, long properties) {
     if (size == facts.length) {
-      facts = Arrays.copyOf(facts, 2 * size);
-      masks = Arrays.copyOf(masks, 2 * size);
+      facts = Arrays.copyOf(facts, 2 * size + 8);
+      masks = Arrays.copyOf(masks, 2 * size + 8);
     }
     facts[size] = fact;
     masks[size++] = properties;
@@ -28,7 +31,7 @@ public final class Inputs {
 
   boolean isTouched(long since) {
     for (int at = 0; at < size; at++) {
-      if (!facts[at].isValid() || facts[at].isTouched(since, masks[at])) {
+      if (facts[at].isTouched(since, masks[at])) {
         return true;
       }
     }

@@ -11,7 +11,7 @@ import java.util.Set;
  * @param cells what each of its matches holds
  * @param head how many of those come before the {@code eval} and {@code from} at its end
  * @param listens by bag, the properties that it reads there
- * @param needs the bags in each of which it must have a fact
+ * @param needs the bags from each of which its matches hold a fact
  * @param counts the bags in which the loss of a fact can do more than end that fact's matches
  * @param readsHidden the bags whose facts it reads without matching them
  */
@@ -30,9 +30,12 @@ public record Plan(
    * Whether a match can come about with none of its facts touched, so that those that have fired
    * must be kept.
    */
-  boolean remembers() {
-    return !counts.isEmpty()
-        || !readsHidden.isEmpty()
-        || !cells.subList(0, head).contains(Cell.FACT);
+  public boolean remembers() {
+    return !counts.isEmpty() || !readsHidden.isEmpty() || !matchesFacts();
+  }
+
+  /** Whether its matches hold a fact, and so cannot be taken for those of another game. */
+  public boolean matchesFacts() {
+    return cells.subList(0, head).contains(Cell.FACT);
   }
 }

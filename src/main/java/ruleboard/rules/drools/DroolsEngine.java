@@ -115,6 +115,11 @@ final class DroolsEngine implements Engine, RuleRuntimeEventListener {
   }
 
   @Override
+  public Held enter(Phase phase, int group) {
+    return insert(phase);
+  }
+
+  @Override
   public void delete(Held fact) {
     if (fact.fact instanceof Phase) {
       order.clear();

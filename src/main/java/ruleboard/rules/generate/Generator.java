@@ -6,12 +6,13 @@ import static java.util.stream.Collectors.joining;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.drools.core.reteoo.RuleTerminalNode;
+import org.drools.core.rule.consequence.KnowledgeHelper;
 import org.kie.memorycompiler.JavaCompilerSettings;
 import org.kie.memorycompiler.JavaConfiguration;
 import org.kie.memorycompiler.KieMemoryCompiler;
@@ -19,14 +20,16 @@ import org.kie.memorycompiler.KieMemoryCompilerException;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
 import ruleboard.facts.Chance;
+import ruleboard.facts.Phase;
 import ruleboard.facts.Settings;
 import ruleboard.pack.PhaseSpec;
 import ruleboard.rules.Engine;
 import ruleboard.rules.FastRules;
-import ruleboard.rules.compiled.CompiledEngine;
+import ruleboard.rules.Firings;
+import ruleboard.rules.GameConstants;
+import ruleboard.rules.WorkingFacts;
 import ruleboard.rules.compiled.CompiledRules;
 import ruleboard.rules.compiled.GeneratedCode;
-import ruleboard.rules.compiled.Plan;
 import ruleboard.rules.drl.MergedPacks;
 import ruleboard.rules.drools.BuiltRule;
 import ruleboard.rules.drools.DroolsRules;
@@ -56,24 +59,20 @@ public final class Generator implements FastRules {
   public Engine.Factory generate() {
     Names names = new Names(rules);
     Source source = new Source();
-    List<Plan> plans = write(names, source);
-    Class<?> type = compile(unit(names, source, plans.size()), names.loader());
-    Object[] constants = source.constants();
+    List<Slot> slots = write(names, source);
+    List<Class<?>> classes = rules.schema().classes();
+    int groups = rules.packs().rulebook().phases().size() + 1;
+    new AgendaWriter(slots, groups, classes.indexOf(Phase.class), source).write();
+    new ChangeWriter(slots, classes, source).write();
     return new CompiledRules(
         rules,
-        plans,
-        source.probedBags(),
-        engine -> {
-          try {
-            return (GeneratedCode) type.getConstructors()[0].newInstance(engine, constants);
-          } catch (ReflectiveOperationException error) {
-            throw new LinkageError("the generated rules cannot be made", error);
-          }
-        });
+        slots.stream().map(Slot::plan).toList(),
+        source.constants(),
+        compile(Map.of(NAME, engine(names, source), Source.FUNCTIONS, source.functions()), names));
   }
 
-  private List<Plan> write(Names names, Source source) {
-    List<Plan> plans = new ArrayList<>();
+  private List<Slot> write(Names names, Source source) {
+    List<Slot> slots = new ArrayList<>();
     List<BuiltRule> inOrder =
         rules.rules().stream()
             .sorted(
@@ -97,15 +96,18 @@ public final class Generator implements FastRules {
                 .sorted(Comparator.comparingInt(RuleTerminalNode::getId))
                 .toList();
         for (RuleTerminalNode end : ends) {
-          plans.add(
-              new RuleWriter(rules, rule, names, source, new NetworkMasks(end))
-                  .write("Matcher" + plans.size(), end.getSubRule(), groupOf(rule)));
+          JavaCalls java = new JavaCalls(rule, names, source);
+          ConditionWriter conditions =
+              new ConditionWriter(rules, rule, names, java, source, new NetworkMasks(end));
+          slots.add(
+              new RuleWriter(slots.size(), end.getSubRule().getChildren(), conditions, java, source)
+                  .write(groupOf(rule)));
         }
       } catch (Obstacle obstacle) {
         throw new BadInputException(List.of(obstacle.in(rule.written())));
       }
     }
-    return plans;
+    return slots;
   }
 
   private int groupOf(BuiltRule rule) {
@@ -114,35 +116,23 @@ public final class Generator implements FastRules {
     return group < 0 ? phases.size() : group;
   }
 
-  private String unit(Names names, Source source, int plans) {
-    List<Class<?>> classes = rules.schema().classes();
+  private String engine(Names names, Source source) {
     String board = Code.nameOf(requireNonNull(names.globals().get("board")));
     return String.join(
         "\n",
-        "package " + MergedPacks.PACKAGE + ";",
-        names.imports().collect(joining("\n")),
         "public final class %s extends %s {".formatted(NAME, GeneratedCode.class.getName()),
-        "private final %s drools = this;".formatted(NAME),
         "private %s board; private %s settings; private %s chance;"
             .formatted(board, Settings.class.getName(), Chance.class.getName()),
-        "public %s(%s engine, Object[] constants) { super(engine, constants); }"
-            .formatted(NAME, CompiledEngine.class.getName()),
-        "protected void setGlobals(Object b, %s s, %s c) { board = (%s) b; settings = s; chance = c; }"
-            .formatted(Settings.class.getName(), Chance.class.getName(), board),
-        "protected %s matcher(int index, %s plan) { switch (index) {"
-            .formatted(ruleboard.rules.compiled.Matcher.class.getName(), Plan.class.getName()),
-        IntStream.range(0, plans)
-            .mapToObj("case %d: return new Matcher%1$d(plan);"::formatted)
-            .collect(joining("\n")),
-        "default: throw new IndexOutOfBoundsException(index); } }",
-        "protected int bagOf(Object fact) { Class type = fact.getClass();",
-        IntStream.range(0, classes.size())
-            .mapToObj(
-                bag ->
-                    "if (type == %s.class) return %d;"
-                        .formatted(classes.get(bag).getCanonicalName(), bag))
-            .collect(joining("\n")),
-        "return " + classes.size() + "; }",
+        "public %s(%s rules, %s facts, %s firings) { super(rules, facts, firings); }"
+            .formatted(
+                NAME,
+                CompiledRules.class.getName(),
+                WorkingFacts.class.getName(),
+                Firings.class.getName()),
+        "public void setGlobals(%s constants, %s luck) {"
+            .formatted(GameConstants.class.getName(), Chance.class.getName()),
+        "board = (%s) constants.board(); settings = constants.settings(); chance = luck; }"
+            .formatted(board),
         source.members(),
         stubs(),
         "}");
@@ -152,9 +142,10 @@ public final class Generator implements FastRules {
   private static String stubs() {
     return Stream.of(GeneratedCode.class.getMethods())
         .filter(method -> Modifier.isAbstract(method.getModifiers()))
+        .filter(method -> method.getDeclaringClass().isAssignableFrom(KnowledgeHelper.class))
         .map(
             method ->
-                "public %s %s(%s) { throw unsupported(\"%2$s\"); }"
+                "public %s %s(%s) { throw unsupported(\"drools.%2$s\"); }"
                     .formatted(
                         method.getReturnType().getCanonicalName(),
                         method.getName(),
@@ -165,8 +156,12 @@ public final class Generator implements FastRules {
         .collect(joining("\n"));
   }
 
-  private Class<?> compile(String unit, ClassLoader parent) {
-    String name = MergedPacks.PACKAGE + "." + NAME;
+  private Class<?> compile(Map<String, String> types, Names names) {
+    ClassLoader parent = names.loader();
+    String start =
+        "package " + MergedPacks.PACKAGE + ";\n" + names.imports().collect(joining("\n"));
+    Map<String, String> units = new HashMap<>();
+    types.forEach((name, text) -> units.put(MergedPacks.PACKAGE + "." + name, start + text));
     JavaCompilerSettings settings = new JavaCompilerSettings();
     settings.setSourceVersion("17");
     settings.setTargetVersion("17");
@@ -174,11 +169,11 @@ public final class Generator implements FastRules {
       synchronized (RuleCompiler.LOCK) {
         Map<String, byte[]> classes =
             KieMemoryCompiler.compileNoLoad(
-                Map.of(name, unit), parent, settings, JavaConfiguration.CompilerType.ECLIPSE);
+                units, parent, settings, JavaConfiguration.CompilerType.ECLIPSE);
         KieMemoryCompiler.MemoryCompilerClassLoader loader =
             new KieMemoryCompiler.MemoryCompilerClassLoader(parent);
         classes.forEach(loader::addCode);
-        return loader.loadClass(name);
+        return loader.loadClass(MergedPacks.PACKAGE + "." + NAME);
       }
     } catch (KieMemoryCompilerException | ClassNotFoundException error) {
       throw new BadInputException(

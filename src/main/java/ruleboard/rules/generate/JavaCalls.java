@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.drools.base.rule.EvalCondition;
 import org.drools.base.rule.RuleConditionElement;
@@ -44,7 +46,7 @@ final class JavaCalls {
   }
 
   String consequence(Partial match) {
-    List<Code> arguments = new ArrayList<>(List.of(Code.of(GeneratedCode.class, "drools")));
+    List<Code> arguments = new ArrayList<>(List.of(Code.of(GeneratedCode.class, "this")));
     for (String name : rule.impl().getRequiredDeclarationsForConsequence("default")) {
       arguments.add(match.variable(name));
       arguments.add(Code.of(Handle.class, match.handles().getOrDefault(name, "null")));
@@ -70,21 +72,23 @@ final class JavaCalls {
       throw new Obstacle("an accumulate with code of its own", "accumulate");
     }
     String java = accumulated.get(requireNonNull(accumulators.get(accumulator)));
+    Map<String, Code> known = new HashMap<>(match.variables());
+    names.globals().forEach((name, type) -> known.putIfAbsent(name, Code.of(type, name)));
     List<String> used =
-        Token.texts(Token.allOf(java)).stream()
-            .filter(match.variables()::containsKey)
-            .distinct()
-            .toList();
+        Token.texts(Token.allOf(java)).stream().filter(known::containsKey).distinct().toList();
     String method = source.name("value");
-    source.member(
-        "private Object %s(%s) throws Exception { return %s; }",
+    source.function(
+        "static Object %s(%s) throws Exception { return %s; }",
         method,
         used.stream()
-            .map(name -> Code.nameOf(match.variable(name).raw()) + " " + name)
+            .map(name -> Code.nameOf(known.get(name).raw()) + " " + name)
             .collect(joining(", ")),
         java);
-    return "%s(%s)"
-        .formatted(method, ExpressionWriter.joined(used.stream().map(match::variable).toList()));
+    return "%s.%s(%s)"
+        .formatted(
+            Source.FUNCTIONS,
+            method,
+            ExpressionWriter.joined(used.stream().map(known::get).toList()));
   }
 
   /** The parameters after those given are globals, each of a type of its own. */

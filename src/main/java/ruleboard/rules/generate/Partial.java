@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import ruleboard.rules.compiled.Cell;
+import ruleboard.rules.compiled.Handle;
 
 /** A match so far, as generated code holds it: its cells, and the variables that it binds. */
 record Partial(List<Partial.Part> parts, Map<String, Code> variables, Map<String, String> handles) {
@@ -19,7 +20,16 @@ record Partial(List<Partial.Part> parts, Map<String, Code> variables, Map<String
    * @param mask for a fact, the properties that its pattern reacts to
    * @param reading declares the locals again, from the cell that stands for {@code %s}
    */
-  record Part(Cell kind, String local, String mask, String reading) {}
+  record Part(Cell kind, String local, String mask, String reading) {
+    /** The type that it is passed on as. */
+    String type() {
+      return switch (kind) {
+        case FACT -> Handle.class.getName();
+        case INDEX -> "int";
+        case ITEM, VALUE, INPUTS -> "Object";
+      };
+    }
+  }
 
   Partial with(Part part) {
     return new Partial(Stream.concat(parts.stream(), Stream.of(part)).toList(), variables, handles);
@@ -41,12 +51,12 @@ record Partial(List<Partial.Part> parts, Map<String, Code> variables, Map<String
     return value;
   }
 
-  /** The test of whether one of its facts has been touched since the rule's last look. */
-  String touched() {
+  /** The test of whether one of its facts has been touched since a time. */
+  String touched(String time) {
     return Stream.concat(
             parts.stream()
                 .filter(part -> part.kind() == Cell.FACT)
-                .map(part -> "%s.isTouched(since, %s)".formatted(part.local(), part.mask())),
+                .map(part -> "%s.isTouched(%s, %s)".formatted(part.local(), time, part.mask())),
             Stream.of("false"))
         .collect(joining(" || "));
   }

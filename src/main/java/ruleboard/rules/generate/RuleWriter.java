@@ -1,384 +1,197 @@
 package ruleboard.rules.generate;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 
-import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.drools.base.rule.EvalCondition;
-import org.drools.base.rule.Forall;
-import org.drools.base.rule.From;
-import org.drools.base.rule.GroupElement;
-import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
-import ruleboard.facts.Phase;
-import ruleboard.rules.Bag;
 import ruleboard.rules.compiled.Cell;
-import ruleboard.rules.compiled.Handle;
-import ruleboard.rules.compiled.Inputs;
-import ruleboard.rules.compiled.Matcher;
 import ruleboard.rules.compiled.Plan;
-import ruleboard.rules.compiled.PropertyMasks;
-import ruleboard.rules.compiled.Values;
-import ruleboard.rules.drools.BuiltRule;
-import ruleboard.rules.drools.DroolsInternals;
-import ruleboard.rules.drools.DroolsRules;
+import ruleboard.rules.compiled.Rows;
 import ruleboard.rules.drools.HiddenReads;
-import ruleboard.rules.drools.OrderedAccumulate;
 
-/** Writes the {@link Matcher} of one rule, or of one of its alternatives, as loops within loops. */
+/**
+ * Writes the methods of one rule, or of one of its alternatives. {@code look} finds its matches,
+ * {@code row} notes one in its {@link Rows}, and {@code fire} runs the consequence. Most looks find
+ * one match or none, so the first stays in locals, and gets a row only if it needs one.
+ */
 final class RuleWriter {
-  /** What a part of a condition means to the rule. */
-  private enum Role {
-    /** Its facts are in the match. */
-    MATCHED,
-    /** There must be such facts. */
-    NEEDED,
-    COUNTED
-  }
-
-  private final DroolsRules rules;
-  private final BuiltRule rule;
-  private final Names names;
-  private final Source out;
+  private final int index;
+  private final ConditionWriter conditions;
   private final JavaCalls java;
-  private final NetworkMasks masks;
-  private final Map<Integer, Long> listens = new TreeMap<>();
-  private final Set<Integer> needs = new TreeSet<>();
-  private final Set<Integer> counts = new TreeSet<>();
-  private final Set<Integer> usedBags = new TreeSet<>();
-  private final List<String> phaseTests = new ArrayList<>(List.of("true"));
+  private final Source out;
+  private final List<RuleConditionElement> headParts;
+  private final List<RuleConditionElement> tailParts;
+  private Partial head = Partial.EMPTY;
   private Partial match = Partial.EMPTY;
-  private int headCells;
-  private final boolean hasAlternatives;
 
-  RuleWriter(DroolsRules rules, BuiltRule rule, Names names, Source out, NetworkMasks masks) {
-    this.rules = rules;
-    this.rule = rule;
-    this.names = names;
+  RuleWriter(
+      int index,
+      List<RuleConditionElement> parts,
+      ConditionWriter conditions,
+      JavaCalls java,
+      Source out) {
+    this.index = index;
+    this.conditions = conditions;
+    this.java = java;
     this.out = out;
-    this.masks = masks;
-    java = new JavaCalls(rule, names, out);
-    hasAlternatives =
-        rules.base().getReteooBuilder().getTerminalNodes(rule.impl().getFullyQualifiedName()).length
-            > 1;
+    headParts = parts.subList(0, HiddenReads.headLength(parts));
+    tailParts = parts.subList(headParts.size(), parts.size());
   }
 
-  Plan write(String name, GroupElement condition, int group) {
-    out.line(
-        "final class %s extends %s { %1$s(%s plan) { super(plan); }",
-        name, Matcher.class.getName(), Plan.class.getName());
-    out.block(() -> search(condition.getChildren()), "protected void search() throws Exception");
-    out.block(this::fire, "protected void fire(int at) throws Exception");
-    out.line(
-        "protected boolean admits(%s phase) { return %s; }",
-        Phase.class.getName(), String.join(" && ", phaseTests));
-    usedBags.forEach(
-        bag -> out.line("private final %s bag%d = bag(%2$d);", Bag.class.getName(), bag));
-    out.line("}");
-    List<Class<?>> classes = rules.schema().classes();
-    Set<Integer> hidden =
-        IntStream.rangeClosed(0, classes.size())
-            .filter(bag -> rule.readsHidden(bag < classes.size() ? classes.get(bag) : Object.class))
-            .boxed()
-            .collect(toSet());
-    return new Plan(
-        rule.index(),
-        group,
-        match.parts().stream().map(Partial.Part::kind).toList(),
-        headCells,
-        listens,
-        needs,
-        counts,
-        hidden,
-        rule.written().openingOnly(),
-        rule.noLoop());
+  Slot write(int group) {
+    out.member(
+        "private final %s rows%d = rows(%2$d); private long since%2$d;",
+        Rows.class.getName(), index);
+    String loops = out.capture(() -> conditions.write(headParts, Partial.EMPTY, this::found));
+    out.block(
+        this::row,
+        "private void row%d(%s) throws Exception",
+        index,
+        parameters(head, "boolean touched"));
+    out.block(
+        () -> {
+          read(match, "cells[at + %d]"::formatted);
+          out.line("%s;", java.consequence(match));
+        },
+        "private void fire%d(Object[] cells, int at) throws Exception",
+        index);
+    Slot slot = new Slot(index, conditions.plan(group, head, match), conditions.phaseTest());
+    out.block(() -> look(slot, loops), "private boolean look%d(int mode) throws Exception", index);
+    return slot;
   }
 
-  private void search(List<RuleConditionElement> parts) {
-    int length = HiddenReads.headLength(parts);
-    all(
-        parts.subList(0, length),
-        Partial.EMPTY,
-        Role.MATCHED,
-        head -> {
-          headCells = head.parts().size();
-          row(head);
-          if (length == parts.size()) {
-            out.line("match(%s);", head.touched());
-            return;
+  /** Tells whether it has fired. Otherwise its matches are left waiting. */
+  private void look(Slot slot, String loops) {
+    Plan plan = slot.plan();
+    out.line("final long since = since%d; since%1$d = clock;", index);
+    // A rule that remembers nothing and has nothing waiting cares only for touched facts.
+    out.line("final boolean keepsOld = %s;", plan.remembers() ? "true" : slot.isIn("waiting"));
+    out.line(slot.removeFrom("dirty") + slot.removeFrom("waiting"));
+    if (plan.readsHidden().isEmpty()) {
+      out.line("final boolean afresh = false;");
+    } else {
+      out.line("final boolean afresh = %s; %s", slot.isIn("afresh"), slot.removeFrom("afresh"));
+    }
+    if (!plan.remembers()) {
+      out.line("if ((mode & FORGETTING) != 0) return false;");
+    }
+    out.line("looking = %d; int found = 0; boolean firstTouched = false;", plan.rule());
+    for (int cell = 0; cell < head.parts().size(); cell++) {
+      Partial.Part part = head.parts().get(cell);
+      out.line("%s cell%d = %s;", part.type(), cell, part.kind() == Cell.INDEX ? "0" : "null");
+    }
+    out.line("{ %s }", loops);
+    out.line("if (found == 0) { %s return false; }", plan.remembers() ? rows() + ".clear();" : "");
+    out.block(
+        () -> {
+          if (canFireAtOnce(plan)) {
+            fireAtOnce(plan);
           }
-          out.block(
-              () ->
-                  all(
-                      parts.subList(length, parts.size()),
-                      head,
-                      Role.MATCHED,
-                      whole -> {
-                        row(whole);
-                        out.line("tail();");
-                      }),
-              "if (head(%s))",
-              head.touched());
+          out.line(firstRow());
+        },
+        "if (found == 1)");
+    out.line(slot.addTo("waiting") + " return false;");
+  }
+
+  private void found(Partial whole) {
+    head = whole;
+    out.line("boolean touched = %s;", head.touched("since"));
+    out.line("if (touched || keepsOld) { if (found == 0) { found = 1; firstTouched = touched;");
+    for (int cell = 0; cell < head.parts().size(); cell++) {
+      out.line("cell%d = %s;", cell, head.parts().get(cell).local());
+    }
+    out.line("} else { if (found == 1) { found = 2; %s }", firstRow());
+    out.line(
+        "row%d(%s); } }", index, listed("touched", head, cell -> head.parts().get(cell).local()));
+  }
+
+  private String firstRow() {
+    return "%s.open(since, keepsOld, afresh, (mode & BLOCKED) != 0); row%d(%s);"
+        .formatted(rows(), index, listed("firstTouched", head, "cell%d"::formatted));
+  }
+
+  /** A tail can give several matches, and one that is remembered needs the row of its head. */
+  private boolean canFireAtOnce(Plan plan) {
+    return !plan.noLoop()
+        && (plan.remembers()
+            ? tailParts.isEmpty()
+            : tailParts.stream().allMatch(EvalCondition.class::isInstance));
+  }
+
+  private void fireAtOnce(Plan plan) {
+    out.line(
+        "if ((mode & AT_ONCE) != 0 && (firstTouched%s)) {",
+        plan.remembers() ? " || " + rows() + ".isEmpty()" : "");
+    read(head, "cell%d"::formatted);
+    conditions.write(
+        tailParts,
+        head,
+        whole -> {
+          out.line("beforeFiring(%d); %s;", plan.rule(), java.consequence(whole));
+          if (plan.remembers()) {
+            // A match that its own firing has touched is new or gone at the next look, row or no
+            // row.
+            out.line("if (%s) %s.clear();", head.touched("since" + index), rows());
+            out.line(
+                "else { %s.open(since, false, false, true); row%d(%s); }",
+                rows(), index, listed("true", head, "cell%d"::formatted));
+          }
+          out.line("if (true) return true;");
         });
+    out.line("return false; }");
   }
 
-  private void row(Partial whole) {
-    match = whole;
-    String at = out.name("at");
-    out.line("int %s = row();", at);
-    for (int cell = 0; cell < whole.parts().size(); cell++) {
-      out.line("cells[%s + %d] = %s;", at, cell, whole.parts().get(cell).local());
+  private void row() {
+    read(head, "cell%d"::formatted);
+    fill(head);
+    if (tailParts.isEmpty()) {
+      out.line("%s.match(touched);", rows());
+      return;
     }
-  }
-
-  private void fire() {
-    for (int cell = 0; cell < match.parts().size(); cell++) {
-      out.line(match.parts().get(cell).reading(), "cells[at + " + cell + "]");
-    }
-    out.line("%s;", java.consequence(match));
-  }
-
-  private void all(
-      List<? extends RuleConditionElement> parts,
-      Partial before,
-      Role role,
-      Consumer<Partial> then) {
-    if (parts.isEmpty()) {
-      then.accept(before);
-    } else {
-      one(
-          parts.get(0),
-          before,
-          role,
-          more -> all(parts.subList(1, parts.size()), more, role, then));
-    }
-  }
-
-  private void one(RuleConditionElement part, Partial before, Role role, Consumer<Partial> then) {
-    if (part instanceof Pattern pattern) {
-      pattern(pattern, before, role, then);
-    } else if (part instanceof EvalCondition eval) {
-      out.block(() -> then.accept(before), "if (%s)", java.eval(eval, before));
-    } else if (part instanceof Forall each) {
-      String broken =
-          any(
-              List.of(each.getBasePattern()),
-              before,
-              Role.COUNTED,
-              base -> "!" + any(each.getRemainingPatterns(), base, Role.COUNTED, rest -> "true"));
-      out.block(() -> then.accept(before), "if (!%s)", broken);
-    } else if (part instanceof GroupElement group && group.isAnd()) {
-      all(group.getChildren(), before, role, then);
-    } else if (part instanceof GroupElement group && !group.isOr()) {
-      Role inner = group.isExists() && role != Role.COUNTED ? Role.NEEDED : Role.COUNTED;
-      String found = any(group.getChildren(), before, inner, whole -> "true");
-      out.block(() -> then.accept(before), "if (%s%s)", group.isNot() ? "!" : "", found);
-    } else {
-      throw new Obstacle("a kind of condition that is not generated");
-    }
-  }
-
-  /**
-   * Writes a search that stops at the first match to pass a test, and names the variable that tells
-   * whether one did.
-   */
-  private String any(
-      List<? extends RuleConditionElement> parts,
-      Partial before,
-      Role role,
-      Function<Partial, String> test) {
-    String found = out.name("found");
-    out.line("boolean %s = false;", found);
     out.block(
         () ->
-            all(
-                parts,
-                before,
-                role,
-                whole -> out.line("if (%s) { %s = true; break %2$s; }", test.apply(whole), found)),
-        "%s:",
-        found);
-    return found;
+            conditions.write(
+                tailParts,
+                head,
+                whole -> {
+                  fill(whole);
+                  out.line("%s.tail();", rows());
+                }),
+        "if (%s.head(touched))",
+        rows());
   }
 
-  private void pattern(Pattern pattern, Partial before, Role role, Consumer<Partial> then) {
-    PatternWriter writer = new PatternWriter(names, pattern);
-    if (NetworkMasks.isPlumbing(writer.type())) {
-      then.accept(before);
-    } else if (pattern.getSource() == null) {
-      facts(writer, before, role, then);
-    } else if (pattern.getSource() instanceof From from) {
-      items(writer, DroolsInternals.expressionOf(from), before, then);
-    } else if (pattern.getSource() instanceof OrderedAccumulate sum) {
-      accumulate(writer, sum, before, then);
-    } else {
-      throw new Obstacle("a kind of source that is not generated", "from");
+  private void fill(Partial whole) {
+    match = whole;
+    out.line("{ int at = %s.row(); Object[] cells = %1$s.cells;", rows());
+    for (int cell = 0; cell < whole.parts().size(); cell++) {
+      out.line("cells[at + %d] = %s;", cell, whole.parts().get(cell).local());
     }
-  }
-
-  private void facts(PatternWriter writer, Partial before, Role role, Consumer<Partial> then) {
-    Map<Integer, Long> bags = bagsOf(writer.type(), masks.next(writer.type()));
-    bags.forEach((bag, mask) -> listens.merge(bag, mask, (one, other) -> one | other));
-    if (role != Role.COUNTED && bags.size() == 1) {
-      needs.addAll(bags.keySet());
-    }
-    if (role != Role.MATCHED) {
-      counts.addAll(bags.keySet());
-    }
-    if (role == Role.MATCHED && writer.type() == Phase.class) {
-      phaseTests.addAll(writer.takeTestsOfName());
-    }
-    String type = Code.nameOf(writer.type());
-    writer
-        .probe()
-        .ifPresent(
-            test ->
-                bags.keySet()
-                    .forEach(bag -> out.probe(bag, "if (fact instanceof " + type + ") " + test)));
-    String id = out.name("");
-    String bag = bags.keySet().stream().map(String::valueOf).collect(joining(", "));
-    String mask = bags.values().stream().map(bits -> bits + "L").collect(joining(", "));
-    if (bags.size() > 1) {
-      out.member(
-          "static final int[] BAGS%s = {%s}; static final long[] MASKS%1$s = {%s};", id, bag, mask);
-      out.line("for (int k%s = 0; k%1$s < %d; k%1$s++)", id, bags.size());
-      bag = "bag(BAGS%s[k%1$s])".formatted(id);
-      mask = "MASKS%s[k%1$s]".formatted(id);
-    } else {
-      usedBags.addAll(bags.keySet());
-      bag = "bag" + bag;
-    }
-    out.line("{ %s b%s = scan(%s);", Bag.class.getName(), id, bag);
-    out.line("for (int i%s = 0; i%1$s < b%1$s.size; i%1$s++) {", id);
-    if (bags.containsKey(rules.schema().classes().size())) {
-      out.line("if (!(b%s.facts[i%1$s].fact instanceof %s)) continue;", id, type);
-    }
-    String reading =
-        Handle.class.getName()
-            + " h"
-            + id
-            + " = ("
-            + Handle.class.getName()
-            + ") %s; "
-            + type
-            + " f"
-            + id
-            + " = ("
-            + type
-            + ") h"
-            + id
-            + ".fact;";
-    out.line(reading, "b%s.facts[i%1$s]".formatted(id));
-    constrain(
-        writer,
-        before.with(new Partial.Part(Cell.FACT, "h" + id, mask, reading)),
-        "f" + id,
-        "h" + id,
-        then);
-    out.line("} }");
-  }
-
-  /** The bags that hold facts of a type, each with the mask in its own class's numbers. */
-  private Map<Integer, Long> bagsOf(Class<?> type, long mask) {
-    List<Class<?>> classes = rules.schema().classes();
-    boolean isFinal = Modifier.isFinal(type.getModifiers());
-    if (isFinal && type.getPackageName().equals("java.lang")) {
-      return Map.of(classes.size(), mask);
-    }
-    if (!classes.contains(type) || !(isFinal || rules.schema().declared(type) != null)) {
-      throw new Obstacle(
-          "a pattern of " + type.getSimpleName() + ", whose facts may be of any class",
-          type.getSimpleName() + "(");
-    }
-    PropertyMasks numbers = new PropertyMasks(rules.base());
-    Map<Integer, Long> bags = new TreeMap<>();
-    classes.stream()
-        .filter(type::isAssignableFrom)
-        .forEach(each -> bags.put(classes.indexOf(each), numbers.translate(mask, type, each)));
-    return bags;
-  }
-
-  private void items(
-      PatternWriter writer, String expression, Partial before, Consumer<Partial> then) {
-    Code source = new ExpressionWriter(names, before.variables(), null, Set.of()).write(expression);
-    String id = out.name("");
-    out.line("java.util.List l%s = %s.items(%s);", id, Values.class.getName(), source);
-    out.line(
-        "for (int i%s = 0, n%1$s = l%1$s.size(); i%1$s < n%1$s; i%1$s++) { Object o%1$s = l%1$s.get(i%1$s);",
-        id);
-    value(writer, Cell.ITEM, id, before.with(new Partial.Part(Cell.INDEX, "i" + id, "", "")), then);
     out.line("}");
   }
 
-  private void accumulate(
-      PatternWriter writer, OrderedAccumulate sum, Partial before, Consumer<Partial> then) {
-    String id = out.name("");
-    String inputs = "inputs" + id;
-    if (hasAlternatives && !(sum.getSource() instanceof Pattern)) {
-      // There Drools reads the variables of one alternative from the facts of another.
-      throw new Obstacle("an accumulate of several patterns beside an or", "accumulate");
+  /** Declares the locals of a match again. */
+  private void read(Partial whole, IntFunction<String> cell) {
+    for (int at = 0; at < whole.parts().size(); at++) {
+      out.line(whole.parts().get(at).reading(), cell.apply(at));
     }
-    if (!rule.hiddenReads().isEmpty() && hasNegation(sum.getSource())) {
-      throw new Obstacle(
-          "not or exists in an accumulate, beside a read through one fact into another",
-          "accumulate");
-    }
-    Gathering gathering =
-        sum.isCollect()
-            ? Gathering.collecting(writer.type(), out)
-            : Gathering.byFunctions(sum, java, out);
-    out.line("%s %s = new %1$s();", Inputs.class.getName(), inputs);
-    one(
-        sum.getSource(),
-        before,
-        Role.COUNTED,
-        whole -> {
-          gathering.take().accept(whole);
-          for (Partial.Part part :
-              whole.parts().subList(before.parts().size(), whole.parts().size())) {
-            if (part.kind() == Cell.FACT) {
-              out.line("%s.add(%s, %s);", inputs, part.local(), part.mask());
-            } else if (part.kind() == Cell.INPUTS) {
-              out.line("%s.addAll(%s);", inputs, part.local());
-            }
-          }
-        });
-    out.line("Object o%s = %s;", id, gathering.result());
-    value(writer, Cell.VALUE, id, before.with(new Partial.Part(Cell.INPUTS, inputs, "", "")), then);
   }
 
-  private static boolean hasNegation(RuleConditionElement part) {
-    return part instanceof Forall
-        || (part instanceof GroupElement group && !group.isAnd())
-        || part.getNestedElements().stream().anyMatch(RuleWriter::hasNegation);
+  private static String parameters(Partial whole, String first) {
+    return listed(first, whole, cell -> whole.parts().get(cell).type() + " cell" + cell);
   }
 
-  /** Goes on with a value that is no fact, if it is of the pattern's type. */
-  private void value(
-      PatternWriter writer, Cell kind, String id, Partial before, Consumer<Partial> then) {
-    String type = Code.nameOf(writer.type());
-    String reading = type + " f" + id + " = (" + type + ") %s;";
-    // Drools does not check a result's type, so a wrong one must fail here too.
-    out.line(kind == Cell.ITEM ? "if (o%s instanceof %s) {" : "if (o%s != null) {", id, type);
-    out.line(reading, "o" + id);
-    constrain(
-        writer, before.with(new Partial.Part(kind, "f" + id, "", reading)), "f" + id, "null", then);
-    out.line("}");
+  private static String listed(String first, Partial whole, IntFunction<String> cell) {
+    return first
+        + IntStream.range(0, whole.parts().size())
+            .mapToObj(at -> ", " + cell.apply(at))
+            .collect(joining());
   }
 
-  private void constrain(
-      PatternWriter writer, Partial before, String local, String handle, Consumer<Partial> then) {
-    Code self = Code.of(writer.type(), local);
-    Partial bound = writer.bind(before, self, handle);
-    out.block(() -> then.accept(bound), "if (%s)", writer.test(bound, self));
+  private String rows() {
+    return "rows" + index;
   }
 }

@@ -3,13 +3,18 @@ package ruleboard.rules.generate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 
 /** The text of the generated class, and what it needs from outside. */
 @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.
 final class Source {
+  /**
+   * The class of the functions that hold an author's Java, where no name of the engine's is seen.
+   */
+  static final String FUNCTIONS = "GeneratedFunctions";
+
   private final StringBuilder text = new StringBuilder();
+  private final StringBuilder functions = new StringBuilder();
   private final StringBuilder members = new StringBuilder();
   private final Map<Integer, StringBuilder> probes = new TreeMap<>();
   private final List<Object> constants = new ArrayList<>();
@@ -26,21 +31,34 @@ final class Source {
     line("}");
   }
 
+  /** Gives what some work writes, to be put in later. */
+  String capture(Runnable work) {
+    int start = text.length();
+    work.run();
+    String written = text.substring(start);
+    text.setLength(start);
+    return written;
+  }
+
   /** A name that nothing else has. */
   String name(String kind) {
     return kind + names++;
   }
 
-  /** Adds a field or a method to the outer class. */
+  /** Adds a field or a method, even in the middle of another. */
   void member(String format, Object... parts) {
     members.append(format.formatted(parts)).append('\n');
+  }
+
+  void function(String format, Object... parts) {
+    functions.append(format.formatted(parts)).append('\n');
   }
 
   /** The name of a field that holds an object of ours. */
   String constant(Object value) {
     String name = name("constant");
     member(
-        "private final %s %s = (%1$s) constants[%d];",
+        "private final %s %s = (%1$s) constant(%d);",
         Code.nameOf(value.getClass()), name, constants.size());
     constants.add(value);
     return name;
@@ -51,23 +69,24 @@ final class Source {
     probes.computeIfAbsent(bag, each -> new StringBuilder()).append(statement).append('\n');
   }
 
-  Set<Integer> probedBags() {
-    return probes.keySet();
+  /** What must run on a {@code fact} of a bag that comes or changes. */
+  String probes(int bag) {
+    return probes.containsKey(bag)
+        ? "try { %s } catch (Exception thrown) { throw unchecked(thrown); }"
+            .formatted(probes.get(bag))
+        : "";
   }
 
-  Object[] constants() {
-    return constants.toArray();
+  List<Object> constants() {
+    return List.copyOf(constants);
   }
 
-  /** All the members of the outer class. */
+  /** All the members of the engine. */
   String members() {
-    StringBuilder all = new StringBuilder().append(members).append(text);
-    probes.forEach(
-        (bag, body) ->
-            all.append(
-                "private void probe" + bag + "(Object fact) throws Exception {" + body + "}"));
-    all.append("protected void probe(int bag, Object fact) throws Exception { switch (bag) {\n");
-    probes.keySet().forEach(bag -> all.append("case %d: probe%1$d(fact); break;".formatted(bag)));
-    return all.append("} }\n").toString();
+    return members.toString() + text;
+  }
+
+  String functions() {
+    return "final class %s { %s }".formatted(FUNCTIONS, functions);
   }
 }

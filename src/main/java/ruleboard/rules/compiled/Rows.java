@@ -3,14 +3,13 @@ package ruleboard.rules.compiled;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import ruleboard.facts.Phase;
 
 /**
  * The matches of one rule. Generated code finds them all anew at each look, in the order in which
  * they fire, and this tells which are waiting: those with a fact that was touched since the last
  * look, and those that were not there then.
  */
-public abstract class Matcher {
+public final class Rows {
   private static final byte WAITING = 0;
   private static final byte DONE = 1;
 
@@ -21,18 +20,14 @@ public abstract class Matcher {
   private static final byte CLAIMED = 3;
 
   /** The rows of this look, one after another. */
-  protected Object[] cells = {};
+  public Object[] cells = {};
 
-  /** The time of the last look. */
-  protected long since;
-
-  final Plan plan;
-  final int rule;
   private final Cell[] kinds;
   private final int width;
   private final int headWidth;
   private final boolean remembers;
   private final boolean accumulates;
+  private long since;
   private byte[] states = {};
   private int rows;
   private Object[] oldCells = {};
@@ -45,9 +40,7 @@ public abstract class Matcher {
   private boolean blocked;
   private boolean headIsNew;
 
-  protected Matcher(Plan plan) {
-    this.plan = plan;
-    rule = plan.rule();
+  Rows(Plan plan) {
     kinds = plan.cells().toArray(Cell[]::new);
     width = kinds.length;
     headWidth = plan.head();
@@ -55,19 +48,34 @@ public abstract class Matcher {
     accumulates = plan.cells().contains(Cell.INPUTS);
   }
 
-  /** Writes a row for each match. */
-  protected abstract void search() throws Exception;
-
   /**
-   * Whether a phase meets what the rule asks of its name. {@link #search} takes that for granted.
+   * Begins the rows of a new look.
+   *
+   * @param lastLook the time of the look before
+   * @param keepsOld whether the rows of that look count
+   * @param isAfresh whether a fact that it reads without matching it has changed
+   * @param isBlocked whether a {@code no-loop} rule looks at what it has just done itself
    */
-  protected abstract boolean admits(Phase phase);
-
-  /** Runs the consequence for the row that begins at a cell. */
-  protected abstract void fire(int at) throws Exception;
+  public void open(long lastLook, boolean keepsOld, boolean isAfresh, boolean isBlocked) {
+    oldRows = keepsOld ? rows : 0;
+    if (oldRows > 0) {
+      Object[] spareCells = oldCells;
+      byte[] spareStates = oldStates;
+      oldCells = cells;
+      oldStates = states;
+      cells = spareCells;
+      states = spareStates;
+    }
+    since = lastLook;
+    rows = 0;
+    cursor = 0;
+    next = 0;
+    afresh = isAfresh;
+    blocked = isBlocked;
+  }
 
   /** Where the next row begins. */
-  protected final int row() {
+  public int row() {
     if (rows == states.length) {
       states = Arrays.copyOf(states, 2 * rows + 2);
       cells = Arrays.copyOf(cells, states.length * width);
@@ -76,7 +84,7 @@ public abstract class Matcher {
   }
 
   /** Ends the row of a rule that has no tail. */
-  protected final void match(boolean touched) {
+  public void match(boolean touched) {
     byte state = WAITING;
     if (!touched || blocked) {
       int old = touched ? -1 : find(width, false, afresh);
@@ -93,7 +101,7 @@ public abstract class Matcher {
    * Ends a row that a tail follows, and tells whether that must be worked out. If not, it is as it
    * was.
    */
-  protected final boolean head(boolean touched) {
+  public boolean head(boolean touched) {
     int old = touched ? -1 : find(headWidth, true, afresh);
     headIsNew = touched || (old < 0 ? remembers : accumulates && inputsDiffer(old));
     int head = rows * width;
@@ -111,7 +119,7 @@ public abstract class Matcher {
   }
 
   /** Ends a row of the latest head. */
-  protected final void tail() {
+  public void tail() {
     int old = headIsNew && !blocked ? -1 : find(width, false, afresh || headIsNew);
     if (old < 0) {
       states[rows++] = blocked ? DONE : WAITING;
@@ -121,84 +129,44 @@ public abstract class Matcher {
     }
   }
 
-  /**
-   * Finds the matches as the facts now are.
-   *
-   * @param isAfresh whether a fact that it reads without matching it has changed
-   * @param isBlocked whether a {@code no-loop} rule looks at what it has just done itself
-   */
-  final void look(long now, boolean isAfresh, boolean isBlocked) throws Exception {
-    oldRows = rows;
-    if (rows > 0) {
-      Object[] spareCells = oldCells;
-      byte[] spareStates = oldStates;
-      oldCells = cells;
-      oldStates = states;
-      cells = spareCells;
-      states = spareStates;
-    }
-    rows = 0;
-    cursor = 0;
-    next = 0;
-    afresh = isAfresh;
-    blocked = isBlocked;
-    search();
-    since = now;
-  }
-
-  /** Takes all matches up to now as fired, and tells whether that needs a look first. */
-  final boolean forgetsUnseen(long now) {
-    if (!remembers) {
-      since = now;
-      rows = 0;
-    }
-    return !remembers;
-  }
-
-  final void dropWaiting() {
+  public void dropWaiting() {
     for (; next < rows; next++) {
       states[next] = states[next] == WAITING ? DONE : states[next];
     }
   }
 
-  final void clear() {
-    rows = 0;
-    next = 0;
+  public void clear() {
+    if (rows > 0) {
+      rows = 0;
+      next = 0;
+    }
   }
 
-  final boolean hasRows() {
-    return rows > 0;
+  public boolean isEmpty() {
+    return rows == 0;
   }
 
-  /**
-   * Takes the first waiting match whose facts are all still there, if there is one.
-   *
-   * @param justLooked whether no rule has fired since the last look, so that no fact can have gone
-   */
-  final boolean take(boolean justLooked) {
+  /** Takes the first waiting match whose facts are all still there: where its row begins, or -1. */
+  public int take() {
     while (next < rows) {
       int row = next++;
       if (states[row] == WAITING) {
         states[row] = DONE;
         firing = row * width;
-        if (justLooked || isWhole()) {
-          return true;
+        if (isWhole()) {
+          return firing;
         }
       }
     }
-    return false;
+    return -1;
   }
 
-  final boolean mayHaveMore() {
+  public boolean mayHaveMore() {
     return next < rows;
   }
 
-  final void fireTaken() throws Exception {
-    fire(firing);
-  }
-
   /** The facts and values of the match that was taken. */
-  final List<Object> matched() {
+  List<Object> matched() {
     return IntStream.range(0, width)
         .filter(at -> kinds[at] != Cell.INDEX && kinds[at] != Cell.INPUTS)
         .mapToObj(
