@@ -130,7 +130,8 @@ public final class Board {
 
   /** The player who sits after another; the first sits after the last. */
   public String playerAfter(String player) {
-    return players.get((players.indexOf(player) + 1) % players.size());
+    int next = players.indexOf(player) + 1;
+    return players.get(next == players.size() ? 0 : next);
   }
 
   /** The marks that are there before the first move, in reading order. */

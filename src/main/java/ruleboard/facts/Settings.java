@@ -9,7 +9,7 @@ import ruleboard.text.NearWord;
 /** The global {@code settings}: the value of every setting that the packs declare. */
 @PublicApi
 public final class Settings {
-  private final Map<String, Object> values;
+  private final Map<String, Object> values = new HashMap<>();
 
   private final int registers;
 
@@ -19,7 +19,8 @@ public final class Settings {
 
   /** Not public API. */
   public Settings(Map<String, Object> values, int registers) {
-    this.values = new HashMap<>(values);
+    // Rules name a setting by a literal, which is then found without a comparison of letters.
+    values.forEach((name, value) -> this.values.put(name.intern(), value));
     this.registers = registers;
   }
 

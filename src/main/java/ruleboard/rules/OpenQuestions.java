@@ -22,6 +22,9 @@ final class OpenQuestions {
   private List<Question> shown = List.of();
   private boolean holdFacts;
 
+  /** False only if there is none. Most phases ask nothing, and this spares them a look at the lists. */
+  private boolean isOpen;
+
   OpenQuestions(Schema schema) {
     this.schema = schema;
   }
@@ -40,12 +43,20 @@ final class OpenQuestions {
   void set(List<Held> held, List<Question> toShow) {
     live = held;
     shown = toShow;
+    isOpen = true;
     holdFacts = false;
+  }
+
+  void clear() {
+    if (isOpen) {
+      set(List.of(), List.of());
+      isOpen = false;
+    }
   }
 
   /** Takes the session's questions, and tells whether they must be frozen before they are shown. */
   boolean open(List<Held> held) {
-    if (held.size() == 1 && live.isEmpty()) {
+    if (!isOpen && held.size() == 1) {
       Question only = (Question) held.get(0).fact;
       set(held, List.of(only));
       holdFacts = Freezer.holdsFacts(schema, only);
@@ -63,18 +74,20 @@ final class OpenQuestions {
     }
     live = held;
     shown = List.of(questions);
+    isOpen = true;
     return holdFacts;
   }
 
   /** The questions for a snapshot. */
   List<Question> freeze(Freezer freezer) {
-    List<Question> frozen = live.isEmpty() ? List.of() : new ArrayList<>(live.size());
-    for (Held held : live) {
-      frozen.add(freezer.question((Question) held.fact));
+    Question[] questions = new Question[live.size()];
+    for (int at = 0; at < questions.length; at++) {
+      questions[at] = freezer.question((Question) live.get(at).fact);
     }
-    shown = holdFacts ? List.copyOf(frozen) : shown;
+    List<Question> frozen = List.of(questions);
+    shown = holdFacts ? frozen : shown;
     holdFacts = false;
-    return List.copyOf(frozen);
+    return frozen;
   }
 
   Optional<Question> find(Snapshot.Reply reply) {

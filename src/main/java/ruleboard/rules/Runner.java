@@ -57,7 +57,10 @@ final class Runner {
   private Chance chance = new Chance(0);
   private Phase phase = new Phase("", 0, 0);
   private @Nullable Held heldPhase;
-  private Stage stage = Stage.OWN;
+
+  /** Where a question that was asked at once has stopped the rules. */
+  private Stage interrupted = Stage.OWN;
+
   private Snapshot.@Nullable Past past;
 
   /** The snapshot of this moment, if it has been taken. */
@@ -106,14 +109,17 @@ final class Runner {
     guarded(
         () -> {
           Thawer copies = new Thawer(rules.schema(), from);
-          copies.builtIn().forEach(engine::insert);
-          copies.declared().forEach(engine::insert);
+          insertAll(copies.builtIn());
+          insertAll(copies.declared());
           facts.keepOrder();
-          List<Held> questions = new ArrayList<>(from.questions().size());
-          from.questions()
-              .forEach(question -> questions.add(engine.insert(copies.question(question))));
-          asked.set(questions, from.questions());
-          from.outcomes().forEach(engine::insert);
+          Held[] questions = new Held[from.questions().size()];
+          for (int at = 0; at < questions.length; at++) {
+            questions[at] = engine.insert(copies.question(from.questions().get(at)));
+          }
+          asked.set(List.of(questions), from.questions());
+          if (!from.outcomes().isEmpty()) {
+            from.outcomes().forEach(engine::insert);
+          }
           if (facts.isWaiting()) {
             heldPhase = engine.enter(phase, group());
             forgetMatches(group());
@@ -122,6 +128,12 @@ final class Runner {
           }
         });
     taken = from;
+  }
+
+  private void insertAll(List<?> copies) {
+    for (int at = 0; at < copies.size(); at++) {
+      engine.insert(copies.get(at));
+    }
   }
 
   /** Fires a phase again, with the same answers, as far as the question that stopped it. */
@@ -192,8 +204,7 @@ final class Runner {
         () -> {
           phase = schedule.slot(slot).in(round);
           heldPhase = engine.enter(phase, group());
-          stage = Stage.OWN_OPENING;
-          fireOn();
+          fireOn(Stage.OWN_OPENING);
           rollOn();
         });
   }
@@ -210,7 +221,7 @@ final class Runner {
                       sofar.replies().stream(), Stream.of(OpenQuestions.reply(question, picks)))
                   .toList());
     }
-    stage = facts.isInterrupted() ? stage : Stage.OWN;
+    Stage from = facts.isInterrupted() ? interrupted : Stage.OWN;
     guarded(
         () -> {
           answers++;
@@ -218,7 +229,7 @@ final class Runner {
               question,
               picks.isEmpty() && question.isRoll() ? List.of(question.rolled(chance)) : picks,
               engine);
-          fireOn();
+          fireOn(from);
           rollOn();
         });
   }
@@ -301,10 +312,9 @@ final class Runner {
       Question roll = questions().get(at);
       if (roll.isRoll()) {
         answers++;
-        stage = Stage.OWN;
         taken = null;
         asked.replaceByAnswer(roll, List.of(roll.rolled(chance)), engine);
-        fireOn();
+        fireOn(Stage.OWN);
         at = -1;
       }
     }
@@ -331,23 +341,32 @@ final class Runner {
     return facts.scores();
   }
 
-  private void fireOn() {
+  /** Fires on from a stage, until the rules come to rest or a question stops them. */
+  private void fireOn(Stage from) {
     int own = group();
-    while (true) {
-      boolean shared = stage == Stage.SHARED_OPENING || stage == Stage.SHARED;
-      boolean opening = stage == Stage.OWN_OPENING || stage == Stage.SHARED_OPENING;
-      if (!engine.fire(
-          shared ? rules.groupOfNoPhase() : own,
-          opening ? Engine.Pass.OPENING : Engine.Pass.LATER)) {
-        ask();
-        return;
-      }
-      if (shared && !engine.hasWork(own)) {
-        pauseOrEnd();
-        return;
-      }
-      stage = stage == Stage.OWN_OPENING ? Stage.SHARED_OPENING : shared ? Stage.OWN : Stage.SHARED;
+    int shared = rules.groupOfNoPhase();
+    boolean goesOn =
+        (from != Stage.OWN_OPENING || fire(own, Stage.OWN_OPENING))
+            && (from == Stage.OWN
+                ? fire(own, Stage.OWN) && fire(shared, Stage.SHARED)
+                : fire(shared, from == Stage.SHARED ? Stage.SHARED : Stage.SHARED_OPENING));
+    while (goesOn && engine.hasWork(own)) {
+      goesOn = fire(own, Stage.OWN) && fire(shared, Stage.SHARED);
     }
+    if (goesOn) {
+      pauseOrEnd();
+    } else {
+      ask();
+    }
+  }
+
+  private boolean fire(int group, Stage stage) {
+    boolean opening = stage == Stage.OWN_OPENING || stage == Stage.SHARED_OPENING;
+    if (engine.fire(group, opening ? Engine.Pass.OPENING : Engine.Pass.LATER)) {
+      return true;
+    }
+    interrupted = stage;
+    return false;
   }
 
   private void pauseOrEnd() {
@@ -363,7 +382,7 @@ final class Runner {
       ask();
       return;
     }
-    asked.set(List.of(), List.of());
+    asked.clear();
     engine.delete(requireNonNull(heldPhase));
     heldPhase = null;
     if (facts.sweep(engine) || rules.firesBetweenPhases()) {

@@ -25,6 +25,8 @@ final class Layout {
   /** By square, its cell. */
   final int[] cellOf;
 
+  private final Square[] squareOf;
+
   /** By direction, from a cell to its neighbour. */
   final int[] steps;
 
@@ -34,6 +36,8 @@ final class Layout {
   final @Nullable String[] players;
 
   final long[] blocked;
+  final long[] unblocked;
+  final CellScanner scanner;
 
   /** Null if the board has too many squares for it. */
   final @Nullable ClosedRuns closedRuns;
@@ -46,14 +50,21 @@ final class Layout {
         Stream.of(squares)
             .mapToInt(square -> (square.row() + 1) * stride + square.column() + 1)
             .toArray();
+    squareOf = new Square[cells()];
+    for (int index = 0; index < squares.length; index++) {
+      squareOf[cellOf[index]] = squares[index];
+    }
     steps = new int[ACROSS.length];
     Arrays.setAll(steps, way -> DOWN[way] * stride + ACROSS[way]);
     players =
         Stream.concat(Stream.of((String) null), board.players().stream()).toArray(String[]::new);
     blocked = noSquares();
+    unblocked = noSquares();
     for (int index = 0; index < squares.length; index++) {
-      blocked[index / Long.SIZE] |= board.floor(squares[index]) == Floor.BLOCKED ? 1L << index : 0;
+      long[] bits = board.floor(squares[index]) == Floor.BLOCKED ? blocked : unblocked;
+      bits[index / Long.SIZE] |= 1L << index;
     }
+    scanner = new CellScanner(cellOf);
     closedRuns = squares.length <= Long.SIZE ? new ClosedRuns(board) : null;
   }
 
@@ -62,7 +73,7 @@ final class Layout {
   }
 
   int cells() {
-    return (board.height() + 2) * stride + 1;
+    return (board.height() + 2) * stride + Long.BYTES;
   }
 
   /** A square's cell. Off the board it is one of the border. */
@@ -71,7 +82,7 @@ final class Layout {
   }
 
   Square square(int cell) {
-    return squares[(cell / stride - 1) * board.width() + cell % stride - 1];
+    return squareOf[cell];
   }
 
   long[] noSquares() {

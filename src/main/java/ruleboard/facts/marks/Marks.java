@@ -56,7 +56,11 @@ public final class Marks implements BySquare, Plain {
   }
 
   public List<Square> emptySquares() {
-    return squares(EMPTY, EMPTY);
+    long[] bits = layout.noSquares();
+    for (int word = 0; word < bits.length; word++) {
+      bits[word] = squaresWith(EMPTY, word);
+    }
+    return new SquareList(layout, bits);
   }
 
   public List<Square> blockedSquares() {
@@ -64,14 +68,18 @@ public final class Marks implements BySquare, Plain {
   }
 
   public List<Square> markedSquares() {
-    return squares(1, Byte.MAX_VALUE);
+    long[] bits = layout.noSquares();
+    for (int word = 0; word < bits.length; word++) {
+      bits[word] = layout.unblocked[word] & ~squaresWith(EMPTY, word);
+    }
+    return new SquareList(layout, bits);
   }
 
   public int count(String player) {
     byte code = code(player);
     int count = 0;
-    for (byte cell : cells) {
-      count += cell == code ? 1 : 0;
+    for (int word = 0; word < layout.unblocked.length; word++) {
+      count += Long.bitCount(squaresWith(code, word));
     }
     return count;
   }
@@ -138,14 +146,10 @@ public final class Marks implements BySquare, Plain {
       return runs;
     }
     long[] starts = new long[layout.steps.length];
-    long[] byCode = new long[layout.players.length + 1];
-    for (int index = 0; index < layout.cellOf.length; index++) {
-      byCode[cells[layout.cellOf[index]] - BLOCKED] |= 1L << index;
-    }
-    long empty = byCode[EMPTY - BLOCKED];
-    long marked = ~empty & ~byCode[0];
+    long empty = squaresWith(EMPTY, 0);
+    long marked = layout.unblocked[0] & ~empty;
     for (int code = 1; code < layout.players.length; code++) {
-      finder.addStarts(byCode[code - BLOCKED], marked, empty, starts);
+      finder.addStarts(squaresWith(code, 0), marked, empty, starts);
     }
     return runsAt(starts);
   }
@@ -188,7 +192,8 @@ public final class Marks implements BySquare, Plain {
       all |= squares;
       count += Long.bitCount(squares);
     }
-    List<Run> runs = new ArrayList<>(count);
+    Run[] runs = new Run[count];
+    int next = 0;
     for (; all != 0; all &= all - 1) {
       int index = Long.numberOfTrailingZeros(all);
       int ways = 0;
@@ -197,10 +202,10 @@ public final class Marks implements BySquare, Plain {
       }
       for (; ways != 0; ways &= ways - 1) {
         int step = layout.steps[Integer.numberOfTrailingZeros(ways)];
-        runs.add(run(layout.cellOf[index], layout.squares[index], step));
+        runs[next++] = closedRun(layout.cellOf[index], layout.squares[index], step);
       }
     }
-    return runs;
+    return Arrays.asList(runs);
   }
 
   private void addRunsFromOutside(Square from, List<Run> runs) {
@@ -214,16 +219,23 @@ public final class Marks implements BySquare, Plain {
   }
 
   private Run run(int cell, Square from, int step) {
-    byte first = cells[cell + step];
-    int length = alike(cell, step, first);
     return new Run(
-        layout,
-        from,
-        cell,
-        step,
-        length,
-        first,
-        (byte) Math.max(EMPTY, cells[cell + (length + 1) * step]));
+        this, from, cell, step, playerOf(cells[cell + (runLength(cell, step) + 1) * step]));
+  }
+
+  /** Between two players, it is known who closes a run without a walk to its end. */
+  private Run closedRun(int cell, Square from, int step) {
+    return layout.players.length == 3
+        ? new Run(this, from, cell, step, layout.players[3 - cells[cell + step]])
+        : run(cell, from, step);
+  }
+
+  int runLength(int cell, int step) {
+    return 1 + alike(cell + step, step, cells[cell + step]);
+  }
+
+  @Nullable String at(int cell) {
+    return playerOf(cells[cell]);
   }
 
   private int lineLength(Square square, int axis) {
@@ -235,34 +247,22 @@ public final class Marks implements BySquare, Plain {
   }
 
   private int alike(int from, int step, byte code) {
-    int length = 0;
-    for (int cell = from + step; cells[cell] == code; cell += step) {
+    // The first mark is counted with no branch, as the processor cannot guess whether there is one.
+    int length = (((cells[from + step] ^ code) & 0xff) - 1) >>> 31;
+    for (int cell = from + step + length * step; cells[cell] == code; cell += step) {
       length++;
     }
     return length;
   }
 
-  /** The squares whose codes are in a range. */
-  private List<Square> squares(int lowest, int highest) {
-    int[] cellOf = layout.cellOf;
-    long[] bits = layout.noSquares();
-    for (int word = 0; word < bits.length; word++) {
-      long outside = -1;
-      for (int index = Math.min(cellOf.length, (word + 1) * Long.SIZE) - 1;
-          index >= word * Long.SIZE;
-          index--) {
-        int cell = cells[cellOf[index]];
-        outside = (outside << 1) | (((cell - lowest) | (highest - cell)) >>> 31);
-      }
-      bits[word] = ~outside;
-    }
-    return new SquareList(layout, bits);
+  private long squaresWith(int code, int word) {
+    return layout.scanner.find(cells, code, word);
   }
 
   private Marks changed(List<Square> squares, byte code) {
     byte[] copy = cells.clone();
-    for (Square square : squares) {
-      copy[openCell(square)] = code;
+    for (Object square : squares.toArray()) {
+      copy[openCell((Square) square)] = code;
     }
     return new Marks(layout, copy);
   }

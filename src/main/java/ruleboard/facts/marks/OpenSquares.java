@@ -107,11 +107,16 @@ public final class OpenSquares extends AbstractList<Square> implements Options, 
     while (toSkip >= Long.bitCount(bits[word])) {
       toSkip -= Long.bitCount(bits[word++]);
     }
+    int index = word * Long.SIZE;
+    // It halves the word with no branch, since a random pick defeats the processor's guesses.
     long rest = bits[word];
-    for (; toSkip > 0; toSkip--) {
-      rest &= rest - 1;
+    for (int half = Long.SIZE / 2; half > 0; half >>= 1) {
+      int below = Long.bitCount(rest & ((1L << half) - 1));
+      int beyond = (below - toSkip - 1) >> 31;
+      toSkip -= below & beyond;
+      index += half & beyond;
+      rest >>>= half & beyond;
     }
-    int index = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
     return layout.squares[index];
   }
 

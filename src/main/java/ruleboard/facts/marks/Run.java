@@ -11,21 +11,17 @@ import ruleboard.board.Square;
 /** An unbroken straight row of one player's marks that leads away from a square. */
 @PublicApi
 public final class Run {
-  private final Layout layout;
+  private final Marks marks;
   private final Square from;
   private final int cell;
-  private final short step;
-  private final short length;
-  private final byte player;
-  private final byte closedBy;
+  private final int step;
+  private final @Nullable String closedBy;
 
-  Run(Layout layout, Square from, int cell, int step, int length, byte player, byte closedBy) {
-    this.layout = layout;
+  Run(Marks marks, Square from, int cell, int step, @Nullable String closedBy) {
+    this.marks = marks;
     this.from = from;
     this.cell = cell;
-    this.step = (short) step;
-    this.length = (short) length;
-    this.player = player;
+    this.step = step;
     this.closedBy = closedBy;
   }
 
@@ -35,21 +31,23 @@ public final class Run {
   }
 
   public int getLength() {
-    return length;
+    return marks.runLength(cell, step);
   }
 
   public String getPlayer() {
-    return requireNonNull(layout.players[player]);
+    return requireNonNull(marks.at(cell + step));
   }
 
   /** The other player whose mark follows the run's far end, or null if none does. */
   public @Nullable String getClosedBy() {
-    return layout.players[closedBy];
+    return closedBy;
   }
 
   public List<Square> getSquares() {
-    Square[] squares = new Square[length];
-    Arrays.setAll(squares, place -> layout.square(cell + (place + 1) * step));
+    Square[] squares = new Square[getLength()];
+    for (int place = 0; place < squares.length; place++) {
+      squares[place] = marks.layout.square(cell + (place + 1) * step);
+    }
     return List.of(squares);
   }
 

@@ -30,7 +30,9 @@ final class SquareList extends AbstractList<Square> implements RandomAccess {
       return own.bits;
     }
     long[] bits = layout.noSquares();
-    for (Square square : squares) {
+    // An iterator would cost a virtual call for each square.
+    for (Object each : squares.toArray()) {
+      Square square = (Square) each;
       if (layout.board.contains(square)) {
         int index = layout.board.indexOf(square);
         bits[index / Long.SIZE] |= 1L << index;

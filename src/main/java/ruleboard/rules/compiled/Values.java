@@ -41,8 +41,8 @@ public final class Values {
 
   /** What {@code from} makes of a value. */
   public static List<?> items(@Nullable Object source) {
-    if (source instanceof List<?> list && source instanceof RandomAccess) {
-      return list;
+    if (source instanceof List<?> list) {
+      return items(list);
     }
     if (source instanceof Object[] array) {
       return Arrays.asList(array);
@@ -58,6 +58,16 @@ public final class Values {
       items.add(source);
     }
     return items;
+  }
+
+  /**
+   * The same where it is known to be a list: Java 17 is slow to test one class for two interfaces.
+   */
+  public static List<?> items(@Nullable List<?> source) {
+    if (source instanceof RandomAccess) {
+      return source;
+    }
+    return source == null ? List.of() : new ArrayList<>(source);
   }
 
   private static boolean isPlain(Object value) {

@@ -31,6 +31,12 @@ public final class Thawer {
       builtIn.add(fact.copy());
     }
     declared = new ArrayList<>(from.stored().size());
+    if (!from.stored().isEmpty()) {
+      thawDeclared(schema);
+    }
+  }
+
+  private void thawDeclared(Schema schema) {
     for (StoredFact stored : from.stored()) {
       declared.add(schema.typeOf(stored).newFact());
     }
