@@ -22,7 +22,9 @@ final class OpenQuestions {
   private List<Question> shown = List.of();
   private boolean holdFacts;
 
-  /** False only if there is none. Most phases ask nothing, and this spares them a look at the lists. */
+  /**
+   * False only if there is none. Most phases ask nothing, and this spares them a look at the lists.
+   */
   private boolean isOpen;
 
   OpenQuestions(Schema schema) {

@@ -2,7 +2,6 @@ package ruleboard.facts.marks;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;

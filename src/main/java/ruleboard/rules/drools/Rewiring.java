@@ -2,6 +2,7 @@ package ruleboard.rules.drools;
 
 import java.util.ArrayList;
 import java.util.stream.Collectors;
+import org.drools.base.base.ClassObjectType;
 import org.drools.base.rule.Accumulate;
 import org.drools.base.rule.Collect;
 import org.drools.base.rule.Forall;
@@ -11,19 +12,22 @@ import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
 import org.drools.base.rule.constraint.Constraint;
 import org.drools.mvel.MVELConstraint;
+import ruleboard.rules.state.Schema;
 
 /**
  * Changes a compiled rule, before its network is built, so that it never depends on a session's
- * history.
+ * history, and has no index that costs more than it saves.
  */
 final class Rewiring {
   private final boolean afresh;
+  private final boolean joinsFew;
 
-  private Rewiring(boolean afresh) {
+  private Rewiring(boolean afresh, boolean joinsFew) {
     this.afresh = afresh;
+    this.joinsFew = joinsFew;
   }
 
-  static void apply(BuiltRule rule) {
+  static void apply(BuiltRule rule, Schema schema) {
     if (rule.noLoop()) {
       // Drools loses track of a match that no-loop has held back, and later fails on it. The engine
       // does this itself.
@@ -31,10 +35,21 @@ final class Rewiring {
       rule.impl().setEager(false);
     }
     boolean afresh = !rule.hiddenReads().isEmpty();
-    new Rewiring(afresh).walk(rule.impl().getLhs(), false);
+    new Rewiring(afresh, joinsFew(rule.impl().getLhs(), schema)).walk(rule.impl().getLhs(), false);
     if (afresh) {
       rule.impl().getLhs().addChild(0, Reread.patternFor(rule));
     }
+  }
+
+  /** A game has a handful of each built-in fact, but an author's may stand on every square. */
+  private static boolean joinsFew(RuleConditionElement part, Schema schema) {
+    if (part instanceof Pattern pattern) {
+      Class<?> type = ((ClassObjectType) pattern.getObjectType()).getClassType();
+      return pattern.getSource() == null
+          && schema.classes().contains(type)
+          && schema.declared(type) == null;
+    }
+    return part.getNestedElements().stream().allMatch(inner -> joinsFew(inner, schema));
   }
 
   private void walk(RuleConditionElement part, boolean nested) {
@@ -80,6 +95,7 @@ final class Rewiring {
     if (written.getOperators().length > 0) {
       DroolsInternals.interpret(written);
     }
-    return afresh && !written.isUnification() ? new JoinedConstraint(written) : constraint;
+    boolean unindexed = afresh || (joinsFew && written.getType() == Constraint.ConstraintType.BETA);
+    return unindexed && !written.isUnification() ? new JoinedConstraint(written) : constraint;
   }
 }

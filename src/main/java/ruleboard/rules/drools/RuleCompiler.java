@@ -8,14 +8,10 @@ import java.util.List;
 import org.drools.base.definitions.InternalKnowledgePackage;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.compiler.builder.impl.KnowledgeBuilderImpl;
-import org.drools.core.impl.RuleBaseFactory;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.kiesession.rulebase.KnowledgeBaseFactory;
-import org.kie.api.KieBaseConfiguration;
 import org.kie.internal.builder.KnowledgeBuilderConfiguration;
 import org.kie.internal.builder.KnowledgeBuilderFactory;
-import org.kie.internal.conf.ConstraintJittingThresholdOption;
-import org.kie.internal.conf.ShareBetaNodesOption;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
 import ruleboard.facts.RuleUsage;
@@ -92,14 +88,8 @@ public final class RuleCompiler {
       MergedPacks packs, List<RuleUsage> usages, KnowledgeBuilderImpl builder) {
     InternalKnowledgePackage built = builder.getPackage(MergedPacks.PACKAGE);
     Schema schema = schema(packs, usages, built);
-    // With another loader, the base would define each declared type anew.
-    KieBaseConfiguration options =
-        RuleBaseFactory.newKnowledgeBaseConfiguration(null, builder.getRootClassLoader());
-    // Turn each constraint into bytecode at its first use, and not later on another thread.
-    options.setOption(ConstraintJittingThresholdOption.get(0));
-    // A shared join would let one rule's look at the facts decide whether another fires again.
-    options.setOption(ShareBetaNodesOption.NO);
-    InternalKnowledgeBase base = KnowledgeBaseFactory.newKnowledgeBase(options);
+    InternalKnowledgeBase base =
+        KnowledgeBaseFactory.newKnowledgeBase(new BaseOptions(builder.getRootClassLoader()));
     List<BuiltRule> rules = new ArrayList<>();
     for (WrittenRule written : packs.rules().values()) {
       RuleImpl rule = built.getRule(written.rule().name());
@@ -107,7 +97,7 @@ public final class RuleCompiler {
           new BuiltRule(
               rules.size(), written, rule, HiddenReads.of(rule, written, schema), rule.isNoLoop()));
     }
-    rules.forEach(Rewiring::apply);
+    rules.forEach(rule -> Rewiring.apply(rule, schema));
     base.addPackages(builder.getKnowledgePackages());
     return new DroolsRules(packs, schema, base, rules);
   }
