@@ -72,6 +72,9 @@ public final class Main implements Subcommand.Root {
   }
 
   public static void main(String[] args) {
+    if (args.length > 0 && !args[0].startsWith("-")) {
+      Game.warmUp();
+    }
     Terminal terminal = Terminal.system();
     // What a rule prints must not end up in the middle of a command's result.
     System.setOut(System.err);

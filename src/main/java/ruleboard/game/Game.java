@@ -42,6 +42,7 @@ import ruleboard.rules.Watchdog;
 import ruleboard.rules.drl.Doubts;
 import ruleboard.rules.drl.Vocabulary;
 import ruleboard.rules.load.RuleLoader;
+import ruleboard.rules.load.WarmUp;
 import ruleboard.rules.state.Schema;
 import ruleboard.rules.state.Snapshot;
 
@@ -143,6 +144,11 @@ public final class Game {
    */
   public static void whenRuleIsStuck(Consumer<RuleFaultException> handler) {
     Watchdog.start(handler);
+  }
+
+  /** Readies the compiler of rules in the background, for the first game. Not public API. */
+  public static void warmUp() {
+    WarmUp.start();
   }
 
   public Board board() {

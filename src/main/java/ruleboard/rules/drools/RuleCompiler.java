@@ -1,5 +1,6 @@
 package ruleboard.rules.drools;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -8,8 +9,10 @@ import java.util.List;
 import org.drools.base.definitions.InternalKnowledgePackage;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.compiler.builder.impl.KnowledgeBuilderImpl;
+import org.drools.io.ByteArrayResource;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.kiesession.rulebase.KnowledgeBaseFactory;
+import org.kie.api.io.ResourceType;
 import org.kie.internal.builder.KnowledgeBuilderConfiguration;
 import org.kie.internal.builder.KnowledgeBuilderFactory;
 import ruleboard.board.BadInputException;
@@ -38,12 +41,27 @@ public final class RuleCompiler {
    * @param problems takes the warnings
    * @throws BadInputException with every error
    */
-  // Drools' compilers share caches that are not thread-safe.
   public static DroolsRules compile(
       MergedPacks packs, List<RuleUsage> usages, List<Problem> problems) {
     synchronized (LOCK) {
       return compileAlone(packs, usages, problems);
     }
+  }
+
+  /** Compiles a rule that is thrown away. */
+  public static void rehearse() {
+    String drl = "rule r when $s : String( length > 0 ) then delete( $s ); end";
+    synchronized (LOCK) {
+      newBuilder().add(new ByteArrayResource(drl.getBytes(UTF_8)), ResourceType.DRL);
+    }
+  }
+
+  private static KnowledgeBuilderImpl newBuilder() {
+    ClassLoader loader = RuleCompiler.class.getClassLoader();
+    KnowledgeBuilderConfiguration options =
+        KnowledgeBuilderFactory.newKnowledgeBuilderConfiguration(null, loader);
+    options.setProperty("drools.dialect.java.compiler.lnglevel", "17");
+    return new KnowledgeBuilderImpl(options);
   }
 
   private static DroolsRules compileAlone(
@@ -55,11 +73,7 @@ public final class RuleCompiler {
     }
     problems.addAll(packs.problems());
     problems.addAll(SilentMistakes.in(packs));
-    ClassLoader loader = RuleCompiler.class.getClassLoader();
-    KnowledgeBuilderConfiguration options =
-        KnowledgeBuilderFactory.newKnowledgeBuilderConfiguration(null, loader);
-    options.setProperty("drools.dialect.java.compiler.lnglevel", "17");
-    KnowledgeBuilderImpl builder = new KnowledgeBuilderImpl(options);
+    KnowledgeBuilderImpl builder = newBuilder();
     CompileErrors errors = new CompileErrors(packs);
     try {
       builder.addPackage(packs.toPackage());

@@ -49,6 +49,7 @@ public final class RuleLoader {
   }
 
   private static Rules compile(Rulebook rulebook) {
+    WarmUp.await();
     MergedPacks packs = new MergedPacks(rulebook);
     List<RuleUsage> usages = Usages.of(packs);
     List<Problem> warnings = new ArrayList<>();
