@@ -20,6 +20,7 @@ import ruleboard.facts.Score;
 import ruleboard.facts.Settings;
 import ruleboard.facts.UnknownPastException;
 import ruleboard.facts.Watcher;
+import ruleboard.rules.Alternation.Stage;
 import ruleboard.rules.state.Freezer;
 import ruleboard.rules.state.Snapshot;
 import ruleboard.rules.state.Thawer;
@@ -37,29 +38,18 @@ final class Runner {
 
   private static final int MOST_ANSWERS_A_SQUARE = 4;
 
-  /** The turns that a phase's own rules and those of no phase take. The last two repeat. */
-  private enum Stage {
-    OWN_OPENING,
-    SHARED_OPENING,
-    OWN,
-    SHARED
-  }
-
   private final Rules rules;
   private final Schedule schedule;
   private final Firings firings = new Firings();
   private final WorkingFacts facts;
   private final Engine engine;
+  private final Alternation alternation;
   private final OpenQuestions asked;
   private final Watchdog.Post post;
   private GameConstants constants = new GameConstants("", new Settings(Map.of()), 0, false);
   private Chance chance = new Chance(0);
   private Phase phase = new Phase("", 0, 0);
   private @Nullable Held heldPhase;
-
-  /** Where a question that was asked at once has stopped the rules. */
-  private Stage interrupted = Stage.OWN;
-
   private Snapshot.@Nullable Past past;
 
   /** The snapshot of this moment, if it has been taken. */
@@ -77,6 +67,7 @@ final class Runner {
     schedule = rules.schedule();
     facts = new WorkingFacts(rules.schema(), firings);
     engine = engines.newEngine(facts, firings);
+    alternation = new Alternation(engine, rules.groupOfNoPhase());
     asked = new OpenQuestions(rules.schema());
     post = Watchdog.post((stack, what) -> engine.blame(stack, what, phase), rules::noteRunaway);
   }
@@ -121,9 +112,9 @@ final class Runner {
           }
           if (facts.isWaiting()) {
             heldPhase = engine.enter(phase, group());
-            forgetMatches(group());
+            alternation.forget(group());
           } else if (slot > 0 || round > 1) {
-            forgetMatches(rules.groupOfNoPhase());
+            alternation.forget(rules.groupOfNoPhase());
           }
         });
     taken = from;
@@ -220,7 +211,7 @@ final class Runner {
                       sofar.replies().stream(), Stream.of(OpenQuestions.reply(question, picks)))
                   .toList());
     }
-    Stage from = facts.isInterrupted() ? interrupted : Stage.OWN;
+    Stage from = facts.isInterrupted() ? alternation.interrupted() : Stage.OWN;
     guarded(
         () -> {
           answers++;
@@ -340,32 +331,12 @@ final class Runner {
     return facts.scores();
   }
 
-  /** Fires on from a stage, until the rules come to rest or a question stops them. */
   private void fireOn(Stage from) {
-    int own = group();
-    int shared = rules.groupOfNoPhase();
-    boolean goesOn =
-        (from != Stage.OWN_OPENING || fire(own, Stage.OWN_OPENING))
-            && (from == Stage.OWN
-                ? fire(own, Stage.OWN) && fire(shared, Stage.SHARED)
-                : fire(shared, from == Stage.SHARED ? Stage.SHARED : Stage.SHARED_OPENING));
-    while (goesOn && engine.hasWork(own)) {
-      goesOn = fire(own, Stage.OWN) && fire(shared, Stage.SHARED);
-    }
-    if (goesOn) {
+    if (alternation.fire(group(), from)) {
       pauseOrEnd();
     } else {
       ask();
     }
-  }
-
-  private boolean fire(int group, Stage stage) {
-    boolean opening = stage == Stage.OWN_OPENING || stage == Stage.SHARED_OPENING;
-    if (engine.fire(group, opening ? Engine.Pass.OPENING : Engine.Pass.LATER)) {
-      return true;
-    }
-    interrupted = stage;
-    return false;
   }
 
   private void pauseOrEnd() {
@@ -375,7 +346,7 @@ final class Runner {
     if (facts.isWaiting()) {
       // A snapshot taken here would lack the fleeting facts, so this session goes without them too.
       if (facts.sweep(engine)) {
-        forgetMatches(group());
+        alternation.forget(group());
       }
       facts.sort();
       ask();
@@ -385,7 +356,7 @@ final class Runner {
     engine.delete(requireNonNull(heldPhase));
     heldPhase = null;
     if (facts.sweep(engine) || rules.firesBetweenPhases()) {
-      forgetMatches(rules.groupOfNoPhase());
+      alternation.forget(rules.groupOfNoPhase());
     }
     facts.sort();
     advance();
@@ -407,13 +378,6 @@ final class Runner {
     } catch (IllegalArgumentException unkeepable) {
       throw rules.written(facts.lastAsker()).faultInAsking("failed: " + unkeepable.getMessage());
     }
-  }
-
-  private void forgetMatches(int group) {
-    do {
-      engine.fire(group, Engine.Pass.FORGET);
-      engine.fire(rules.groupOfNoPhase(), Engine.Pass.FORGET);
-    } while (engine.hasWork(group));
   }
 
   private void advance() {

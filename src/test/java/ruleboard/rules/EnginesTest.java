@@ -16,11 +16,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import ruleboard.cli.Cli;
+import ruleboard.facts.Outcome;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.Games;
 import ruleboard.game.Seat;
+import ruleboard.game.State;
 import ruleboard.game.save.Recording;
 import ruleboard.pack.EngineChoice;
 
@@ -176,6 +178,35 @@ class EnginesTest {
         rule "zero" agenda-group "judge" salience -1 when then insert( new Tally( 0 ) ); end
         """);
     assertThat(fired(game.withEngine(engine), "sum")).containsExactly("judge1", "judge1");
+  }
+
+  @Test
+  void aFunctionMayHaveTheNameOfOneOfTheEnginesMethods() {
+    Game game =
+        with(COUNTER
+                + """
+        function int scan( int n ) { return n + 7; }
+        rule "sum" agenda-group "judge" when
+            accumulate( Tally( $n : n ); $sum : sum( scan( $n ) + board.width() ); $sum == 10 )
+        then end
+        """)
+            .withEngine(EngineChoice.COMPILED);
+    assertThat(fired(game, "sum")).hasSize(3);
+    assertThat(game.handovers()).isZero();
+  }
+
+  @Test
+  void aPhaseThatAFunctionMakesIsLeftToDrools() {
+    Game game =
+        with(
+            """
+        function Object other() { return new Phase( "other", 0, 0 ); }
+        rule "feigns" agenda-group "judge" when Phase( round == 2 ) then insert( other() ); end
+        rule "sees" agenda-group "judge" when Phase() Phase( name == "other" ) then insert( Outcome.unfinished() ); end
+        """);
+    State end = Games.playedOut(game.withEngine(EngineChoice.COMPILED), 2, 1);
+    assertThat(end.outcome()).contains(Outcome.unfinished());
+    assertThat(game.handovers()).isOne();
   }
 
   @Test

@@ -81,7 +81,7 @@ final class JavaCalls {
         "static Object %s(%s) throws Exception { return %s; }",
         method,
         used.stream()
-            .map(name -> Code.nameOf(known.get(name).raw()) + " " + name)
+            .map(name -> Code.nameOf(requireNonNull(known.get(name)).raw()) + " " + name)
             .collect(joining(", ")),
         java);
     return "%s.%s(%s)"

@@ -2,8 +2,10 @@ package ruleboard.facts.marks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
@@ -44,6 +46,21 @@ class MarksTest {
                   + marks.markedSquares().size()
                   + marks.blockedSquares().size())
           .isEqualTo(board.squares().size());
+    }
+  }
+
+  @Test
+  void openSquaresAreFoundByTheirPlaceAndMarksAreCounted() {
+    for (int trial = 0; trial < 200; trial++) {
+      Board board = anyBoard();
+      Grid grid = new Grid(board);
+      List<Square> empty = board.squares().stream().filter(grid.getMarks()::isEmpty).toList();
+      OpenSquares open = grid.getOpen().withAll(empty);
+      assertThat(IntStream.range(0, open.size()).mapToObj(open::get).toList()).isEqualTo(empty);
+      for (String player : board.players()) {
+        assertThat(grid.getMarks().count(player))
+            .isEqualTo(Collections.frequency(board.marks().values(), player));
+      }
     }
   }
 

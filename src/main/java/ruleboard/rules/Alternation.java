@@ -1,0 +1,59 @@
+package ruleboard.rules;
+
+/** Lets a phase's own rules and those of no phase take turns, until both have come to rest. */
+final class Alternation {
+  /** The turns. The last two repeat. */
+  enum Stage {
+    OWN_OPENING,
+    SHARED_OPENING,
+    OWN,
+    SHARED
+  }
+
+  private final Engine engine;
+  private final int shared;
+  private Stage interrupted = Stage.OWN;
+
+  /** Takes the group of the rules that have no phase. */
+  Alternation(Engine engine, int shared) {
+    this.engine = engine;
+    this.shared = shared;
+  }
+
+  /**
+   * Fires on from a stage, and tells whether the rules came to rest before a question stopped them.
+   */
+  boolean fire(int own, Stage from) {
+    boolean goesOn =
+        (from != Stage.OWN_OPENING || turn(own, Stage.OWN_OPENING))
+            && (from == Stage.OWN
+                ? turn(own, Stage.OWN) && turn(shared, Stage.SHARED)
+                : turn(shared, from == Stage.SHARED ? Stage.SHARED : Stage.SHARED_OPENING));
+    while (goesOn && engine.hasWork(own)) {
+      goesOn = turn(own, Stage.OWN) && turn(shared, Stage.SHARED);
+    }
+    return goesOn;
+  }
+
+  /** Where a question that was asked at once has stopped the rules. */
+  Stage interrupted() {
+    return interrupted;
+  }
+
+  /** Drops the matches that are waiting. */
+  void forget(int group) {
+    do {
+      engine.fire(group, Engine.Pass.FORGET);
+      engine.fire(shared, Engine.Pass.FORGET);
+    } while (engine.hasWork(group));
+  }
+
+  private boolean turn(int group, Stage stage) {
+    boolean opening = stage == Stage.OWN_OPENING || stage == Stage.SHARED_OPENING;
+    if (engine.fire(group, opening ? Engine.Pass.OPENING : Engine.Pass.LATER)) {
+      return true;
+    }
+    interrupted = stage;
+    return false;
+  }
+}
