@@ -7,7 +7,7 @@ set "JAR=%~dp0lib\ruleboard.jar"
 set "CLASSES=%~dp0lib\ruleboard.jsa"
 set "TUNING=-XX:+UseSerialGC -XX:TieredStopAtLevel=1"
 if not exist "%CLASSES%" "%JAVA%" %TUNING% -XX:ArchiveClassesAtExit="%CLASSES%" -jar "%JAR%" play first-steps --players bot,random --seed 1 --set max-rounds=2 --json >nul 2>&1 <nul
-for %%c in (playtest count solve studio) do if "%~1"=="%%c" set "TUNING=-XX:+UseParallelGC -XX:FreqInlineSize=150 -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"
+for %%c in (playtest count solve studio) do if "%~1"=="%%c" set "TUNING=-XX:+UseParallelGC -XX:+UseCondCardMark -XX:FreqInlineSize=150 -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"
 if not defined RULEBOARD_RULES set "RULEBOARD_RULES=%~dp0rules"
 if not defined RULEBOARD_BOARDS set "RULEBOARD_BOARDS=%~dp0boards"
 "%JAVA%" %TUNING% -XX:SharedArchiveFile="%CLASSES%" -Xlog:disable %RULEBOARD_JAVA_OPTS% -jar "%JAR%" %*

@@ -32,8 +32,9 @@ archive_classes() {
 run() {
   # The quick compiler alone starts sooner, and is several times slower in a long run. There the other
   # is kept to the hottest code, and to smaller pieces, or it would hold a core for the first 20 s.
+  # UseCondCardMark keeps threads from writing to the same cache lines of the collector's table.
   case $1 in
-    playtest | count | solve | studio) tuning='-XX:+UseParallelGC -XX:FreqInlineSize=150
+    playtest | count | solve | studio) tuning='-XX:+UseParallelGC -XX:+UseCondCardMark -XX:FreqInlineSize=150
       -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000
       -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000' ;;
     *) tuning='-XX:+UseSerialGC -XX:TieredStopAtLevel=1' ;;

@@ -29,7 +29,7 @@ import ruleboard.pack.RuleOptions;
 @State(Scope.Thread)
 @Fork(
     value = 1,
-    jvmArgs = {"-XX:+UseParallelGC", "-Xmx512m"})
+    jvmArgs = {"-XX:+UseParallelGC", "-XX:+UseCondCardMark", "-Xmx512m"})
 @Warmup(iterations = 12, time = 2)
 @Measurement(iterations = 5, time = 2)
 public class PlayoutBenchmark {

@@ -1,7 +1,6 @@
 package ruleboard.benchmark;
 
 import java.io.IOException;
-import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -23,16 +22,22 @@ public final class SideBySide {
 
   private SideBySide() {}
 
-  /** Takes a board, a player, and any other checkouts that have built their jar and benchmark. */
+  /**
+   * Takes a board, a player, and the sides: an engine, one with "-twice" for two threads, or
+   * another checkout that has built its jar and benchmark.
+   */
   public static void main(String[] args) throws IOException, ReflectiveOperationException {
     List<Side> sides = new ArrayList<>();
-    for (String engine : List.of("drools", "compiled")) {
+    for (String name : List.of(args).subList(2, args.length)) {
+      String engine = name.replaceFirst("-twice$", "");
       sides.add(
-          new Side(
-              engine, Path.of(""), Map.of("board", args[0], "player", args[1], "engine", engine)));
-    }
-    for (String checkout : List.of(args).subList(2, args.length)) {
-      sides.add(new Side(checkout, Path.of(checkout), Map.of("board", args[0])));
+          List.of("drools", "compiled").contains(engine)
+              ? new Side(
+                  name,
+                  Path.of(""),
+                  engine.equals(name) ? 1 : 2,
+                  Map.of("board", args[0], "player", args[1], "engine", engine))
+              : new Side(name, Path.of(name), 1, Map.of("board", args[0])));
     }
     for (int turn = -WARM_TURNS; turn < MEASURED_TURNS; turn++) {
       for (Side side : sides) {
@@ -42,7 +47,7 @@ public final class SideBySide {
     for (Side side : sides) {
       System.out.printf(
           Locale.ROOT,
-          "%s %s, %s: %,.0f games and %,.0f steps a second, %.2f times drools%n",
+          "%s %s, %s: %,.0f games and %,.0f steps a second, %.2f times the first%n",
           args[0],
           args[1],
           side.name,
@@ -57,50 +62,70 @@ public final class SideBySide {
     final String name;
     long games;
     long steps;
-    private final ClassLoader loader;
-    private final Object benchmark;
-    private final Object counters;
-    private final Method playOne;
-    private final Field counted;
+    private final List<Worker> workers = new ArrayList<>();
     private long nanos;
 
-    Side(String name, Path checkout, Map<String, String> parameters)
+    Side(String name, Path checkout, int threads, Map<String, String> parameters)
         throws IOException, ReflectiveOperationException {
       this.name = name;
       URL[] classes = {
         checkout.resolve("target/ruleboard.jar").toRealPath().toUri().toURL(),
         checkout.resolve("target/benchmark/test-classes").toRealPath().toUri().toURL()
       };
-      loader = new URLClassLoader(classes, ClassLoader.getPlatformClassLoader());
+      ClassLoader loader = new URLClassLoader(classes, ClassLoader.getPlatformClassLoader());
       Thread.currentThread().setContextClassLoader(loader);
+      while (workers.size() < threads) {
+        workers.add(new Worker(loader, parameters));
+      }
+    }
+
+    void takeTurn(boolean measured) {
+      long start = System.nanoTime();
+      List<Work> done =
+          workers.parallelStream().map(worker -> worker.playUntil(start + TURN_NANOS)).toList();
+      if (measured) {
+        nanos += System.nanoTime() - start;
+        games += done.stream().mapToLong(Work::games).sum();
+        steps += done.stream().mapToLong(Work::steps).sum();
+      }
+    }
+
+    double perSecond(long count) {
+      return count * 1e9 / nanos;
+    }
+  }
+
+  private record Work(long games, long steps) {}
+
+  /** One thread's benchmark. */
+  private static final class Worker {
+    private final Object benchmark;
+    private final Class<?> counting;
+    private final Method playOne;
+
+    Worker(ClassLoader loader, Map<String, String> parameters) throws ReflectiveOperationException {
       Class<?> type = loader.loadClass(BENCHMARK);
       benchmark = type.getConstructor().newInstance();
       for (Map.Entry<String, String> parameter : parameters.entrySet()) {
         type.getField(parameter.getKey()).set(benchmark, parameter.getValue());
       }
       type.getMethod("load").invoke(benchmark);
-      counters = loader.loadClass(BENCHMARK + "$Counters").getConstructor().newInstance();
-      playOne = type.getMethod("games", counters.getClass());
-      counted = counters.getClass().getField("steps");
+      counting = loader.loadClass(BENCHMARK + "$Counters");
+      playOne = type.getMethod("games", counting);
     }
 
-    void takeTurn(boolean measured) throws ReflectiveOperationException {
-      Thread.currentThread().setContextClassLoader(loader);
-      counted.setLong(counters, 0);
-      long start = System.nanoTime();
-      long played = 0;
-      for (; System.nanoTime() - start < TURN_NANOS; played++) {
-        playOne.invoke(benchmark, counters);
+    Work playUntil(long end) {
+      Thread.currentThread().setContextClassLoader(counting.getClassLoader());
+      try {
+        Object counters = counting.getConstructor().newInstance();
+        long played = 0;
+        for (; System.nanoTime() - end < 0; played++) {
+          playOne.invoke(benchmark, counters);
+        }
+        return new Work(played, counting.getField("steps").getLong(counters));
+      } catch (ReflectiveOperationException failed) {
+        throw new IllegalStateException(failed);
       }
-      if (measured) {
-        nanos += System.nanoTime() - start;
-        games += played;
-        steps += counted.getLong(counters);
-      }
-    }
-
-    double perSecond(long count) {
-      return count * 1e9 / nanos;
     }
   }
 }
