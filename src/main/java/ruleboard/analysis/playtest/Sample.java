@@ -1,6 +1,6 @@
 package ruleboard.analysis.playtest;
 
-import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.statistics.distribution.TDistribution;
 
 /** Whole numbers, kept as exact sums so that their order of arrival cannot change a figure. */
 final class Sample {
@@ -45,8 +45,7 @@ final class Sample {
     if (count < 2) {
       return 0;
     }
-    double t =
-        new TDistribution(null, count - 1.0).inverseCumulativeProbability((1 + confidence) / 2);
+    double t = TDistribution.of(count - 1.0).inverseCumulativeProbability((1 + confidence) / 2);
     return t * deviation() / Math.sqrt((double) count);
   }
 }

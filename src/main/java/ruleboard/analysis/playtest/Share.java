@@ -1,40 +1,58 @@
 package ruleboard.analysis.playtest;
 
 import java.util.Locale;
-import org.apache.commons.math3.distribution.BetaDistribution;
-import org.apache.commons.math3.stat.interval.ConfidenceInterval;
-import org.apache.commons.math3.stat.interval.IntervalUtils;
+import org.apache.commons.statistics.distribution.BetaDistribution;
+import org.apache.commons.statistics.distribution.NormalDistribution;
 
 /** How often something happened, with Wilson's interval for its chance, from 0 to 1. */
 public record Share(String name, int count, double share, double low, double high) {
   static final double CONFIDENCE = 0.95;
 
+  /** With no more cases than this, Wilson's interval misses a small chance far too often. */
+  private static final int FEW = 3;
+
   static Share of(String name, int count, int games) {
-    if (games == 0) {
-      return new Share(name, 0, 0, 0, 1);
-    }
-    ConfidenceInterval interval = IntervalUtils.getWilsonScoreInterval(games, count, CONFIDENCE);
+    return games == 0 ? new Share(name, 0, 0, 0, 1) : of(name, count, games, 1, CONFIDENCE);
+  }
+
+  /**
+   * The same where cases hang together.
+   *
+   * @param alike how many cases tell as much as one that stands alone
+   */
+  static Share of(String name, int count, int cases, double alike, double confidence) {
     return new Share(
         name,
         count,
-        (double) count / games,
-        count == 0 ? 0 : interval.getLowerBound(),
-        count == games ? 1 : interval.getUpperBound());
+        (double) count / cases,
+        lowest(count / alike, cases / alike, confidence),
+        1 - lowest((cases - count) / alike, cases / alike, confidence));
   }
 
   /** With Clopper and Pearson's wider interval, which holds however few the games are. */
   static Share exact(String name, int count, int games, double confidence) {
-    double tail = (1 - confidence) / 2;
     return new Share(
         name,
         count,
         (double) count / games,
-        count == 0 ? 0 : beta(count, games - count + 1).inverseCumulativeProbability(tail),
-        count == games ? 1 : beta(count + 1, games - count).inverseCumulativeProbability(1 - tail));
+        exactLowest(count, games, confidence),
+        1 - exactLowest(games - count, games, confidence));
   }
 
-  private static BetaDistribution beta(int alpha, int beta) {
-    return new BetaDistribution(null, alpha, beta);
+  private static double lowest(double count, double cases, double confidence) {
+    if (count <= FEW) {
+      return exactLowest(count, cases, confidence);
+    }
+    double z = NormalDistribution.of(0, 1).inverseSurvivalProbability((1 - confidence) / 2);
+    return (count + z * z / 2 - z * Math.sqrt(count * (cases - count) / cases + z * z / 4))
+        / (cases + z * z);
+  }
+
+  private static double exactLowest(double count, double cases, double confidence) {
+    return count == 0
+        ? 0
+        : BetaDistribution.of(count, cases - count + 1)
+            .inverseCumulativeProbability((1 - confidence) / 2);
   }
 
   /** The confidence that each of several intervals needs, for all to hold with 95% (Bonferroni). */
