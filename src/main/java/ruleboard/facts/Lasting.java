@@ -15,6 +15,11 @@ public interface Lasting extends Described {
     return List.copyOf(describe().values());
   }
 
+  /** The same, but for what it keeps of the way by which the game came here. */
+  default Object likeness() {
+    return key();
+  }
+
   /** This fact without what is hidden from a player. */
   default Lasting seenBy(String player) {
     return this;

@@ -1,5 +1,6 @@
 package ruleboard.game;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -185,6 +186,25 @@ public final class State {
       parts.add(round());
     }
     return parts;
+  }
+
+  /**
+   * A value that is equal where players would say that the position is the same. Unlike the key, it
+   * leaves out the round, the last move and what is remembered of earlier ones. Not public API.
+   */
+  public Object likeness() {
+    List<Object> parts = new ArrayList<>();
+    snapshot.facts().forEach(fact -> parts.add(fact.likeness()));
+    parts.add(snapshot.stored());
+    parts.add(snapshot.outcomes());
+    for (Question question : questions()) {
+      parts.add(question.getPlayer());
+      parts.add(question.getKind());
+      if (!(question.getOptions() instanceof Options)) {
+        parts.add(question.optionNames());
+      }
+    }
+    return List.copyOf(parts);
   }
 
   private List<Square> flags() {
