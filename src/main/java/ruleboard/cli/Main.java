@@ -109,8 +109,12 @@ public final class Main implements Subcommand.Root {
             .setParameterExceptionHandler((error, ignored) -> main.reportBadCall(error))
             .setExecutionExceptionHandler((error, line, parsed) -> main.report(error));
     try {
-      return command.execute(args);
-    } catch (OutOfMemoryError | StackOverflowError error) {
+      int status = command.execute(args);
+      if (status != ExitStatus.BAD_INPUT) {
+        terminal.checkOutput();
+      }
+      return status;
+    } catch (BadInputException | OutOfMemoryError | StackOverflowError error) {
       return main.report(error);
     } finally {
       terminal.out().flush();

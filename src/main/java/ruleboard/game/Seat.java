@@ -3,6 +3,7 @@ package ruleboard.game;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import ruleboard.board.PublicApi;
 
 /** Who makes a player's choices. */
@@ -23,6 +24,14 @@ public enum Seat {
     return first < 0
         ? Optional.empty()
         : Optional.of(first == seats.lastIndexOf(HUMAN) ? players.get(first) : "");
+  }
+
+  /** The players whom people play. Not public API. */
+  public static List<String> people(List<Seat> seats, List<String> players) {
+    return IntStream.range(0, seats.size())
+        .filter(seat -> seats.get(seat) == HUMAN)
+        .mapToObj(players::get)
+        .toList();
   }
 
   @Override

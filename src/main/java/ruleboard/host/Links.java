@@ -3,16 +3,12 @@ package ruleboard.host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.Base64;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -25,6 +21,8 @@ import ruleboard.game.Seat;
 import ruleboard.game.save.Recording;
 import ruleboard.studio.common.Json;
 import ruleboard.studio.common.Refusal;
+import ruleboard.text.FileKind;
+import ruleboard.text.OutputFile;
 import ruleboard.text.TextFile;
 
 /**
@@ -46,14 +44,13 @@ public record Links(
     Map<String, String> names) {
   private static final SecureRandom RANDOM = new SecureRandom();
   private static final int SECRET_BYTES = 16;
+  private static final FileKind KIND =
+      FileKind.beginning("list of a hosted game's links", "\\s*\\{.*\"seats\".*\"watch\"")
+          .asSecret();
 
   public static Links fresh(Recording recording, String listen, int port, String url, int timer) {
     Map<String, String> seats = new LinkedHashMap<>();
-    for (int seat = 0; seat < recording.seats().size(); seat++) {
-      if (recording.seats().get(seat) == Seat.HUMAN) {
-        seats.put(recording.state().players().get(seat), secret());
-      }
-    }
+    people(recording).forEach(player -> seats.put(player, secret()));
     return new Links(listen, port, url, timer, seats, secret(), Set.of(), Map.of());
   }
 
@@ -66,30 +63,28 @@ public record Links(
     return savedGame.resolveSibling(savedGame.getFileName() + ".seats");
   }
 
-  public static Links read(Path savedGame) {
+  public static Links read(Path savedGame, Recording recording) {
     Path file = fileOf(savedGame);
+    String why;
     try {
-      return Json.request(TextFile.read(file, file.toString()), Links.class);
+      Links links = Json.request(TextFile.read(file, file.toString()), Links.class);
+      if (links.seats().keySet().equals(Set.copyOf(people(recording)))) {
+        return links;
+      }
+      why = "these links are for other seats than the game has";
     } catch (Refusal damaged) {
-      throw new BadInputException(
-          Location.of(file.toString()), "this file is damaged; remove it to go on with new links");
+      why = "this file is damaged";
     }
+    throw new BadInputException(
+        Location.of(file.toString()), why + "; remove it to go on with new links");
+  }
+
+  private static List<String> people(Recording recording) {
+    return Seat.people(recording.seats(), recording.state().players());
   }
 
   void write(Path savedGame) {
-    Path file = fileOf(savedGame);
-    if (!Files.exists(file)) {
-      TextFile.create(file, "");
-    }
-    try {
-      PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
-      if (posix != null) {
-        posix.setPermissions(PosixFilePermissions.fromString("rw-------"));
-      }
-    } catch (IOException error) {
-      throw new UncheckedIOException("cannot keep " + file + " from other users", error);
-    }
-    TextFile.write(file, Json.write(this));
+    OutputFile.write(fileOf(savedGame), KIND, Json.write(this));
   }
 
   public Links at(String otherListen, int otherPort, String otherUrl, int otherTimer) {

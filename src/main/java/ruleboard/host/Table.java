@@ -2,7 +2,6 @@ package ruleboard.host;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,6 +13,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.Lineup;
+import ruleboard.analysis.Patience;
+import ruleboard.board.BadInputException;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.formats.BoardFile;
@@ -23,7 +24,7 @@ import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.Supervisor;
 import ruleboard.game.save.Recording;
-import ruleboard.game.save.SavedGame;
+import ruleboard.game.save.SaveFile;
 import ruleboard.studio.common.Refusal;
 import ruleboard.studio.common.Remark;
 import ruleboard.studio.common.Threads;
@@ -64,9 +65,10 @@ public final class Table implements AutoCloseable {
   }
 
   private final Game game;
-  private final Path file;
+  private final SaveFile file;
   private final Match match;
   private final Lineup lineup;
+  private final Patience patience;
   private final Clocks clocks;
   private final Map<String, Viewer> viewers = new LinkedHashMap<>();
   private final CompletableFuture<RuntimeException> failure = new CompletableFuture<>();
@@ -75,7 +77,7 @@ public final class Table implements AutoCloseable {
   private volatile boolean attended;
 
   /** Takes up a game where a recording stands. Nothing is written until it begins. */
-  public Table(BoardFile board, Recording from, Path file, Links links) {
+  public Table(BoardFile board, Recording from, SaveFile file, Links links) {
     game = from.game();
     this.file = file;
     this.links = links;
@@ -86,12 +88,13 @@ public final class Table implements AutoCloseable {
         .forEach(player -> viewers.put(player, new Viewer(player, board, game)));
     show(match.opening());
     from.choices().forEach(choice -> show(match.choose(choice)));
+    patience = new Patience(lineup, match.recording());
     publish();
   }
 
   synchronized void begin(int port) {
-    SavedGame.write(file, match.recording());
     keep(links.at(links.listen(), port, links.url(), links.timer()));
+    file.write(match.recording());
     workers.add(Threads.every(LOOK_EVERY, "bots", () -> unlessStopped(this::letBotsChoose)));
     workers.add(Threads.every(LOOK_EVERY, "clock", () -> unlessStopped(this::watchClocks)));
   }
@@ -122,6 +125,7 @@ public final class Table implements AutoCloseable {
       throw new Refusal("only the clock leaves a place empty");
     }
     commit(Choice.of(question, picks));
+    patience.renew();
   }
 
   /** Remembers what a player has placed, for when time runs out or the page is loaded again. */
@@ -149,10 +153,11 @@ public final class Table implements AutoCloseable {
   public void close() {
     workers.forEach(ExecutorService::shutdownNow);
     viewers.values().forEach(viewer -> viewer.feed().close());
+    file.close();
   }
 
   private void keep(Links changed) {
-    changed.write(file);
+    changed.write(file.path());
     links = changed;
     publish();
   }
@@ -178,7 +183,7 @@ public final class Table implements AutoCloseable {
       Supervisor.run(
           () -> {
             List<Viewer.Moment> moments = match.choose(choice);
-            SavedGame.write(file, match.recording());
+            file.write(match.recording());
             show(moments);
           });
     } catch (Refusal refused) {
@@ -206,7 +211,7 @@ public final class Table implements AutoCloseable {
   private synchronized Optional<Runnable> nextBotTurn() {
     State state = match.state();
     int made = match.recording().choices().size();
-    if (failure.isDone() || lineup.givesUp(state.round(), made)) {
+    if (failure.isDone()) {
       return Optional.empty();
     }
     return match.questions().stream()
@@ -214,6 +219,12 @@ public final class Table implements AutoCloseable {
         .findFirst()
         .map(
             question -> {
+              patience
+                  .exhausted()
+                  .ifPresent(
+                      why -> {
+                        throw new BadInputException(game.origin(), why);
+                      });
               String id = match.idOf(question);
               Seat seat = seatOf(question.getPlayer());
               return () ->
@@ -249,6 +260,7 @@ public final class Table implements AutoCloseable {
             id -> {
               Question question = match.open(id).orElseThrow();
               commit(Choice.of(question, clocks.placed(id, question)));
+              patience.renew();
             });
   }
 
@@ -270,13 +282,12 @@ public final class Table implements AutoCloseable {
 
   /** A fault's own words may hold cards or paths, so guests get only the rule's name. */
   private String whyStopped() {
-    String rule =
+    String where =
         failure.join() instanceof RuleFaultException fault
-            ? fault.rule().map(each -> " in the rule \"" + each.name() + "\"").orElse("")
-            : "";
-    return "The game has stopped at a fault"
-        + rule
-        + ". It goes on from here when the host resumes it.";
+            ? " at a fault"
+                + fault.rule().map(each -> " in the rule \"" + each.name() + "\"").orElse("")
+            : patience.exhausted().map(why -> ": " + why).orElse(" at a fault");
+    return "The game has stopped" + where + ". It goes on from here when the host resumes it.";
   }
 
   private Seat seatOf(String player) {

@@ -30,7 +30,7 @@ import ruleboard.studio.play.LivePlaytest;
 import ruleboard.studio.play.ValidBoard;
 import ruleboard.studio.worker.BoardVersion;
 import ruleboard.studio.worker.RulesProcess;
-import ruleboard.text.TextFile;
+import ruleboard.text.OutputFile;
 
 /**
  * Keeps the open board, its checks, the game and the playtest in step with each other and the disk.
@@ -128,7 +128,7 @@ public final class Workbench implements AutoCloseable {
     for (int copy = 2; Files.exists(path); copy++) {
       path = folder.resolve(stem + "-" + copy + ".feature");
     }
-    TextFile.create(path, gherkin);
+    OutputFile.create(path, gherkin);
     return path.toString();
   }
 
@@ -155,18 +155,17 @@ public final class Workbench implements AutoCloseable {
       throw new Refusal("The studio opens only shipped boards, and those beside the open one.");
     }
     OpenBoard other = new OpenBoard(name, options);
-    boolean isSame = other.name().equals(board.name());
     match.end();
     playtest.clear();
     synchronized (this) {
       if (!board.draft().isOffered()) {
         board.draft().discard();
       }
+      board.draft().close();
       board = other;
+      // If it is the same file, the board before it held its draft.
+      other.lookForDraft();
       subject = null;
-      if (isSame) {
-        other.draft().discard();
-      }
       checks.clear();
       publish();
     }
@@ -179,6 +178,9 @@ public final class Workbench implements AutoCloseable {
     checks.close();
     match.close();
     rules.close();
+    synchronized (this) {
+      board.draft().close();
+    }
   }
 
   private synchronized void look() {

@@ -1,39 +1,30 @@
 package ruleboard.text;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.WRITE;
-
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.board.UnreadableFileException;
 
-/** Reads text files however people save them, and writes them without losing anything. */
+/** Reads text files: UTF-8, or UTF-16 with its byte-order mark. */
 public final class TextFile {
   /** The most that a file may hold. */
   public static final int MAX_BYTES = 1 << 20;
 
-  private static final int MOST_LINKS = 40;
   private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
 
   private TextFile() {}
@@ -81,7 +72,10 @@ public final class TextFile {
   }
 
   private static String read(InputStream in, String shownName, int mostBytes) throws IOException {
-    byte[] bytes = in.readNBytes(mostBytes + 1);
+    return decode(in.readNBytes(mostBytes + 1), shownName, mostBytes);
+  }
+
+  static String decode(byte[] bytes, String shownName, int mostBytes) {
     if (bytes.length > mostBytes) {
       throw tooLarge(new Location(shownName, 1, 1), mostBytes);
     }
@@ -115,136 +109,32 @@ public final class TextFile {
     return bare.replace("\r\n", "\n").replace('\r', '\n');
   }
 
-  /** Writes a file whole or not at all. It keeps its permissions, and links to it stay links. */
-  public static void write(Path path, String text) {
-    write(path, text.getBytes(UTF_8));
+  /** Enough of any file's text to tell its kind by. */
+  static String skim(byte[] bytes) {
+    return normalise(new String(bytes, charsetOf(bytes)));
   }
 
-  /** As {@link #write}, with the encoding, byte-order mark and line ends that the file has now. */
-  public static void rewrite(Path path, String text) {
-    byte[] old;
-    try (InputStream in = Files.newInputStream(path)) {
-      old = in.readNBytes(MAX_BYTES);
-    } catch (NoSuchFileException gone) {
-      old = new byte[0];
-    } catch (IOException error) {
-      throw cannotWrite(path, error);
-    }
+  /** A text in the encoding, and with the byte-order mark and the line ends, of an older one. */
+  static byte[] encodedLike(byte[] old, String text) {
     Charset charset = charsetOf(old);
     String before = new String(old, charset);
     String mark = before.startsWith("\uFEFF") ? "\uFEFF" : "";
     Matcher lineEnd = LINE_END.matcher(before);
     String lines = lineEnd.find() ? text.replace("\n", lineEnd.group()) : text;
-    write(path, (mark + lines).getBytes(charset));
-  }
-
-  private static void write(Path path, byte[] content) {
-    try {
-      refuseFolder(path);
-      if (Files.exists(path) && !Files.isRegularFile(path)) {
-        // A pipe or a device must not be replaced by a file.
-        Files.write(path, content, WRITE);
-      } else {
-        replace(behindLinks(path), content);
-      }
-    } catch (IOException error) {
-      throw cannotWrite(path, error);
-    }
-  }
-
-  /** Writes a new file, and refuses if the name is taken. */
-  public static void create(Path path, String text) {
-    try {
-      refuseFolder(path);
-      writeNew(path, text.getBytes(UTF_8));
-    } catch (FileAlreadyExistsException error) {
-      throw new BadInputException(
-          Location.of(path.toString()), "this file already exists, and was left as it is");
-    } catch (IOException error) {
-      throw cannotWrite(path, error);
-    }
-  }
-
-  /** Makes a folder and those above it, unless it is there. */
-  public static void createFolder(Path folder) {
-    try {
-      if (!Files.isDirectory(folder)) {
-        Files.createDirectories(folder);
-      }
-    } catch (IOException error) {
-      String why =
-          error instanceof FileAlreadyExistsException ? "a file is in the way" : reason(error);
-      throw new BadInputException(
-          Location.of(folder.toString()), "cannot make this folder: " + why);
-    }
-  }
-
-  private static void refuseFolder(Path path) throws IOException {
-    if (Files.isDirectory(path)) {
-      throw new IOException("it is a folder");
-    }
-  }
-
-  private static void replace(Path target, byte[] content) throws IOException {
-    boolean exists = Files.exists(target);
-    if (exists && !Files.isWritable(target)) {
-      throw new AccessDeniedException(target.toString());
-    }
-    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
-    Path draft = target.resolveSibling(".ruleboard-" + unique + ".tmp");
-    writeNew(draft, content);
-    try {
-      PosixFileAttributeView posix =
-          Files.getFileAttributeView(target, PosixFileAttributeView.class);
-      if (exists && posix != null) {
-        Files.setPosixFilePermissions(draft, posix.readAttributes().permissions());
-      }
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
-    }
-  }
-
-  private static void writeNew(Path path, byte[] content) throws IOException {
-    FileChannel channel = FileChannel.open(path, CREATE_NEW, WRITE);
-    try (channel) {
-      ByteBuffer bytes = ByteBuffer.wrap(content);
-      while (bytes.hasRemaining()) {
-        channel.write(bytes);
-      }
-      channel.force(false);
-    } catch (IOException error) {
-      Files.deleteIfExists(path);
-      throw error;
-    }
-  }
-
-  private static Path behindLinks(Path path) throws IOException {
-    Path target = path;
-    for (int links = 0; Files.isSymbolicLink(target); links++) {
-      if (links == MOST_LINKS) {
-        throw new IOException("its links form a circle");
-      }
-      target = target.resolveSibling(Files.readSymbolicLink(target));
-    }
-    return target;
+    return (mark + lines).getBytes(charset);
   }
 
   private static Charset charsetOf(byte[] bytes) {
-    int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xff) << 8 | (bytes[1] & 0xff);
-    return switch (mark) {
-      case 0xfeff -> UTF_16BE;
-      case 0xfffe -> UTF_16LE;
-      default -> UTF_8;
-    };
+    try (UnicodeReader reader = new UnicodeReader(new ByteArrayInputStream(bytes))) {
+      // Reading nothing is enough for it to look at the mark.
+      reader.read(CharBuffer.allocate(0));
+      return Charset.forName(reader.getEncoding());
+    } catch (IOException error) {
+      throw new UncheckedIOException(error);
+    }
   }
 
-  private static BadInputException cannotWrite(Path path, IOException error) {
-    return new BadInputException(
-        Location.of(path.toString()), "cannot write this file: " + reason(error));
-  }
-
-  private static String reason(IOException error) {
+  static String reason(IOException error) {
     if (error instanceof AccessDeniedException) {
       return "permission denied";
     }

@@ -44,12 +44,12 @@ class ImportCommandTest {
 
   @Test
   void onlyForceOverwritesAndNeverTheInput() throws IOException {
-    Files.writeString(output, "mine");
+    Files.writeString(output, "game: lines");
 
     Cli refused = Cli.run("import", course, "-o", output);
     assertThat(refused.status()).isEqualTo(2);
     assertThat(refused.err()).contains("--force");
-    assertThat(output).hasContent("mine");
+    assertThat(output).hasContent("game: lines");
 
     assertThat(Cli.run("import", course, "-o", output, "--force").status()).isZero();
     assertThat(output).content().startsWith("game: roborally");

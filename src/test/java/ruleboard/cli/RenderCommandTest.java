@@ -33,7 +33,7 @@ class RenderCommandTest {
   void aPictureNeverReplacesItsBoard() throws IOException {
     Path course = Files.writeString(folder.resolve("old.txt"), "1 1\n1;1\n0\n");
 
-    assertThat(Cli.run("render", course, "-o", course).err()).contains("the board's own file");
+    assertThat(Cli.run("render", course, "-o", course).err()).contains("would be lost");
     assertThat(course).hasContent("1 1\n1;1\n0\n");
   }
 }

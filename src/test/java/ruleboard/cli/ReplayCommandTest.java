@@ -126,7 +126,7 @@ class ReplayCommandTest {
           """
       format: 1      | format: 3    | upgrade Ruleboard
       seed: 7        | seed: many   | a whole number
-      [bot, bot]     | [bot, bo]    | did you mean "bot"?
+      [human, human] | [bot, bo]    | did you mean "bot"?
       picks: [a1]    | pics: [a1]   | did you mean "picks"?
       game: lines    | game: lnes   | did you mean "lines"?
       line: 3        | line: 0      | 1 to 256

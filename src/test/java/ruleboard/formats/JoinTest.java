@@ -16,7 +16,7 @@ import ruleboard.board.Floor;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.board.Square;
-import ruleboard.text.TextFile;
+import ruleboard.text.OutputFile;
 
 class JoinTest {
   @TempDir Path folder;
@@ -96,7 +96,7 @@ class JoinTest {
   @Test
   void pathsAreRelativeToTheFileThatHoldsThemAndMayLeadToAnyFormat() {
     Path below = folder.resolve("below");
-    TextFile.createFolder(below);
+    OutputFile.createFolder(below);
     Reading.save(below, "old.txt", Samples.TILE_GRID);
     Reading.save(
         below,

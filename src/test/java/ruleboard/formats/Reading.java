@@ -10,7 +10,7 @@ import ruleboard.board.Board;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.pack.RuleOptions;
-import ruleboard.text.TextFile;
+import ruleboard.text.Editor;
 
 /** Reads boards from text, for tests. */
 final class Reading {
@@ -29,7 +29,7 @@ final class Reading {
   }
 
   static Path save(Path folder, String name, String text) {
-    TextFile.write(folder.resolve(name), text);
+    Editor.save(folder.resolve(name), text);
     return folder.resolve(name);
   }
 

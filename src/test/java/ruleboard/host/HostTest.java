@@ -28,6 +28,7 @@ import ruleboard.game.Game;
 import ruleboard.game.Games;
 import ruleboard.game.Seat;
 import ruleboard.game.save.Recording;
+import ruleboard.game.save.SaveFile;
 import ruleboard.game.save.SavedGame;
 import ruleboard.game.save.Transcript;
 import ruleboard.pack.RuleOptions;
@@ -43,7 +44,11 @@ class HostTest {
     BoardFile file = Boards.read(board, options);
     Recording recording = new Recording(Game.of(file), List.of(seats), 987654321987L);
     return Host.start(
-        new Table(file, recording, save(), Links.fresh(recording, "127.0.0.1", 0, "", timer)));
+        new Table(
+            file,
+            recording,
+            SaveFile.open(save()),
+            Links.fresh(recording, "127.0.0.1", 0, "", timer)));
   }
 
   private List<Choice> saved() {

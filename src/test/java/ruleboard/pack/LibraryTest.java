@@ -18,7 +18,8 @@ import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Direction;
-import ruleboard.text.TextFile;
+import ruleboard.text.Editor;
+import ruleboard.text.OutputFile;
 
 class LibraryTest {
   private static final String RULE = "rule \"blå\"\nwhen\nthen\nend\n";
@@ -27,8 +28,8 @@ class LibraryTest {
 
   private Path save(String name, String text) {
     Path path = folder.resolve(name);
-    TextFile.createFolder(path.getParent());
-    TextFile.write(path, text);
+    OutputFile.createFolder(path.getParent());
+    Editor.save(path, text);
     return path;
   }
 

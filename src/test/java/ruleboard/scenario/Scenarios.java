@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import ruleboard.cli.Cli;
 import ruleboard.scenario.run.Phrasings;
-import ruleboard.text.TextFile;
+import ruleboard.text.Editor;
+import ruleboard.text.OutputFile;
 
 /** Runs Gherkin that a test gives as text. */
 public final class Scenarios {
@@ -37,8 +38,8 @@ public final class Scenarios {
 
   public static Path write(Path folder, String name, String text) {
     Path file = folder.resolve(name);
-    TextFile.createFolder(file.getParent());
-    TextFile.write(file, text);
+    OutputFile.createFolder(file.getParent());
+    Editor.save(file, text);
     return file;
   }
 

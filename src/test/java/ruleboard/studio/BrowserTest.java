@@ -28,7 +28,7 @@ import ruleboard.formats.Boards;
 import ruleboard.game.Games;
 import ruleboard.pack.RuleOptions;
 import ruleboard.studio.http.Studio;
-import ruleboard.text.TextFile;
+import ruleboard.text.Editor;
 
 /** The five things that the page is for, done as a person does them. */
 @Tag("browser")
@@ -245,7 +245,7 @@ class BrowserTest {
 
   @Test
   void aGameOfMarksByKeyboard() {
-    TextFile.write(shop.board(), "game: lines\nsize: 3x3\n");
+    Editor.save(shop.board(), "game: lines\nsize: 3x3\n");
     studio = Studio.start(shop.board().toString(), RuleOptions.NONE, 0);
     browser.visit(studio);
     browser.type("b");

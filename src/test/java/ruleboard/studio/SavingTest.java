@@ -21,7 +21,7 @@ import ruleboard.studio.common.Refusal;
 import ruleboard.studio.common.Remark;
 import ruleboard.studio.edit.BoardView;
 import ruleboard.studio.edit.OpenBoard;
-import ruleboard.text.TextFile;
+import ruleboard.text.Editor;
 
 class SavingTest {
   private Workshop shop;
@@ -106,7 +106,7 @@ class SavingTest {
   void anImportedBoardIsSavedAsANewFile(String name, String lines) {
     Path original = shop.folder().resolve(name);
     String text = lines.replace("\\n", "\n");
-    TextFile.write(original, text);
+    Editor.save(original, text);
     OpenBoard foreign = new OpenBoard(original.toString(), RuleOptions.NONE);
     Strokes.paint(foreign, Strokes.of("pit", "b2"));
     Board painted = foreign.required().board();

@@ -20,7 +20,8 @@ import ruleboard.studio.common.Remark;
 import ruleboard.studio.http.Studio;
 import ruleboard.studio.play.LivePlaytest;
 import ruleboard.studio.worker.Asked;
-import ruleboard.text.TextFile;
+import ruleboard.text.Editor;
+import ruleboard.text.OutputFile;
 
 /** A whole studio, with its child process, as the page uses it. */
 class StudioTest {
@@ -76,10 +77,10 @@ class StudioTest {
   void aPackThatIsBrokenAndMendedBringsItsNewElement() {
     Path rules = shop.folder().resolve("rules");
     Path manifest = rules.resolve("own/pack.yaml");
-    TextFile.createFolder(manifest.getParent());
-    TextFile.write(manifest, "model: marks\nphases: [move]\n");
-    TextFile.write(rules.resolve("own/none.drl"), "// No rules yet.\n");
-    TextFile.write(shop.board(), "game: own\nsize: 3x3\n");
+    OutputFile.createFolder(manifest.getParent());
+    Editor.save(manifest, "model: marks\nphases: [move]\n");
+    Editor.save(rules.resolve("own/none.drl"), "// No rules yet.\n");
+    Editor.save(shop.board(), "game: own\nsize: 3x3\n");
     studio.close();
     studio = Studio.start(shop.board().toString(), RuleOptions.NONE.withRulesDir(rules), 0);
     page = new Client(studio);

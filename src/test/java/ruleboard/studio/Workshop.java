@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import ruleboard.pack.RuleOptions;
 import ruleboard.studio.http.Studio;
+import ruleboard.text.Editor;
 import ruleboard.text.TextFile;
 
 /** A designer's folder, with a small course and a house rule. */
@@ -43,8 +44,8 @@ record Workshop(Path folder) {
       """;
 
   Workshop {
-    TextFile.write(folder.resolve("yard.yaml"), COURSE);
-    TextFile.write(folder.resolve("house.drl"), HOUSE_RULE);
+    Editor.save(folder.resolve("yard.yaml"), COURSE);
+    Editor.save(folder.resolve("house.drl"), HOUSE_RULE);
   }
 
   Path board() {
@@ -70,7 +71,7 @@ record Workshop(Path folder) {
   /** Changes a file as an editor would. */
   static void edit(Path file, String old, String fresh) {
     assertThat(read(file)).contains(old);
-    TextFile.write(file, read(file).replace(old, fresh));
+    Editor.save(file, read(file).replace(old, fresh));
   }
 
   List<String> fileNames() throws IOException {

@@ -1,7 +1,5 @@
 package ruleboard.cli.analyse;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +28,8 @@ import ruleboard.game.Game;
 import ruleboard.game.Seat;
 import ruleboard.pack.RuleOptions;
 import ruleboard.picture.report.ReportPage;
-import ruleboard.text.TextFile;
+import ruleboard.text.FileKind;
+import ruleboard.text.OutputFile;
 
 @Command(
     name = "playtest",
@@ -43,6 +42,9 @@ import ruleboard.text.TextFile;
       "  ruleboard playtest crossfire --against-rules double-lasers"
     })
 public final class PlaytestCommand extends Subcommand {
+  private static final FileKind PAGE =
+      FileKind.beginning("page of a playtest", "<!doctype html>.{0,200}<title>Playtest: ");
+
   private static final int MOST_THREADS = 1024;
   private static final int USUAL_GAMES = 200;
 
@@ -103,8 +105,7 @@ public final class PlaytestCommand extends Subcommand {
     Game game = ready(file);
     Optional<BoardFile> otherFile = other();
     if (html != null) {
-      checkOutput(html, file);
-      otherFile.ifPresent(other -> checkOutput(requireNonNull(html), other));
+      OutputFile.check(html, PAGE);
     }
     Optional<Game> other = otherFile.map(this::ready);
     List<Seat> seats = seats(game, other.orElse(game));
@@ -185,7 +186,7 @@ public final class PlaytestCommand extends Subcommand {
       out().print(text);
     }
     if (html != null) {
-      TextFile.write(html, page.get());
+      OutputFile.write(html, PAGE, page.get());
       err().println("Wrote " + html + ".");
     }
     out().flush();

@@ -4,9 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Location;
 
 /**
  * Where a command reads and writes, in UTF-8 whatever the locale.
@@ -17,9 +21,18 @@ public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, bool
   public static Terminal system() {
     return new Terminal(
         new BufferedReader(new InputStreamReader(System.in, UTF_8)),
-        new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true),
+        new PrintWriter(
+            new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), true),
         new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true),
         isTerminal());
+  }
+
+  /** Throws if anything that was printed has not arrived. */
+  public void checkOutput() {
+    if (out.checkError()) {
+      throw new BadInputException(
+          Location.of("ruleboard"), "cannot write to standard output: it is full, or closed");
+    }
   }
 
   public boolean colour() {

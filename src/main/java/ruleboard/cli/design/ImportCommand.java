@@ -1,5 +1,6 @@
 package ruleboard.cli.design;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,8 @@ import ruleboard.formats.BoardFile;
 import ruleboard.formats.BoardWriter;
 import ruleboard.formats.Boards;
 import ruleboard.pack.RuleOptions;
+import ruleboard.text.FileKind;
+import ruleboard.text.OutputFile;
 import ruleboard.text.TextFile;
 
 @Command(
@@ -30,6 +33,10 @@ import ruleboard.text.TextFile;
       "  ruleboard import factory.tmx --tiles my-tiles.yaml -o factory.yaml --force"
     })
 public final class ImportCommand extends Subcommand {
+  private static final FileKind BOARD = FileKind.beginning("board", "(.*\n)?(?i:game) *:");
+  private static final FileKind UNFORCED =
+      new FileKind(text -> false, "this file already exists; --force replaces a board", false);
+
   @Parameters(
       paramLabel = "FILE",
       description = "A .tmx or .tmj map, a .txt course, or any other board.")
@@ -41,7 +48,7 @@ public final class ImportCommand extends Subcommand {
       description = "Write the board to this file, and not to standard output.")
   private @Nullable Path output;
 
-  @Option(names = "--force", description = "Replace the output file if it exists.")
+  @Option(names = "--force", description = "Replace a board in the output file.")
   private boolean force;
 
   @Option(
@@ -85,17 +92,21 @@ public final class ImportCommand extends Subcommand {
   }
 
   private void save(Path path, String yaml, BoardFile file) {
+    Location place = Location.of(path.toString());
     if (path.toString().toLowerCase(Locale.ROOT).matches(".*\\.tm[xj]")) {
-      throw new BadInputException(
-          Location.of(path.toString()), "import writes YAML, so give a name that ends in .yaml");
+      throw new BadInputException(place, "import writes YAML, so give a name that ends in .yaml");
     }
-    if (force) {
-      write(path, yaml, file);
-    } else if (Files.isRegularFile(path)) {
-      throw new BadInputException(
-          Location.of(path.toString()), "this file already exists; --force replaces it");
-    } else {
-      TextFile.create(path, yaml);
+    if (file.files().stream().anyMatch(input -> isSameFile(input, path))) {
+      throw new BadInputException(place, "this is the board's own file; choose another name");
+    }
+    OutputFile.write(path, force ? BOARD : UNFORCED, yaml);
+  }
+
+  private static boolean isSameFile(Path one, Path other) {
+    try {
+      return Files.isSameFile(one, other);
+    } catch (IOException oneIsMissing) {
+      return false;
     }
   }
 }

@@ -13,6 +13,7 @@ import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.formats.BoardSchema;
 import ruleboard.formats.StarterBoard;
+import ruleboard.text.OutputFile;
 import ruleboard.text.TextFile;
 
 @Command(
@@ -45,12 +46,12 @@ final class NewBoardCommand extends Subcommand {
       throw badCall("Give the board a name, as in: ruleboard new board mine");
     }
     String text = new StarterBoard(title, gameFlags.game(), gameFlags.options()).text(size);
-    TextFile.createFolder(path.resolveSibling(""));
-    TextFile.create(path, noSchema ? text : BoardSchema.MODE_LINE + text);
+    OutputFile.createFolder(path.resolveSibling(""));
+    OutputFile.create(path, noSchema ? text : BoardSchema.MODE_LINE + text);
     out().println("Wrote " + path);
     Path schema = path.resolveSibling(BoardSchema.FILE);
     if (!noSchema && !Files.exists(schema, LinkOption.NOFOLLOW_LINKS)) {
-      TextFile.create(schema, BoardSchema.text());
+      OutputFile.create(schema, BoardSchema.text());
       out().println("Wrote " + schema + ", with which editors complete and check boards");
     }
     out().println("Next: edit it, and give it to ruleboard check, render, play or studio.");

@@ -9,6 +9,7 @@ import picocli.CommandLine.Parameters;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.scenario.export.StarterFeature;
+import ruleboard.text.OutputFile;
 import ruleboard.text.TextFile;
 
 @Command(
@@ -36,8 +37,8 @@ final class NewFeatureCommand extends Subcommand {
       throw badCall("Give the feature a name, as in: ruleboard new feature belts");
     }
     String text = StarterFeature.text(title, gameFlags.game(), size, gameFlags.options());
-    TextFile.createFolder(path.resolveSibling(""));
-    TextFile.create(path, text);
+    OutputFile.createFolder(path.resolveSibling(""));
+    OutputFile.create(path, text);
     out().println("Wrote " + path);
     out().println("Next: ruleboard test " + path);
     return ExitStatus.SUCCESS;

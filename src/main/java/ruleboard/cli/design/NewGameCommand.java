@@ -14,6 +14,7 @@ import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.formats.StarterGame;
+import ruleboard.text.OutputFile;
 import ruleboard.text.TextFile;
 
 @Command(
@@ -40,10 +41,10 @@ final class NewGameCommand extends Subcommand {
               throw new BadInputException(
                   Location.of(path.toString()), "this already exists, and was left as it is");
             });
-    TextFile.createFolder(folder);
+    OutputFile.createFolder(folder);
     files.forEach(
         (path, text) -> {
-          TextFile.create(path, text);
+          OutputFile.create(path, text);
           out().println("Wrote " + path);
         });
     out()

@@ -12,6 +12,7 @@ import ruleboard.board.Location;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.formats.StarterPack;
+import ruleboard.text.OutputFile;
 import ruleboard.text.TextFile;
 
 @Command(
@@ -37,10 +38,10 @@ final class NewRulesCommand extends Subcommand {
       throw new BadInputException(
           Location.of(folder.toString()), "this already exists, and was left as it is");
     }
-    TextFile.createFolder(folder);
+    OutputFile.createFolder(folder);
     files.forEach(
         (file, text) -> {
-          TextFile.create(folder.resolve(file), text);
+          OutputFile.create(folder.resolve(file), text);
           out().println("Wrote " + folder.resolve(file));
         });
     out().println("Next: add this to a board, and play it with --rules " + folder + " --explain");

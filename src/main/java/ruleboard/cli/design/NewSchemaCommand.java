@@ -6,7 +6,7 @@ import picocli.CommandLine.Parameters;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.formats.BoardSchema;
-import ruleboard.text.TextFile;
+import ruleboard.text.OutputFile;
 
 @Command(
     name = "schema",
@@ -21,7 +21,7 @@ final class NewSchemaCommand extends Subcommand {
   @Override
   public Integer call() {
     Path path = folder.resolve(BoardSchema.FILE);
-    TextFile.create(path, BoardSchema.text());
+    OutputFile.create(path, BoardSchema.text());
     out().println("Wrote " + path + ". Make this the first line of each board beside it:");
     out().print(BoardSchema.MODE_LINE);
     return ExitStatus.SUCCESS;

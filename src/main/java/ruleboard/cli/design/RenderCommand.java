@@ -24,7 +24,8 @@ import ruleboard.pack.ElementType;
 import ruleboard.pack.Rulebook;
 import ruleboard.picture.SvgPicture;
 import ruleboard.picture.TextPicture;
-import ruleboard.text.TextFile;
+import ruleboard.text.FileKind;
+import ruleboard.text.OutputFile;
 
 @Command(
     name = "render",
@@ -32,6 +33,14 @@ import ruleboard.text.TextFile;
     footerHeading = "%nExamples:%n",
     footer = {"  ruleboard render first-steps", "  ruleboard render mine.yaml -o mine.svg"})
 public final class RenderCommand extends Subcommand {
+  private static final FileKind SVG =
+      FileKind.beginning(
+          "picture that render drew", "<svg xmlns=[^>]* role=\"img\" aria-label=[^>]*>\\s*<title>");
+
+  /** A name, a description, an empty line and the columns' letters. A board has keys instead. */
+  private static final FileKind TEXT =
+      FileKind.beginning("picture that render drew", "(?!(.*\n)?game:).*?\n\n +a( +[a-z]+)*+ *\n");
+
   @Parameters(paramLabel = "BOARD", description = "A board file, or a shipped board's name.")
   private String boardName;
 
@@ -52,19 +61,10 @@ public final class RenderCommand extends Subcommand {
     }
     try {
       BoardFile file = Boards.read(boardName, ruleFlags.options());
-      if (output != null) {
-        checkOutput(output, file);
-      }
+
       draw(file.board(), file.rulebook(), file.warnings());
     } catch (MisplacedException misplaced) {
       // The picture is how one finds such an error.
-      if (output != null
-          && output
-              .toAbsolutePath()
-              .normalize()
-              .equals(TextFile.path(boardName).toAbsolutePath().normalize())) {
-        throw misplaced;
-      }
       draw(misplaced.board(), misplaced.rulebook(), misplaced.problems());
     }
     return ExitStatus.SUCCESS;
@@ -80,7 +80,7 @@ public final class RenderCommand extends Subcommand {
     if (output == null) {
       out().print(picture);
     } else {
-      TextFile.write(output, picture);
+      OutputFile.write(output, endsIn(".svg") ? SVG : TEXT, picture);
       out().println("Wrote " + output);
     }
   }

@@ -39,7 +39,7 @@ public final class StudioCommand extends Subcommand {
     try (Studio studio = Studio.start(board, rules.options(), port)) {
       out().println("The studio is open at " + studio.address());
       out().println("Open that address in a browser. Ctrl-C closes the studio.");
-      out().flush();
+      terminal().checkOutput();
       studio.join();
     }
     return ExitStatus.SUCCESS;

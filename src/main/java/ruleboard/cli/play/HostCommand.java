@@ -26,6 +26,7 @@ import ruleboard.formats.Boards;
 import ruleboard.game.Game;
 import ruleboard.game.Seat;
 import ruleboard.game.save.Recording;
+import ruleboard.game.save.SaveFile;
 import ruleboard.game.save.SavedGame;
 import ruleboard.host.Host;
 import ruleboard.host.Links;
@@ -73,7 +74,7 @@ public final class HostCommand extends Subcommand {
       description = "Go on with a saved game, by the same links.")
   private @Nullable Path resume;
 
-  @Option(names = "--force", description = "Replace an unfinished game in the file to save to.")
+  @Option(names = "--force", description = "Replace the game in the file to save to.")
   private boolean force;
 
   @Option(
@@ -115,9 +116,18 @@ public final class HostCommand extends Subcommand {
   public Integer call() throws InterruptedException, ExecutionException {
     checkOptions();
     Path file = resume == null ? requireNonNull(save) : resume;
-    Table table = resume == null ? begin(file) : resumed(file);
+    try (SaveFile saved =
+        resume == null ? SaveFile.open(file) : SaveFile.resume(file, rules.options())) {
+      throw serve(resume == null ? begin(saved) : resumed(saved), file);
+    }
+  }
+
+  /** Serves a table until a fault stops it, and gives that. */
+  private RuntimeException serve(Table table, Path file)
+      throws InterruptedException, ExecutionException {
     try (Host host = Host.start(table)) {
       announce(host, table);
+      terminal().checkOutput();
       Threads.start("orders", () -> terminal().in().lines().forEach(line -> obey(line, table)));
       RuntimeException fault = table.failure().get();
       // Pages are told why before the server goes.
@@ -127,7 +137,7 @@ public final class HostCommand extends Subcommand {
               "The game is saved as far as the last good choice. To go on: ruleboard host --resume "
                   + RuleFlags.quoted(file.toString())
                   + rules.notInSavedGames());
-      throw fault;
+      return fault;
     }
   }
 
@@ -149,10 +159,9 @@ public final class HostCommand extends Subcommand {
     }
   }
 
-  private Table begin(Path file) {
-    SavedGame.checkReplaceable(file);
-    if (!force) {
-      SavedGame.checkFinished(file);
+  private Table begin(SaveFile file) {
+    if (!force && file.holdsGame()) {
+      throw file.refusal();
     }
     BoardFile read = Boards.read(requireNonNull(board), rules.options());
     Game game = load(read);
@@ -166,8 +175,8 @@ public final class HostCommand extends Subcommand {
         read, recording, file, withOptions(Links.fresh(recording, LOOPBACK, 0, "", -1)));
   }
 
-  private Table resumed(Path file) {
-    SavedGame saved = SavedGame.read(file, rules.options());
+  private Table resumed(SaveFile file) {
+    SavedGame saved = file.read(rules.options());
     Recording recording =
         new Recording(load(saved.board()), saved.transcript().seats(), saved.transcript().seed());
     recording
@@ -178,15 +187,18 @@ public final class HostCommand extends Subcommand {
                   saved.placeOf(difference),
                   "the game goes otherwise than it was saved: " + difference.description());
             });
-    boolean hasLinks = Files.exists(Links.fileOf(file));
+    boolean hasLinks = Files.exists(Links.fileOf(file.path()));
     if (!hasLinks) {
-      err().println("There is no " + Links.fileOf(file) + ", so these links are new.");
+      err().println("There is no " + Links.fileOf(file.path()) + ", so these links are new.");
     }
     return new Table(
         saved.board(),
         recording,
         file,
-        withOptions(hasLinks ? Links.read(file) : Links.fresh(recording, LOOPBACK, 0, "", -1)));
+        withOptions(
+            hasLinks
+                ? Links.read(file.path(), recording)
+                : Links.fresh(recording, LOOPBACK, 0, "", -1)));
   }
 
   private Links withOptions(Links links) {

@@ -20,7 +20,7 @@ import ruleboard.formats.Boards;
 import ruleboard.game.Game;
 import ruleboard.game.Seat;
 import ruleboard.game.save.Recording;
-import ruleboard.game.save.SavedGame;
+import ruleboard.game.save.SaveFile;
 
 @Command(
     name = "play",
@@ -80,18 +80,27 @@ public final class PlayCommand extends Subcommand {
     long chosenSeed = seed == null ? ThreadLocalRandom.current().nextInt(SEEDS) : seed;
     Recording recording = new Recording(game, seats(game), chosenSeed);
     TerminalGame sitting = new TerminalGame(terminal(), recording, explain, json, true);
-    if (save != null) {
-      SavedGame.checkReplaceable(save);
-      if (!force && !agreesToReplace(save)) {
-        SavedGame.checkFinished(save);
+    try (SaveFile saved = save == null ? null : SaveFile.open(save)) {
+      if (saved != null) {
+        if (!force && saved.holdsUnfinishedGame() && !agreesToReplace(saved.path())) {
+          throw saved.refusal();
+        }
+        sitting.saveTo(saved, rules);
       }
-      sitting.saveTo(save, rules);
-    }
-    sitting.begin();
-    if (moves == null) {
-      sitting.playOn();
-    } else {
-      MoveList.play(moves, recording, sitting::made);
+      sitting.begin();
+      if (moves == null) {
+        sitting.playOn();
+      } else {
+        MoveList.play(
+            moves,
+            recording,
+            (choice, step) -> {
+              if (players == null) {
+                recording.seatPerson(choice.player());
+              }
+              sitting.made(choice, step);
+            });
+      }
     }
     Object summary = sitting.end();
     if (json) {
@@ -112,7 +121,7 @@ public final class PlayCommand extends Subcommand {
   }
 
   private boolean agreesToReplace(Path file) {
-    if (!terminal().interactive() || !SavedGame.isUnfinished(file)) {
+    if (!terminal().interactive()) {
       return false;
     }
     err().printf("%s holds an unfinished game. Replace it? [y/N] ", file).flush();

@@ -21,6 +21,7 @@ import ruleboard.formats.Boards;
 import ruleboard.formats.records.GameRecord;
 import ruleboard.game.Seat;
 import ruleboard.game.save.Recording;
+import ruleboard.game.save.SaveFile;
 import ruleboard.game.save.SavedGame;
 import ruleboard.scenario.export.FeatureExport;
 import ruleboard.text.Words;
@@ -89,7 +90,25 @@ public final class ReplayCommand extends Subcommand {
     if (GameRecord.isRecord(file)) {
       return replayRecord();
     }
+    if (!resume) {
+      return replay(SavedGame.read(file, rules.options()), null);
+    }
+    if (save == null
+        || save.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize())) {
+      try (SaveFile own = SaveFile.resume(file, rules.options())) {
+        return replay(own.read(rules.options()), own);
+      }
+    }
     SavedGame saved = SavedGame.read(file, rules.options());
+    try (SaveFile other = SaveFile.open(save)) {
+      if (!force && other.holdsUnfinishedGame()) {
+        throw other.refusal();
+      }
+      return replay(saved, other);
+    }
+  }
+
+  private int replay(SavedGame saved, @Nullable SaveFile playOnInto) {
     Recording recording =
         new Recording(load(saved.board()), seats(saved), saved.transcript().seed());
     TerminalGame sitting = new TerminalGame(terminal(), recording, explain, json, resume);
@@ -98,8 +117,8 @@ public final class ReplayCommand extends Subcommand {
     }
     Optional<Recording.Difference> difference =
         recording.follow(saved.transcript(), asFeature ? (choice, step) -> {} : sitting::made);
-    if (difference.isEmpty() && resume) {
-      playOn(sitting, recording);
+    if (difference.isEmpty() && playOnInto != null) {
+      playOn(sitting, recording, playOnInto);
     }
     if (!asFeature) {
       Map<String, @Nullable Object> summary = sitting.end();
@@ -169,12 +188,7 @@ public final class ReplayCommand extends Subcommand {
     return players == null ? seats : players.list();
   }
 
-  private void playOn(TerminalGame sitting, Recording recording) {
-    Path target = save == null ? file : save;
-    SavedGame.checkReplaceable(target);
-    if (!force && !target.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize())) {
-      SavedGame.checkFinished(target);
-    }
+  private void playOn(TerminalGame sitting, Recording recording, SaveFile target) {
     sitting.saveTo(target, rules);
     if (moves == null) {
       sitting.playOn();

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,8 +13,10 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.Lineup;
+import ruleboard.analysis.Patience;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
+import ruleboard.board.Problem;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Terminal;
 import ruleboard.facts.Change;
@@ -29,7 +30,7 @@ import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.Step;
 import ruleboard.game.save.Recording;
-import ruleboard.game.save.SavedGame;
+import ruleboard.game.save.SaveFile;
 import ruleboard.story.FactsJson;
 import ruleboard.story.Narrator;
 
@@ -43,7 +44,7 @@ final class TerminalGame {
   private final Commentary commentary;
   private final List<Event> explained = new ArrayList<>();
   private final Optional<String> onlooker;
-  private @Nullable Path saveTo;
+  private @Nullable SaveFile saveTo;
   private String toResume = "";
   private int round;
 
@@ -60,7 +61,7 @@ final class TerminalGame {
     this.json = json;
     // Under --json the standard output is one object, so a person reads along on standard error.
     PrintWriter aside =
-        recording.seats().contains(Seat.HUMAN)
+        isPlayed && recording.seats().contains(Seat.HUMAN)
             ? terminal.err()
             : new PrintWriter(Writer.nullWriter());
     out = json ? aside : terminal.out();
@@ -88,20 +89,20 @@ final class TerminalGame {
   }
 
   /** Saves now, and after every choice from here on. */
-  void saveTo(Path file, RuleFlags rules) {
+  void saveTo(SaveFile file, RuleFlags rules) {
     toResume =
         "ruleboard replay "
-            + RuleFlags.quoted(file.toString())
+            + RuleFlags.quoted(file.path().toString())
             + " --resume"
             + rules.notInSavedGames();
     saveTo = file;
-    SavedGame.write(file, recording);
+    file.write(recording);
   }
 
   /** Tells of a choice that the recording has taken. */
   void made(Choice choice, Step step) {
     if (saveTo != null) {
-      SavedGame.write(saveTo, recording);
+      saveTo.write(recording);
     }
     commentary.chose(choice, round);
     tell(step);
@@ -111,7 +112,8 @@ final class TerminalGame {
   void playOn() {
     Lineup lineup = new Lineup(recording.game(), recording.seats());
     Human human = new Human(terminal, out, recording, lineup);
-    while (!recording.state().isOver() && !lineup.givesUp(round, recording.choices().size())) {
+    Patience patience = new Patience(lineup, recording);
+    while (!recording.state().isOver()) {
       Question question = recording.state().questions().get(0);
       if (lineup.seatOf(question, recording.state().players()) == Seat.HUMAN) {
         Optional<Map.Entry<Choice, Step>> answer = human.answer(question);
@@ -119,6 +121,12 @@ final class TerminalGame {
           return;
         }
         made(answer.get().getKey(), answer.get().getValue());
+        patience.renew();
+      } else if (patience.exhausted().isPresent()) {
+        terminal
+            .err()
+            .println(Problem.note(recording.game().origin(), patience.exhausted().orElseThrow()));
+        return;
       } else {
         Choice choice = lineup.choose(recording, question);
         Step step = recording.choose(choice);

@@ -15,6 +15,7 @@ import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.formats.grid.Size;
 import ruleboard.pack.RuleOptions;
+import ruleboard.text.OutputFile;
 import ruleboard.text.SourceText;
 import ruleboard.text.TextFile;
 import ruleboard.text.yaml.Scalars;
@@ -108,14 +109,14 @@ public final class JoinedEditor {
           (path, text) -> {
             String was = TextFile.read(path, path.toString());
             if (!was.equals(text)) {
-              TextFile.rewrite(path, text);
+              OutputFile.edit(path, was, text);
               old.put(path, was);
             }
           });
       readsRight = Boards.read(own.toString(), options).board().equals(after);
     } finally {
       if (!readsRight) {
-        old.forEach(TextFile::rewrite);
+        old.forEach((path, was) -> OutputFile.edit(path, requireNonNull(texts.get(path)), was));
       }
     }
     if (!readsRight) {

@@ -25,7 +25,7 @@ public final class Recording {
   public record Difference(int entry, String description) {}
 
   private final Game game;
-  private final List<Seat> seats;
+  private List<Seat> seats;
   private final long seed;
   private final Step start;
   private final Map<String, String> afterSetup;
@@ -57,6 +57,13 @@ public final class Recording {
 
   public List<Seat> seats() {
     return seats;
+  }
+
+  /** Notes that a person has taken a player's seat. */
+  public void seatPerson(String player) {
+    List<Seat> now = new ArrayList<>(seats);
+    now.set(Math.max(0, state.players().indexOf(player)), Seat.HUMAN);
+    seats = List.copyOf(now);
   }
 
   public long seed() {

@@ -20,35 +20,45 @@ import ruleboard.game.Game;
 import ruleboard.pack.Pack;
 import ruleboard.pack.Rulebook;
 
-/** Writes a saved game as YAML that a person can read. */
+/** Writes a saved game as YAML that a person can read. It words each choice only once. */
 final class SavedGameWriter {
   private static final Pattern PLAIN =
       Pattern.compile(
           "(?!(?i:yes|no|on|off|true|false|null|[yn])$)([A-Za-z][\\w-]*( [\\w-]+)*|[1-9]\\d{0,8})");
 
+  private final Recording recording;
+
+  /** All from the seed to the start, and then the choices so far. */
   private final StringBuilder text = new StringBuilder();
 
-  private SavedGameWriter() {}
+  private int choices;
 
-  static String write(Recording recording) {
-    SavedGameWriter writer = new SavedGameWriter();
-    Transcript transcript = recording.transcript();
-    writer.line("# A game of Ruleboard. `ruleboard replay FILE` shows it, and --resume plays on.");
-    writer.line("format: " + transcript.format());
-    writer.line("players: " + row(transcript.seats()));
-    writer.line("seed: " + transcript.seed());
-    writer.rules(recording.game().rulebook());
-    writer.line("board: |");
+  SavedGameWriter(Recording recording) {
+    this.recording = recording;
     Game game = recording.game();
+    line("seed: " + recording.seed());
+    rules(game.rulebook());
+    line("board: |");
     BoardWriter.write(withEveryPack(game), game.rulebook())
         .lines()
-        .forEach(line -> writer.line(line.isEmpty() ? "" : "  " + line));
-    writer.map("", "start", transcript.start());
-    writer.line(transcript.entries().isEmpty() ? "choices: []" : "choices:");
-    transcript.entries().forEach(writer::entry);
-    // Last, so that a file that was cut short is noticed.
-    writer.line("result: " + recording.state().outcome().orElse(Outcome.unfinished()).result());
-    return writer.text.toString();
+        .forEach(line -> line(line.isEmpty() ? "" : "  " + line));
+    map("", "start", recording.transcript().start());
+  }
+
+  /** The game as it stands now. */
+  String text() {
+    Transcript transcript = recording.transcript();
+    for (; choices < transcript.entries().size(); choices++) {
+      text.append(choices == 0 ? "choices:\n" : "");
+      entry(transcript.entries().get(choices));
+    }
+    // The result is last, so that a file that was cut short is noticed.
+    return "# A game of Ruleboard. `ruleboard replay FILE` shows it, and --resume plays on.\n"
+        + ("format: " + transcript.format() + "\n")
+        + ("players: " + row(transcript.seats()) + "\n")
+        + text
+        + (choices == 0 ? "choices: []\n" : "")
+        + ("result: " + recording.state().outcome().orElse(Outcome.unfinished()).result() + "\n");
   }
 
   private void rules(Rulebook rulebook) {

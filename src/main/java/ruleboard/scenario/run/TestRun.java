@@ -40,15 +40,23 @@ import ruleboard.pack.RuleOptions;
 import ruleboard.scenario.Language;
 import ruleboard.scenario.StepFailure;
 import ruleboard.scenario.World;
+import ruleboard.text.FileKind;
 import ruleboard.text.Lookalikes;
-import ruleboard.text.TextFile;
+import ruleboard.text.OutputFile;
 
 /** One run of feature files by Cucumber. */
 public final class TestRun {
+  private static final FileKind JUNIT =
+      FileKind.beginning("report of scenarios", "<\\?xml[^>]*>\\s*<testsuite name=\"Cucumber\"");
+  private static final FileKind HTML =
+      FileKind.beginning("report of scenarios", "<!DOCTYPE html>.{0,200}<title>Cucumber</title>");
+
+  private record Report(FileKind kind, ByteArrayOutputStream bytes) {}
+
   private final Selection selection;
   private final StepFactory steps;
   private final List<Plugin> plugins = new ArrayList<>();
-  private final Map<Path, ByteArrayOutputStream> reports = new LinkedHashMap<>();
+  private final Map<Path, Report> reports = new LinkedHashMap<>();
   private final List<Failure> failures = new ArrayList<>();
   private final Coverage coverage = new Coverage();
   private final Set<Problem> warnings = new LinkedHashSet<>();
@@ -72,12 +80,12 @@ public final class TestRun {
   }
 
   public void writeJunitTo(Path file) {
-    plugins.add(new JUnitFormatter(report(file)));
+    plugins.add(new JUnitFormatter(report(file, JUNIT)));
   }
 
   public void writeHtmlTo(Path file) {
     try {
-      plugins.add(new HtmlFormatter(report(file)));
+      plugins.add(new HtmlFormatter(report(file, HTML)));
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
@@ -97,7 +105,9 @@ public final class TestRun {
       throw new BadInputException(
           Location.of("--tags"), "no scenarios to run: none has those tags; write a tag as @name");
     }
-    reports.forEach((file, bytes) -> TextFile.write(file, bytes.toString(StandardCharsets.UTF_8)));
+    reports.forEach(
+        (file, report) ->
+            OutputFile.write(file, report.kind(), report.bytes().toString(StandardCharsets.UTF_8)));
   }
 
   public int passed() {
@@ -117,17 +127,14 @@ public final class TestRun {
     return coverage;
   }
 
-  private OutputStream report(Path file) {
-    if (file.toString().matches("(?i).*\\.(feature|drl|ya?ml|tm[xj])")) {
-      throw new BadInputException(
-          Location.of(file.toString()), "a report would replace this file; choose another name");
-    }
+  private OutputStream report(Path file, FileKind kind) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    if (reports.put(file.normalize(), bytes) != null) {
+    if (reports.put(file.toAbsolutePath().normalize(), new Report(kind, bytes)) != null) {
       throw new BadInputException(
           Location.of(file.toString()), "two reports cannot share one file");
     }
-    TextFile.createFolder(file.resolveSibling(""));
+    OutputFile.createFolder(file.resolveSibling(""));
+    OutputFile.check(file, kind);
     return bytes;
   }
 

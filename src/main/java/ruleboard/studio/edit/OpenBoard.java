@@ -27,6 +27,7 @@ import ruleboard.pack.Library;
 import ruleboard.pack.Pack;
 import ruleboard.pack.RuleOptions;
 import ruleboard.studio.common.Refusal;
+import ruleboard.text.OutputFile;
 import ruleboard.text.TextFile;
 
 /** The board in the studio: its file, the last good reading of that, and the painting on top. */
@@ -240,7 +241,7 @@ public final class OpenBoard {
     if (joined) {
       JoinedEditor.save(base, painted.board(), options);
     } else {
-      TextFile.rewrite(path, painted.text());
+      OutputFile.edit(path, base.text(), painted.text());
     }
     reload();
   }
@@ -259,8 +260,8 @@ public final class OpenBoard {
     for (int number = 2; Files.exists(copy); number++) {
       copy = TextFile.path(name + ".broken-" + number);
     }
-    TextFile.create(copy, brokenText);
-    TextFile.rewrite(path(), requireNonNull(disk).text());
+    OutputFile.create(copy, brokenText);
+    OutputFile.edit(path(), brokenText, requireNonNull(disk).text());
     reload();
   }
 
@@ -278,6 +279,12 @@ public final class OpenBoard {
             : new History.Version(painted, parse(painting.base()), -1));
     history.leave(now);
     draft.discard();
+  }
+
+  /** Offers the unsaved painting that lies beside the board now, if one does. */
+  public void lookForDraft() {
+    draft.close();
+    draft = newDraft();
   }
 
   /** Brings the hidden copy of the painting up to date. */
@@ -298,14 +305,14 @@ public final class OpenBoard {
         folder()
             .resolve(
                 TextFile.path(fileName.matches("(?i).*\\.ya?ml") ? fileName : fileName + ".yaml"));
-    TextFile.create(path, required().asOneYaml());
+    OutputFile.create(path, required().asOneYaml());
     name = path.toString();
     errors = List.of();
     if (!draft.isOffered()) {
       draft.discard();
     }
     takeDiskVersion();
-    draft = newDraft();
+    lookForDraft();
   }
 
   private void adopt(BoardFile read) {

@@ -1,27 +1,43 @@
 package ruleboard.studio.edit;
 
-import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
 import ruleboard.studio.common.Json;
 import ruleboard.studio.common.Refusal;
-import ruleboard.text.TextFile;
+import ruleboard.text.FileKind;
+import ruleboard.text.OutputFile;
 
-/** Painting that is not saved yet, kept in a hidden file beside its board. */
-public final class Unsaved {
+/**
+ * Painting that is not saved yet, kept in a hidden file beside its board. A studio holds that file
+ * while it offers or keeps a painting, so a second one on the same board leaves it alone.
+ */
+public final class Unsaved implements AutoCloseable {
+  private static final FileKind LEFT_BEHIND = FileKind.of("unsaved painting", evenDamaged -> true);
+
   /** A board as painted, and as it was before, each as YAML. */
   record Painting(String base, String painted) {}
 
   private final Path file;
+  private @Nullable OutputFile held;
   private boolean offered;
   private @Nullable Painting kept;
   private String failure = "";
 
   Unsaved(Path folder, String boardFile) {
     file = folder.resolve("." + boardFile + ".unsaved");
-    offered = Files.isRegularFile(file);
+    try {
+      held =
+          Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+              ? OutputFile.open(file, LEFT_BEHIND)
+              : null;
+    } catch (BadInputException notOurs) {
+      // Keeping a painting fails for the same reason, and then tells it.
+      held = null;
+    }
+    offered = held != null;
   }
 
   /** Whether an earlier studio left painting that has been neither restored nor discarded. */
@@ -36,7 +52,7 @@ public final class Unsaved {
 
   Painting read() {
     try {
-      return Json.request(TextFile.read(file, file.toString()), Painting.class);
+      return Json.request(offered && held != null ? held.found() : "", Painting.class);
     } catch (Refusal damaged) {
       throw new Refusal(file + " is damaged, and cannot be restored.");
     }
@@ -46,7 +62,8 @@ public final class Unsaved {
     offered = false;
     try {
       if (!painting.equals(kept)) {
-        TextFile.write(file, Json.write(painting));
+        held = held == null ? OutputFile.open(file, FileKind.NEW) : held;
+        held.write(Json.write(painting));
       }
       kept = painting;
       failure = "";
@@ -58,11 +75,22 @@ public final class Unsaved {
   public void discard() {
     offered = false;
     kept = null;
+    failure = "";
     try {
-      Files.deleteIfExists(file);
-      failure = "";
-    } catch (IOException error) {
+      if (held != null) {
+        held.delete();
+      }
+    } catch (BadInputException error) {
       failure = file + " cannot be removed";
+    }
+    held = null;
+  }
+
+  /** Leaves the file as it is, for the next studio. */
+  @Override
+  public void close() {
+    if (held != null) {
+      held.close();
     }
   }
 }

@@ -36,10 +36,6 @@ final class SyntaxErrors {
   }
 
   BadInputException explain(MarkedYAMLException error) {
-    if (tidied.hasGuessedIndentation()) {
-      // The guess may be what the parser stumbled over.
-      return new BadInputException(findings.errors());
-    }
     String problem = String.valueOf(error.getProblem());
     String context = String.valueOf(error.getContext());
     Mark found = error.getProblemMark();

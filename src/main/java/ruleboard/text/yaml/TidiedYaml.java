@@ -5,7 +5,6 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.yaml.snakeyaml.reader.StreamReader;
@@ -13,8 +12,9 @@ import ruleboard.text.Findings;
 import ruleboard.text.SourceText;
 
 /**
- * A text made fit for the YAML parser, which is stricter about white space than people are. Every
- * value keeps its line and column.
+ * A text as the YAML parser is given it. Each character keeps its line and column. Two things that
+ * boards may have and YAML may not are let through: tabs between words, and a grid whose ruler
+ * stands further in than its rows.
  */
 final class TidiedYaml {
   private static final Pattern GRID_HEADER =
@@ -22,27 +22,20 @@ final class TidiedYaml {
   private static final Pattern BLOCKED_ROW = Pattern.compile(" *+# [#. ]++");
   private static final Pattern INDENT = Pattern.compile(" *+([\t\u00a0])[ \t\u00a0]*+");
   private static final int DEEPEST_INDICATOR = 9;
-  private static final int WIDEST_TAB = 8;
 
   private final SourceText original;
   private final SourceText tidied;
   private final int[] offsetsOfCodePoints;
-  private final int[] widened;
-  private final boolean guessedIndentation;
 
   TidiedYaml(Findings findings) {
     original = findings.source();
-    widened = new int[original.lineCount()];
-    String step = " ".repeat(indentStep(original));
     List<String> lines = new ArrayList<>();
     for (int line = 0; line < original.lineCount(); line++) {
       String text = original.line(line).stripTrailing();
-      String mended = withSpacesAsIndent(text, original.lineStart(line), step, findings);
-      widened[line] = mended.length() - text.length();
-      lines.add(mended.replace('\t', ' '));
+      checkCharacters(text, original.lineStart(line), findings);
+      lines.add(text.replace('\t', ' '));
     }
-    guessedIndentation = findings.hasErrors();
-    refuseControlCharacters(findings);
+    findings.throwIfErrors();
     for (int line = 0; line < lines.size(); line++) {
       declareGridIndent(lines, line);
     }
@@ -69,57 +62,27 @@ final class TidiedYaml {
   int originalOffset(int codePointIndex) {
     int offset = offsetsOfCodePoints[Math.min(codePointIndex, offsetsOfCodePoints.length - 1)];
     int line = tidied.lineAt(offset);
-    int added = line < widened.length ? widened[line] : 0;
-    int column = Math.max(0, offset - tidied.lineStart(line) - added);
+    int column = offset - tidied.lineStart(line);
     return Math.min(original.lineStart(line) + column, original.lineEnd(line));
   }
 
-  /** Whether an indentation was faulty, and was mended only to find the file's other errors. */
-  boolean hasGuessedIndentation() {
-    return guessedIndentation;
-  }
-
-  private static String withSpacesAsIndent(String line, int start, String step, Findings findings) {
+  private static void checkCharacters(String line, int start, Findings findings) {
     Matcher indent = INDENT.matcher(line);
-    if (!indent.lookingAt() || line.startsWith("#", indentOf(line))) {
-      return line;
+    if (indent.lookingAt() && !line.startsWith("#", indentOf(line))) {
+      findings.error(
+          start + indent.start(1),
+          indent.group(1).equals("\t")
+              ? "a tab in the indentation; YAML is indented with spaces"
+              : "a no-break space in the indentation; use plain spaces");
     }
-    findings.error(
-        start + indent.start(1),
-        indent.group(1).equals("\t")
-            ? "a tab in the indentation; YAML is indented with spaces"
-            : "a no-break space in the indentation; use plain spaces");
-    return indent.group().replace("\t", step).replace('\u00a0', ' ') + line.substring(indent.end());
-  }
-
-  /** What a tab probably stands for: the file's least indentation by spaces. */
-  private static int indentStep(SourceText source) {
-    return source
-        .text()
-        .lines()
-        .filter(
-            line -> line.startsWith(" ") && !line.isBlank() && !INDENT.matcher(line).lookingAt())
-        .mapToInt(TidiedYaml::indentOf)
-        .filter(indent -> indent <= WIDEST_TAB)
-        .min()
-        .orElse(2);
-  }
-
-  private void refuseControlCharacters(Findings findings) {
-    boolean found = false;
-    for (int line = 0; line < original.lineCount(); line++) {
-      String text = original.line(line).stripTrailing();
-      OptionalInt control = text.codePoints().filter(c -> !StreamReader.isPrintable(c)).findFirst();
-      if (control.isPresent()) {
-        found = true;
-        findings.error(
-            original.lineStart(line) + text.indexOf(control.getAsInt()),
-            "the control character U+%04X is not allowed".formatted(control.getAsInt()));
-      }
-    }
-    if (found || findings.isFull()) {
-      findings.throwIfErrors();
-    }
+    line.codePoints()
+        .filter(character -> !StreamReader.isPrintable(character))
+        .findFirst()
+        .ifPresent(
+            control ->
+                findings.error(
+                    start + line.indexOf(control),
+                    "the control character U+%04X is not allowed".formatted(control)));
   }
 
   /**
