@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,14 @@ public final class Lineup {
 
   public List<Seat> seats() {
     return seats;
+  }
+
+  /** The seats by how they play: a strong one is a bot where the game has just one. */
+  public List<Seat> levels() {
+    boolean oneBot =
+        seats.contains(Seat.STRONG)
+            && Objects.equals(bots().get(Seat.STRONG), bots().get(Seat.BOT));
+    return seats.stream().map(seat -> oneBot && seat == Seat.STRONG ? Seat.BOT : seat).toList();
   }
 
   public Seat seatOf(Question question, List<String> players) {

@@ -9,10 +9,13 @@ import java.util.Set;
  * @param fields each field's Java type, in order
  * @param subtypes the names of this type and of those that extend it
  * @param declared whether an author declared it
+ * @param effect whether its facts tell what has happened to a player, and are nothing that they
+ *     hold
  */
 public record FactType(
     String name,
     Map<String, Class<?>> fields,
     Set<String> subtypes,
     boolean declared,
-    boolean lasting) {}
+    boolean lasting,
+    boolean effect) {}

@@ -20,6 +20,9 @@ public final class TrialGames {
   /** A register costs about as much to play as this many plain choices. */
   private static final int CHOICES_A_REGISTER = 5;
 
+  /** Finding so many options costs about as much as a plain choice. */
+  private static final int OPTIONS_A_CHOICE = 100;
+
   /** So many games without a winner are worth a warning. */
   private static final int MANY_GAMES = 100;
 
@@ -95,6 +98,7 @@ public final class TrialGames {
       for (List<Question> open = playout.questions();
           !open.isEmpty() && choicesLeft-- > 0;
           open = playout.questions()) {
+        choicesLeft -= open.get(0).getOptions().size() / OPTIONS_A_CHOICE;
         playout.answer(open.get(0), random.pick(open.get(0), playout::state));
       }
       return playout.outcome().map(Outcome::winner).isPresent();

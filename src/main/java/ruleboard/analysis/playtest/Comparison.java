@@ -118,7 +118,15 @@ public record Comparison(
 
   private static Difference difference(
       Measure measure, Sample values, Sample changes, int measures) {
-    double margin = changes.margin(Share.confidenceForEachOf(measures));
+    // One more change each way keeps the interval of a share from shrinking to nothing when few
+    // games
+    // differ (Bonett and Price).
+    Sample spread = new Sample().merge(changes);
+    if (measure.isShare()) {
+      spread.add(1);
+      spread.add(-1);
+    }
+    double margin = spread.margin(Share.confidenceForEachOf(measures));
     return new Difference(
         measure.name(),
         measure.isShare(),

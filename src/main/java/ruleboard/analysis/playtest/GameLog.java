@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import org.apache.commons.lang3.StringUtils;
 import ruleboard.facts.Fact;
 import ruleboard.facts.Outcome;
 import ruleboard.game.State;
@@ -18,14 +20,16 @@ public final class GameLog {
   /** A flag, and the registers that a robot took to it from the one before. */
   record Leg(int flag, int registers) {}
 
+  record Held(boolean fromStart, boolean used) {}
+
   final int index;
   final List<Harm> deaths = new ArrayList<>();
   final List<Harm> hits = new ArrayList<>();
   final List<Leg> legs = new ArrayList<>();
   Outcome outcome = Outcome.unfinished();
 
-  /** By player, what they have held, and whether they used it. */
-  final Map<String, Map<String, Boolean>> held = new HashMap<>();
+  /** By player and by name, what they have held. */
+  final Map<String, Map<String, Held>> held = new HashMap<>();
 
   Teams teams = new Teams(Map.of());
   int turns;
@@ -64,18 +68,28 @@ public final class GameLog {
     legs.add(new Leg(flag, registers));
   }
 
-  void noteHoldings(State state) {
+  void noteHoldings(State state, Predicate<String> isHolding, boolean atStart) {
     for (Fact fact : state.listedFacts()) {
       String owner = fact.owner();
-      if (owner != null) {
-        held.computeIfAbsent(owner, unused -> new HashMap<>())
-            .putIfAbsent((fact.type() + " " + Fact.nameIn(fact.fields(), owner)).strip(), false);
+      if (owner != null && isHolding.test(fact.type())) {
+        heldBy(owner)
+            .putIfAbsent(
+                (fact.type() + " " + Fact.nameIn(fact.fields(), owner)).strip(),
+                new Held(atStart, false));
       }
     }
   }
 
-  void noteUse(String owner, String name) {
-    held.computeIfAbsent(owner, unused -> new HashMap<>()).put(name, true);
+  /** Takes a name that begins with the fact's type. */
+  void noteUse(String owner, String name, Predicate<String> isHolding) {
+    if (isHolding.test(StringUtils.substringBefore(name, ' '))) {
+      heldBy(owner)
+          .compute(name, (unused, before) -> new Held(before != null && before.fromStart(), true));
+    }
+  }
+
+  private Map<String, Held> heldBy(String owner) {
+    return held.computeIfAbsent(owner, unused -> new HashMap<>());
   }
 
   boolean isWonBy(String player) {

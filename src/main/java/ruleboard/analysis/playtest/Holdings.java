@@ -1,84 +1,106 @@
 package ruleboard.analysis.playtest;
 
-import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import ruleboard.analysis.playtest.Worth.Table;
 
-/**
- * What the players of many games have held and used, and how those players and their teams fared.
- */
+/** What the players of many games have held and used, and how those players fared. */
 final class Holdings {
-  /** By name: the players who held it, who used it, and who held it and won. */
-  private final SortedMap<String, int[]> counts = new TreeMap<>();
+  /** One thing, over the games in which anyone held it. */
+  private static final class Thing {
+    final Map<Table, Integer> games = new HashMap<>();
+    int used;
+    boolean gainedInPlay;
 
-  private final SortedMap<String, Integer> teamWins = new TreeMap<>();
-  private int seats;
-  private int winners;
+    void merge(Thing other) {
+      other.games.forEach((table, count) -> games.merge(table, count, Integer::sum));
+      used += other.used;
+      gainedInPlay |= other.gainedInPlay;
+    }
+  }
 
-  void add(GameLog game, List<String> players) {
+  private final List<String> players;
+  private final SortedMap<String, Thing> things = new TreeMap<>();
+
+  /** By the number of winners, how many games had so many. */
+  private final int[] gamesByWinners;
+
+  Holdings(List<String> players) {
+    this.players = players;
+    gamesByWinners = new int[players.size() + 1];
+  }
+
+  void add(GameLog game) {
+    int winners = game.outcome.winners().size();
+    gamesByWinners[winners]++;
+    Map<String, Table> tables = new HashMap<>();
     for (String player : players) {
-      seats++;
-      winners += game.isWonBy(player) ? 1 : 0;
+      Table one = new Table(1, game.isWonBy(player) ? 1 : 0, winners);
       game.held
           .getOrDefault(player, Map.of())
           .forEach(
-              (name, used) ->
-                  addTo(name, new int[] {1, used ? 1 : 0, game.isWonBy(player) ? 1 : 0}));
+              (name, held) -> {
+                thing(name).used += held.used() ? 1 : 0;
+                thing(name).gainedInPlay |= !held.fromStart();
+                tables.merge(
+                    name,
+                    one,
+                    (sum, more) ->
+                        new Table(
+                            sum.holders() + 1, sum.holdersWon() + more.holdersWon(), winners));
+              });
     }
-    game.teams.byPlayer().values().stream()
-        .distinct()
-        .forEach(
-            team ->
-                teamWins.merge(
-                    team,
-                    game.outcome.winners().stream()
-                            .anyMatch(winner -> team.equals(game.teams.byPlayer().get(winner)))
-                        ? 1
-                        : 0,
-                    Integer::sum));
+    tables.forEach((name, table) -> thing(name).games.merge(table, 1, Integer::sum));
   }
 
   void merge(Holdings other) {
-    seats += other.seats;
-    winners += other.winners;
-    other.counts.forEach(this::addTo);
-    other.teamWins.forEach((team, wins) -> teamWins.merge(team, wins, Integer::sum));
-  }
-
-  List<Share> teams(int games) {
-    return teamWins.entrySet().stream()
-        .map(team -> Share.of("team " + team.getKey(), team.getValue(), games))
-        .toList();
+    for (int winners = 0; winners < gamesByWinners.length; winners++) {
+      gamesByWinners[winners] += other.gamesByWinners[winners];
+    }
+    other.things.forEach((name, thing) -> thing(name).merge(thing));
   }
 
   /** Those that some players held and others did not, the most valuable first. */
   List<Report.Holding> report() {
-    return counts.entrySet().stream()
-        .filter(each -> each.getValue()[0] < seats)
-        .map(each -> holding(each.getKey(), each.getValue()))
+    Map<String, Worth> compared = new TreeMap<>();
+    things.forEach((name, thing) -> compared.put(name, worthOf(thing)));
+    compared.values().removeIf(worth -> worth.others() == 0);
+    double forAll = Share.confidenceForEachOf(compared.size());
+    return compared.entrySet().stream()
+        .map(each -> holding(each.getKey(), each.getValue(), forAll))
         .sorted(Comparator.comparingDouble(Report.Holding::worth).reversed())
         .toList();
   }
 
-  /** The interval is Newcombe's, from the Wilson intervals of the two shares. */
-  private Report.Holding holding(String name, int[] count) {
-    Share with = Share.of(name, count[2], count[0]);
-    Share without = Share.of(name, winners - count[2], seats - count[0]);
-    double worth = with.share() - without.share();
+  private Report.Holding holding(String name, Worth worth, double forAll) {
     return new Report.Holding(
         name,
-        count[0],
-        count[1],
-        worth,
-        worth - Math.hypot(with.share() - with.low(), without.high() - without.share()),
-        worth + Math.hypot(with.high() - with.share(), without.share() - without.low()));
+        worth.holders(),
+        thing(name).used,
+        worth.value(),
+        worth.low(Share.CONFIDENCE),
+        worth.high(Share.CONFIDENCE),
+        worth.low(forAll) > 0 || worth.high(forAll) < 0,
+        !thing(name).gainedInPlay);
   }
 
-  private void addTo(String name, int[] more) {
-    int[] sums = counts.computeIfAbsent(name, unused -> new int[more.length]);
-    Arrays.setAll(sums, at -> sums[at] + more[at]);
+  private Worth worthOf(Thing thing) {
+    int[] withNoHolder = gamesByWinners.clone();
+    thing.games.forEach((table, count) -> withNoHolder[table.winners()] -= count);
+    // In order, so that sums of fractions come out the same on any number of threads.
+    Map<Table, Integer> games = new TreeMap<>(Table.ORDER);
+    games.putAll(thing.games);
+    for (int winners = 0; winners < withNoHolder.length; winners++) {
+      games.put(new Table(0, 0, winners), withNoHolder[winners]);
+    }
+    return Worth.of(games, players.size());
+  }
+
+  private Thing thing(String name) {
+    return things.computeIfAbsent(name, unused -> new Thing());
   }
 }

@@ -1,12 +1,17 @@
 package ruleboard.analysis.playtest;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import ruleboard.analysis.Lineup;
 import ruleboard.board.Problem;
 import ruleboard.board.Square;
 import ruleboard.facts.Chance;
+import ruleboard.facts.FactType;
 import ruleboard.facts.Pointed;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
@@ -29,6 +34,7 @@ public final class Playtest {
   private final Game game;
   private final Observer observer;
   private final boolean hasHoldings;
+  private final Predicate<String> isHolding;
   private final long seed;
   private final List<String> players;
 
@@ -42,6 +48,12 @@ public final class Playtest {
     this.seed = seed;
     observer = Observer.of(game);
     hasHoldings = game.listsFacts();
+    Set<String> effects =
+        game.factTypes().values().stream()
+            .filter(FactType::effect)
+            .map(FactType::name)
+            .collect(toSet());
+    isHolding = type -> !effects.contains(type);
     players = game.beforeSetup(seats.size(), 0).players();
   }
 
@@ -86,8 +98,7 @@ public final class Playtest {
   Report report(List<Tally> tallies, long beganNanos) {
     double seconds = (System.nanoTime() - beganNanos) / 1e9;
     Tally all = tallies.stream().reduce(emptyTally(), Tally::merge);
-    return new ReportWriter(all, terms(), observer, lineup.seats(), this::seedOf)
-        .write(seed, seconds);
+    return new ReportWriter(all, terms(), observer, lineup, this::seedOf).write(seed, seconds);
   }
 
   /** Plays one game; there is no log of one that was cancelled. */
@@ -99,7 +110,7 @@ public final class Playtest {
       observer.follow(game, playout, log);
       if (hasHoldings) {
         log.teams = Teams.of(playout.state());
-        playout.watchUses(log::noteUse);
+        playout.watchUses((owner, name) -> log.noteUse(owner, name, isHolding));
       }
       int noted = -1;
       Supplier<State> state = playout::state;
@@ -109,7 +120,7 @@ public final class Playtest {
         }
         if (hasHoldings && playout.round() != noted) {
           noted = playout.round();
-          log.noteHoldings(playout.state());
+          log.noteHoldings(playout.state(), isHolding, number == 0);
         }
         Question question = open.get(0);
         List<?> picks =
@@ -121,6 +132,9 @@ public final class Playtest {
         }
         playout.answer(question, picks);
         open = playout.questions();
+      }
+      if (hasHoldings) {
+        log.noteHoldings(playout.state(), isHolding, false);
       }
       log.outcome = playout.outcome().orElse(log.outcome);
       log.turns = playout.state().turns();

@@ -72,8 +72,26 @@ public record Report(
    * @param held how many players held it in a game, over all games
    * @param used how many of those used it
    * @param worth how much more often they won than the others, from -1 to 1, with a 95% interval
+   * @param real whether luck is ruled out, however many kinds were looked at
+   * @param dealt whether all who held it did so from the start, so that no lead can have earned it
    */
-  public record Holding(String name, int held, int used, double worth, double low, double high) {
+  public record Holding(
+      String name,
+      int held,
+      int used,
+      double worth,
+      double low,
+      double high,
+      boolean real,
+      boolean dealt) {
+    /** What may be concluded. */
+    public String finding() {
+      if (!real) {
+        return "could be luck";
+      }
+      return dealt ? "real" : "real, but gained in play: cause or effect";
+    }
+
     /** Such as "+4.1% (-1.0% to +9.3%)". */
     public String worthInWords() {
       return String.format(

@@ -10,17 +10,19 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
+import ruleboard.analysis.Lineup;
 import ruleboard.board.Square;
 import ruleboard.game.Seat;
 import ruleboard.kit.Terms;
 
 /** Turns a tally into the figures of a report. */
 record ReportWriter(
-    Tally tally, Terms terms, Observer observer, List<Seat> seats, IntToLongFunction seedOfGame) {
+    Tally tally, Terms terms, Observer observer, Lineup lineup, IntToLongFunction seedOfGame) {
   static final String DRAW = "draw";
   static final String UNFINISHED = "unfinished";
 
   Report write(long seed, double seconds) {
+    List<Seat> seats = lineup.levels();
     Map<String, Integer> wins = new LinkedHashMap<>();
     List<Share> results = new ArrayList<>();
     for (int index = 0; index < tally.wins.length; index++) {
@@ -30,7 +32,7 @@ record ReportWriter(
     }
     results.add(Share.of(DRAW, tally.draws, tally.games));
     results.add(Share.of(UNFINISHED, tally.unfinished, tally.games));
-    List<Share> teams = tally.holdings.teams(tally.games);
+    List<Share> teams = tally.teamWins.shares(tally.games);
     // Mates win together, so it is the teams that are even or not.
     Verdict verdict =
         teams.isEmpty() || seats.stream().distinct().count() > 1
@@ -44,7 +46,7 @@ record ReportWriter(
     Report.Harm deaths = harm(tally.deathsByCause, tally.deathsBySquare);
     return new Report(
         tally.board.name(),
-        seats.stream().map(Seat::toString).toList(),
+        lineup.seats().stream().map(Seat::toString).toList(),
         seed,
         tally.games,
         wins,
@@ -63,9 +65,15 @@ record ReportWriter(
         bySquare(tally.visitsBySquare),
         legs(),
         examples(),
-        verdict.with(length, deaths),
+        Stream.concat(sameBot(), verdict.with(length, deaths).stream()).toList(),
         observer.logsHarm(),
         observer.visits());
+  }
+
+  private Stream<String> sameBot() {
+    return lineup.levels().equals(lineup.seats())
+        ? Stream.empty()
+        : Stream.of("In this game, strong is the same player as bot.");
   }
 
   private Report.Length length() {

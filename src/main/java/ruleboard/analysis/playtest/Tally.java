@@ -21,7 +21,8 @@ final class Tally {
   final long[] deathsBySquare;
   final long[] damageBySquare;
   final long[] visitsBySquare;
-  final Holdings holdings = new Holdings();
+  final Holdings holdings;
+  final TeamWins teamWins = new TeamWins();
   int games;
   int draws;
   int unfinished;
@@ -42,6 +43,7 @@ final class Tally {
   Tally(Board board, List<String> players) {
     this.board = board;
     this.players = players;
+    holdings = new Holdings(players);
     wins = new int[players.size()];
     deathsBySquare = new long[board.squares().size()];
     damageBySquare = new long[board.squares().size()];
@@ -50,7 +52,8 @@ final class Tally {
 
   void add(GameLog game) {
     games++;
-    holdings.add(game, players);
+    holdings.add(game);
+    teamWins.add(game);
     steps += game.steps;
     turns.add(game.turns);
     gamesByTurns.merge(game.turns, 1, Integer::sum);
@@ -75,6 +78,7 @@ final class Tally {
   Tally merge(Tally other) {
     games += other.games;
     holdings.merge(other.holdings);
+    teamWins.merge(other.teamWins);
     draws += other.draws;
     unfinished += other.unfinished;
     steps += other.steps;

@@ -132,7 +132,7 @@ final class MarginSolver {
             .mapToDouble(each -> each.getKey().equals(player) ? each.getValue() : -each.getValue())
             .sum();
     int result = state.winners().size() == 1 ? (state.winners().contains(player) ? 1 : -1) : 0;
-    if (Math.signum(margin) != result) {
+    if (Math.signum(margin) != result || state.winners().size() > 1 || Moves.isUnfinished(state)) {
       throw new NotOnPoints();
     }
     return margin + 0.0;

@@ -3,6 +3,7 @@ package ruleboard.analysis.search;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
+import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
 import ruleboard.game.Game;
 import ruleboard.game.Playout;
@@ -42,17 +43,30 @@ public final class Moves {
   }
 
   State after(State state, Object option) {
-    if (made.incrementAndGet() > limit) {
+    spend(1);
+    State next = play(game, state, option);
+    checkNoLuck(state, next);
+    return next;
+  }
+
+  void spend(int moves) {
+    if (made.addAndGet(moves) > limit) {
       throw new UnsearchableException(
           String.format(
               Locale.ROOT, "the search is too large: it stopped at its limit of %,d moves", limit));
     }
-    State next = play(game, state, option);
-    if (next.seed() != state.seed()) {
+  }
+
+  static void checkNoLuck(State earlier, State later) {
+    if (later.seed() != earlier.seed()) {
       throw new UnsearchableException(
           "not decided: these rules use chance, so the game has no one tree to search");
     }
-    return next;
+  }
+
+  /** Whether a rule has given the game up. */
+  static boolean isUnfinished(State state) {
+    return state.outcome().filter(end -> end.result() == Outcome.Result.UNFINISHED).isPresent();
   }
 
   long made() {

@@ -16,12 +16,27 @@ import ruleboard.game.State;
 /**
  * The result of perfect play, and by how much or how soon.
  *
+ * @param winner who can force a win; of several who win together, the player in turn
  * @param plies the moves until a win, when the winner hurries and the losers delay, if that was
  *     found within the limit
  * @param margin in a game that is won on points, the lead of the player in turn
  */
 public record PerfectPlay(
-    Optional<String> winner, Optional<Object> move, OptionalInt plies, OptionalDouble margin) {
+    Result result,
+    Optional<String> winner,
+    Optional<Object> move,
+    OptionalInt plies,
+    OptionalDouble margin) {
+  /** What can be forced. */
+  public enum Result {
+    WON,
+    DRAW,
+    /** Nobody can force a win, and what happens rests on games that a rule gives up. */
+    UNFINISHED,
+    /** Of three or more players, none can force a win against the others. */
+    OPEN
+  }
+
   /**
    * A game that need not end is searched move by move, and that gets this share of the limit first.
    */
@@ -31,7 +46,7 @@ public record PerfectPlay(
 
   public static PerfectPlay of(Game game, State state, long limit) {
     Searchable.checkSolvable(game);
-    if (game.answers(Score.POINTS) && state.players().size() == 2) {
+    if (game.answers(Score.POINTS) && state.players().size() == 2 && !scoresByLuck(game)) {
       try {
         return onPoints(game, state, limit);
       } catch (MarginSolver.NotOnPoints otherwise) {
@@ -39,6 +54,11 @@ public record PerfectPlay(
       }
     }
     return onWins(game, state, limit);
+  }
+
+  private static boolean scoresByLuck(Game game) {
+    return game.usages().stream()
+        .anyMatch(rule -> Score.POINTS.equals(rule.rule().phase()) && rule.has("chance"));
   }
 
   private static PerfectPlay onPoints(Game game, State state, long limit) {
@@ -54,6 +74,7 @@ public record PerfectPlay(
             .filter(player -> margin != 0 && player.equals(mover) == margin > 0)
             .findFirst();
     return new PerfectPlay(
+        winner.isPresent() ? Result.WON : Result.DRAW,
         winner,
         first(game, state, option -> solver.keeps(moves.after(state, option), margin)),
         OptionalInt.empty(),
@@ -77,7 +98,21 @@ public record PerfectPlay(
         .flatMap(winner -> quickest(game, state, List.of(winner), limit, LONGEST_WIN))
         .orElse(
             new PerfectPlay(
-                solved.winner(), solved.move(), OptionalInt.empty(), OptionalDouble.empty()));
+                resultOf(solved, state),
+                solved.winner(),
+                solved.move(),
+                OptionalInt.empty(),
+                OptionalDouble.empty()));
+  }
+
+  private static Result resultOf(Solver.Solution solved, State state) {
+    if (solved.winner().isPresent()) {
+      return Result.WON;
+    }
+    if (solved.unfinished()) {
+      return Result.UNFINISHED;
+    }
+    return state.players().size() > 2 && !state.isOver() ? Result.OPEN : Result.DRAW;
   }
 
   private static Optional<PerfectPlay> quickest(
@@ -94,6 +129,13 @@ public record PerfectPlay(
         for (Map.Entry<String, QuickestWin> each : searches.entrySet()) {
           if (each.getValue().winsWithin(state, plies)) {
             boolean hurries = mover.equals(Optional.of(each.getKey()));
+            if (!hurries
+                && mover.filter(candidates::contains).isPresent()
+                && each.getValue().metSharedWin()) {
+              // The player in turn may be able to share that win, which takes a whole search to
+              // tell.
+              return Optional.empty();
+            }
             int left = hurries ? plies - 1 : plies - 2;
             Optional<Object> move =
                 first(
@@ -103,6 +145,7 @@ public record PerfectPlay(
                         each.getValue().winsWithin(moves.after(state, option), left) == hurries);
             return Optional.of(
                 new PerfectPlay(
+                    Result.WON,
                     Optional.of(each.getKey()),
                     move,
                     OptionalInt.of(plies),

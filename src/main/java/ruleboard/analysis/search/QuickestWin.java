@@ -20,12 +20,20 @@ final class QuickestWin {
   private final Map<Object, Known> known = new HashMap<>();
   private final Map<Object, Integer> settled = new HashMap<>();
 
+  private boolean metSharedWin;
+
   QuickestWin(Moves moves, String player) {
     this.moves = moves;
     this.player = player;
   }
 
+  /** Whether a win that was found may be someone else's too. */
+  boolean metSharedWin() {
+    return metSharedWin;
+  }
+
   boolean winsWithin(State state, int plies) {
+    metSharedWin |= state.winners().size() > 1;
     if (state.isOver() || plies <= 0) {
       return plies >= 0 && state.winners().contains(player);
     }

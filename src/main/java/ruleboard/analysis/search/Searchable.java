@@ -5,6 +5,7 @@ import ruleboard.game.Game;
 import ruleboard.game.Player;
 import ruleboard.game.Playout;
 import ruleboard.game.State;
+import ruleboard.game.save.Recording;
 
 /** Refuses a search whose answer would not be the truth about the game. */
 public final class Searchable {
@@ -15,7 +16,10 @@ public final class Searchable {
   /**
    * Checks that the same choices always give the same game, and that a phase does not ask for ever.
    */
-  public static void checkTree(Game game, State from) {
+  public static void checkTree(Recording played) {
+    Game game = played.game();
+    State from = played.state();
+    Moves.checkNoLuck(game.beforeSetup(played.seats().size(), played.seed()), from);
     game.unrepeatableRule()
         .ifPresent(
             rule -> {

@@ -30,9 +30,13 @@ public final class Solver {
    * The result of perfect play.
    *
    * @param winner who can force a win, if anyone
+   * @param unfinished whether nobody can, but somebody could if unfinished games were theirs
    * @param move a best move, unless the game is over
    */
-  public record Solution(Optional<String> winner, Optional<Object> move) {}
+  public record Solution(Optional<String> winner, boolean unfinished, Optional<Object> move) {}
+
+  /** What a player tries to force: a win, and perhaps an unfinished game too. */
+  private record Aim(String player, boolean orUnfinished) {}
 
   private record Child(Object option, State state) {}
 
@@ -40,8 +44,11 @@ public final class Solver {
   private final SearchHints hints;
   private final Moves moves;
 
-  /** The transposition tables: for each player, whether a position is a forced win. */
-  private final Map<String, Map<Object, Boolean>> proven = new ConcurrentHashMap<>();
+  /** The transposition tables: for each aim, whether it can be forced from a position. */
+  private final Map<Aim, Map<Object, Boolean>> proven = new ConcurrentHashMap<>();
+
+  /** Until a search has met an unfinished game, no result can rest on one. */
+  private volatile boolean metUnfinished;
 
   /** How often each move has settled a position, which says what to try first. */
   private final Map<Object, Integer> settled = new ConcurrentHashMap<>();
@@ -63,9 +70,11 @@ public final class Solver {
 
   /** Solves a position, and of equally good moves takes the first in the order given. */
   public Solution solve(State state, Consumer<List<Object>> order) {
-    Optional<String> winner = forcedWinner(state);
+    Optional<Aim> forced = forced(state);
+    Optional<String> winner = forced.filter(aim -> !aim.orUnfinished()).map(Aim::player);
+    boolean unfinished = forced.isPresent() && winner.isEmpty();
     if (state.isOver()) {
-      return new Solution(winner, Optional.empty());
+      return new Solution(winner, unfinished, Optional.empty());
     }
     String mover = Moves.question(state).getPlayer();
     List<Object> options = new ArrayList<>(Moves.question(state).getOptions());
@@ -75,28 +84,41 @@ public final class Solver {
     Predicate<State> winsNow = next -> next.winners().contains(mover);
     Predicate<State> keepsResult =
         next ->
-            winner.isPresent() ? canForceWin(next, winner.get(), 0) : forcedWinner(next).isEmpty();
+            forced
+                .map(
+                    aim ->
+                        aim.player().equals(mover)
+                            ? canForce(next, aim, 0)
+                            : forced(next, false).isEmpty())
+                .orElseGet(() -> forced(next).isEmpty());
     Predicate<State> holdsOut = next -> !losesAtOnce(next, mover);
     boolean lost = winner.isPresent() && !winner.get().equals(mover);
     Child best =
         first(children, winsNow)
             .or(() -> first(children, lost ? holdsOut : keepsResult))
+            .or(() -> first(children, next -> !lost && forced(next, false).isEmpty()))
             .or(() -> first(children, next -> !next.isOver()))
             .orElse(children.get(0));
-    return new Solution(winner, Optional.of(best.option()));
+    return new Solution(winner, unfinished, Optional.of(best.option()));
   }
 
   private static Optional<Child> first(List<Child> children, Predicate<State> wanted) {
     return children.stream().filter(child -> wanted.test(child.state())).findFirst();
   }
 
-  private Optional<String> forcedWinner(State state) {
+  /** A win that someone can force, or else a win or an unfinished game. */
+  private Optional<Aim> forced(State state) {
+    return forced(state, false).or(() -> metUnfinished ? forced(state, true) : Optional.empty());
+  }
+
+  private Optional<Aim> forced(State state, boolean orUnfinished) {
     // Of players who win together, the one in turn is named.
     Stream<String> inTurn =
         state.isOver() ? Stream.empty() : Stream.of(Moves.question(state).getPlayer());
     return Stream.concat(inTurn, state.players().stream())
         .distinct()
-        .filter(player -> canForceWin(state, player, 0))
+        .map(player -> new Aim(player, orUnfinished))
+        .filter(aim -> canForce(state, aim, 0))
         .findFirst();
   }
 
@@ -110,8 +132,8 @@ public final class Solver {
             .anyMatch(option -> moves.after(state, option).winners().contains(reply.getPlayer()));
   }
 
-  private boolean canForceWin(State state, String player, int depth) {
-    Boolean known = known(state, player);
+  private boolean canForce(State state, Aim aim, int depth) {
+    Boolean known = known(state, aim);
     if (known != null) {
       return known;
     }
@@ -119,8 +141,8 @@ public final class Solver {
       throw new UnsearchableException(
           "the search is too large: a game can go on for over " + DEEPEST + " moves");
     }
-    boolean result = search(state, player, depth);
-    Map<Object, Boolean> table = tableOf(player);
+    boolean result = search(state, aim, depth);
+    Map<Object, Boolean> table = tableOf(aim);
     if (table.size() >= MOST_REMEMBERED) {
       table.clear();
     }
@@ -129,13 +151,13 @@ public final class Solver {
   }
 
   /** The player needs one move that wins; anyone else needs one that does not let them. */
-  private boolean search(State state, String player, int depth) {
+  private boolean search(State state, Aim aim, int depth) {
     Question question = Moves.soleQuestion(state);
-    boolean wanted = question.getPlayer().equals(player);
+    boolean wanted = question.getPlayer().equals(aim.player());
     List<Child> open = new ArrayList<>();
     for (Object option : inLikelyOrder(question.getOptions())) {
       State next = moves.after(state, option);
-      Boolean known = known(next, player);
+      Boolean known = known(next, aim);
       if (known == null) {
         open.add(new Child(option, next));
       } else if (known == wanted) {
@@ -144,7 +166,7 @@ public final class Solver {
       }
     }
     for (Child child : open) {
-      if (canForceWin(child.state(), player, depth + 1) == wanted) {
+      if (canForce(child.state(), aim, depth + 1) == wanted) {
         settled.merge(child.option(), 1, Integer::sum);
         return wanted;
       }
@@ -152,11 +174,15 @@ public final class Solver {
     return !wanted;
   }
 
-  private @Nullable Boolean known(State state, String player) {
-    if (state.isOver()) {
-      return state.winners().contains(player);
+  private @Nullable Boolean known(State state, Aim aim) {
+    if (Moves.isUnfinished(state)) {
+      metUnfinished = true;
+      return aim.orUnfinished();
     }
-    return tableOf(player).get(state.positionKey());
+    if (state.isOver()) {
+      return state.winners().contains(aim.player());
+    }
+    return tableOf(aim).get(state.positionKey());
   }
 
   private List<Object> inLikelyOrder(List<?> options) {
@@ -170,8 +196,8 @@ public final class Solver {
     return sorted;
   }
 
-  private Map<Object, Boolean> tableOf(String player) {
-    return proven.computeIfAbsent(player, unused -> new ConcurrentHashMap<>());
+  private Map<Object, Boolean> tableOf(Aim aim) {
+    return proven.computeIfAbsent(aim, unused -> new ConcurrentHashMap<>());
   }
 
   private int rank(Object option) {

@@ -8,6 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import ruleboard.analysis.search.TreeCount;
+import ruleboard.analysis.search.UnsearchableException;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.game.save.Recording;
@@ -33,12 +34,19 @@ public final class CountCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    if (depth != null && depth < 0) {
-      throw badCall("--depth must be 0 or more, not " + depth);
+    if (depth != null && (depth < 0 || depth > TreeCount.DEEPEST)) {
+      throw badCall(
+          "--depth must be 0 or more, and at most %d, not %d".formatted(TreeCount.DEEPEST, depth));
     }
     Recording position = search.position(this);
-    TreeCount count =
-        TreeCount.of(position.game(), position.state(), depth == null ? -1 : depth, search.limit());
+    TreeCount count;
+    try {
+      count =
+          TreeCount.of(
+              position.game(), position.state(), depth == null ? -1 : depth, search.limit());
+    } catch (UnsearchableException endless) {
+      throw search.stopped(String.valueOf(endless.getMessage()), "");
+    }
     boolean whole = depth == null && count.stopped().isEmpty();
     if (search.json()) {
       Map<String, Object> figures = new LinkedHashMap<>();
@@ -48,6 +56,8 @@ public final class CountCommand extends Subcommand {
         figures.put("games", count.games());
         figures.put("wins", count.wins());
         figures.put("draws", count.draws());
+        figures.put("unfinished", count.unfinished());
+        figures.put("allPositions", count.allPositions());
       }
       figures.put("complete", count.stopped().isEmpty());
       figures.put("engine", position.game().engine().toString());
@@ -75,11 +85,15 @@ public final class CountCommand extends Subcommand {
       StringJoiner results = new StringJoiner(", ");
       count.wins().forEach((player, wins) -> results.add(Words.number(wins) + " won by " + player));
       results.add(Words.number(count.draws()) + " drawn");
-      long positions = count.positions().stream().mapToLong(Integer::longValue).sum();
+      if (count.unfinished().signum() > 0) {
+        results.add(Words.number(count.unfinished()) + " unfinished");
+      }
       out()
           .printf(
               "%n%s: %s; %s.%n",
-              Words.count(count.games(), "game"), results, Words.count(positions, "position"));
+              Words.count(count.games(), "game"),
+              results,
+              Words.count(count.allPositions(), "position"));
     }
   }
 }

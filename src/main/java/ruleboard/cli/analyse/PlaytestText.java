@@ -121,7 +121,8 @@ final class PlaytestText {
                     each.name(),
                     Words.number(each.held()),
                     Words.number(each.used()),
-                    each.worthInWords()));
+                    each.worthInWords(),
+                    each.finding()));
     return report.holdings().isEmpty() ? "" : table + "\n";
   }
 

@@ -45,7 +45,7 @@ final class SearchFlags {
     Recording position = new Recording(game, Lineup.usualSeats(game), 0);
     MoveList.play(moves, position, (choice, step) -> {});
     try {
-      Searchable.checkTree(game, position.state());
+      Searchable.checkTree(position);
     } catch (UnsearchableException stop) {
       throw stopped(String.valueOf(stop.getMessage()), "");
     }

@@ -2,6 +2,7 @@ package ruleboard.cli.analyse;
 
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,6 +36,7 @@ public final class SolveCommand extends Subcommand {
     }
     if (search.json()) {
       Map<String, @Nullable Object> result = new LinkedHashMap<>();
+      result.put("result", solution.result().name().toLowerCase(Locale.ROOT));
       result.put("winner", solution.winner().orElse(null));
       result.put("move", solution.move().map(String::valueOf).orElse(null));
       solution
@@ -49,18 +51,24 @@ public final class SolveCommand extends Subcommand {
     } else if (state.isOver()) {
       out().println(new Narrator(position.game()).ending(state));
     } else {
-      String otherwise =
-          state.players().size() == 2
-              ? "it is a draw"
-              : "nobody can force a win against the others";
       out()
           .printf(
               "With perfect play %s. A best move for %s is %s.%n",
-              solution.winner().map(winner -> winner + " wins" + how(solution)).orElse(otherwise),
+              inWords(solution),
               state.questions().get(0).getPlayer(),
               solution.move().orElseThrow());
     }
     return ExitStatus.SUCCESS;
+  }
+
+  private static String inWords(PerfectPlay solution) {
+    return switch (solution.result()) {
+      case WON -> solution.winner().orElseThrow() + " wins" + how(solution);
+      case DRAW -> "it is a draw";
+      case UNFINISHED ->
+          "the game is unfinished: a rule gives it up before anyone can force a result";
+      case OPEN -> "nobody can force a win against the others";
+    };
   }
 
   private static String how(PerfectPlay solution) {

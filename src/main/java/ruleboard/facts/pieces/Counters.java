@@ -3,7 +3,9 @@ package ruleboard.facts.pieces;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import ruleboard.facts.Chance;
 
 /** Where each counter of a board lies in a position's array of numbers. */
 final class Counters {
@@ -19,6 +21,7 @@ final class Counters {
   private final String[] names;
   private final int[] first;
   private final Plan.Holder[] holders;
+  private final int[] compared;
 
   Counters(Field field) {
     List<Plan.Counter> all = field.plan().counters();
@@ -35,6 +38,17 @@ final class Counters {
           };
       kept.forEach(holder -> slots.add(new Slot(counter, holder)));
     }
+    compared =
+        IntStream.range(0, slots.size()).filter(at -> slots.get(at).counter().compared()).toArray();
+  }
+
+  /** What the counters that tell positions apart add to a hash. */
+  long hashOf(int[] numbers) {
+    long hash = 0;
+    for (int slot : compared) {
+      hash = Chance.derive(hash, numbers[slot]);
+    }
+    return hash;
   }
 
   int[] start() {

@@ -3,9 +3,7 @@ package ruleboard.facts.pieces;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Chance;
 
-/**
- * The arrangements of pieces that a rule has had a position remember, each as a hash of 64 bits.
- */
+/** The pieces and counters that a rule has had a position remember, each as a hash of 64 bits. */
 final class History {
   static final History NONE = new History(0, null, new long[16]);
 

@@ -13,6 +13,7 @@ import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 import ruleboard.facts.BySquare;
+import ruleboard.facts.Chance;
 import ruleboard.facts.Change;
 import ruleboard.facts.Options;
 
@@ -97,10 +98,14 @@ public final class LegalMoves extends AbstractList<Move>
                         listed(near.isEmpty() ? legal : near)));
   }
 
-  /** The moves follow from the facts, which a position's key holds already. */
+  /** A hash of 64 bits. The facts may have changed since they gave rise to these moves. */
   @Override
   public Object key() {
-    return size();
+    long key = 0;
+    for (int at = 0; at < legal.size(); at++) {
+      key = Chance.derive(key, legal.get(at).fingerprint());
+    }
+    return key;
   }
 
   @Override

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
+import ruleboard.facts.Chance;
 import ruleboard.facts.Owned;
 import ruleboard.facts.Pointed;
 
@@ -296,6 +297,17 @@ public final class Move implements Pointed, Owned {
         + (to == null ? -1 : to.index)
         + (more.picked() > 0 ? 13 * taken[taken.length - 1].index : 0)
         + more.word().hashCode();
+  }
+
+  /** A hash of all that it does. */
+  long fingerprint() {
+    Piece arriving = arriving();
+    long hash = Chance.derive(from == null ? -1 : from.index, to == null ? -1 : to.index);
+    hash += (long) more.word().hashCode() * Byte.MAX_VALUE + (arriving == null ? 0 : arriving.code);
+    for (Place place : taken) {
+      hash = Chance.derive(hash, place.index);
+    }
+    return more.also() == null ? hash : Chance.derive(hash, more.also().fingerprint());
   }
 
   /** How it is typed, saved and shown. */

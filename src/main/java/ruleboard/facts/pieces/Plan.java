@@ -69,8 +69,11 @@ public record Plan(
   /**
    * A number that a position keeps. Its start is by player or place, or under the empty name for
    * all.
+   *
+   * @param compared whether two positions that differ in it are different ones
    */
-  public record Counter(String name, Holder of, Map<String, Integer> start, boolean shown) {}
+  public record Counter(
+      String name, Holder of, Map<String, Integer> start, boolean shown, boolean compared) {}
 
   @Override
   public double left(Board board, Square square) {

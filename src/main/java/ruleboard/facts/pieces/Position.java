@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 import ruleboard.facts.BySquare;
+import ruleboard.facts.Chance;
 import ruleboard.facts.Change;
 import ruleboard.facts.Plain;
 
@@ -158,14 +159,14 @@ public final class Position extends Placement implements BySquare, Plain {
     return withCounter(name, place, counter(name, place) + more);
   }
 
-  /** This position, which from now on remembers how its pieces stand. */
+  /** This position, which from now on remembers how its pieces and counters stand. */
   public Position remembered() {
     return remembered("");
   }
 
   /** The same under a label, such as the player in turn. */
   public Position remembered(String label) {
-    return new Position(field, cells, hash, numbers, history.with(hash ^ label.hashCode()));
+    return new Position(field, cells, hash, numbers, history.with(hash ^ beside(label)));
   }
 
   /** This position with nothing remembered. */
@@ -173,13 +174,18 @@ public final class Position extends Placement implements BySquare, Plain {
     return new Position(field, cells, hash, numbers, History.NONE);
   }
 
-  /** How often the pieces have been remembered as they stand now, under a label. */
+  /** How often the pieces and counters have been remembered as they stand now, under a label. */
   public int timesSeen(String label) {
-    return history.timesSeen(hash ^ label.hashCode());
+    return history.timesSeen(hash ^ beside(label));
   }
 
-  /** Whether a move would put the pieces as they were remembered with no label. */
+  /** Whether the position {@link #after} a move has been remembered with no label. */
   public boolean repeats(Move move) {
+    return repeats(move, "");
+  }
+
+  /** The same under a label. */
+  public boolean repeats(Move move, String label) {
     Piece piece = move.arriving();
     Place to = move.getTo();
     boolean onlyPlaces =
@@ -189,11 +195,25 @@ public final class Position extends Placement implements BySquare, Plain {
             && !move.isTaking()
             && move.also() == null
             && isEmpty(to);
-    return history.timesSeen(
-            onlyPlaces
-                ? hash ^ History.of(requireNonNull(piece).code, requireNonNull(to))
-                : after(move).hash)
-        > 0;
+    long pieces =
+        onlyPlaces
+            ? hash ^ History.of(requireNonNull(piece).code, requireNonNull(to))
+            : after(move).hash;
+    return history.timesSeen(pieces ^ beside(label)) > 0;
+  }
+
+  /** A hash of the pieces and of the counters that tell positions apart. */
+  long likeness() {
+    return hash ^ beside("");
+  }
+
+  /** What the counters and a label add to the hash of the pieces. */
+  private long beside(String label) {
+    long sum = field.counters.hashOf(numbers);
+    for (int at = 0; at < label.length(); at++) {
+      sum = Chance.derive(sum, label.charAt(at));
+    }
+    return sum;
   }
 
   /**

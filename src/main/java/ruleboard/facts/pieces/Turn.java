@@ -18,6 +18,7 @@ import ruleboard.facts.Lasting;
  */
 @PublicApi
 public final class Turn implements Lasting, InTurn {
+  private static final int BITS_AN_OFFER = 4;
   private static final Move[] NO_MOVES = {};
   private static final @Nullable String[] NO_REASONS = {};
 
@@ -35,7 +36,7 @@ public final class Turn implements Lasting, InTurn {
   private boolean shared;
 
   /** A bit for the hash of each offer, so that a repeated one is found without a search. */
-  private final long[] hashes = new long[8];
+  private long[] hashes = new long[8];
 
   private int lastBanned;
 
@@ -171,7 +172,11 @@ public final class Turn implements Lasting, InTurn {
   }
 
   private void makeRoom(int more) {
-    if (shared) {
+    boolean crowded = offers + more > Long.SIZE * hashes.length / BITS_AN_OFFER;
+    if (crowded) {
+      hashes = new long[Integer.highestOneBit(4 * BITS_AN_OFFER * (offers + more) / Long.SIZE)];
+    }
+    if (shared || crowded) {
       getOffered().forEach(this::noteHash);
     }
     if (shared || offers + more > offered.length) {
@@ -191,8 +196,9 @@ public final class Turn implements Lasting, InTurn {
   /** Tells whether the hash is new. */
   private boolean noteHash(Move offer) {
     int hash = offer.hashCode();
-    long before = hashes[hash >> 6 & 7];
-    hashes[hash >> 6 & 7] = before | 1L << hash;
+    int word = (hash >> 6) & (hashes.length - 1);
+    long before = hashes[word];
+    hashes[word] = before | 1L << hash;
     return (before & 1L << hash) == 0;
   }
 
@@ -221,6 +227,13 @@ public final class Turn implements Lasting, InTurn {
   @Override
   public Object key() {
     return new Key(player, position, roll, again, move);
+  }
+
+  private record Likeness(String player, long position, int roll) {}
+
+  @Override
+  public Object likeness() {
+    return new Likeness(player, position.likeness(), roll);
   }
 
   @Override

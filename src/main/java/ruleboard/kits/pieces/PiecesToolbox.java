@@ -85,7 +85,8 @@ final class PiecesToolbox implements Toolbox {
             plan.kinds(),
             plan.counters().stream()
                 .filter(counter -> counter.of() == Plan.Holder.PLACE)
-                .map(counter -> new Plan.Counter(counter.name(), counter.of(), Map.of(), true))
+                .map(
+                    counter -> new Plan.Counter(counter.name(), counter.of(), Map.of(), true, true))
                 .toList(),
             false,
             plan.first(),

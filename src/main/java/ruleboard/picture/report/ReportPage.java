@@ -87,7 +87,9 @@ public final class ReportPage {
                         "used",
                         each.used(),
                         "worth",
-                        each.worthInWords()))
+                        each.worthInWords(),
+                        "finding",
+                        each.finding()))
             .toList());
     side.put("length", Charts.lengths(report.turns(), report.turnUnit()));
     List<Object> harms = new ArrayList<>();

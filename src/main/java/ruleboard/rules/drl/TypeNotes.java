@@ -26,6 +26,8 @@ import ruleboard.text.yaml.Scalars;
  * @param label how to word a fact, with fields in braces
  * @param bookkeeping whether its facts are of no interest to players
  * @param bookkeepingFields the fields of which the same holds
+ * @param effect whether its facts tell what has happened to a player, and are nothing that they
+ *     hold
  * @param fields its fields, the inherited first
  * @param place an error that points at the declaration
  */
@@ -36,12 +38,14 @@ public record TypeNotes(
     @Nullable String label,
     boolean bookkeeping,
     Set<String> bookkeepingFields,
+    boolean effect,
     List<String> fields,
     Function<String, Problem> place) {
   /** A field in a label. */
   public static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]*)}");
 
-  private static final List<String> OURS = List.of("lasting", "seenBy", "label", "bookkeeping");
+  private static final List<String> OURS =
+      List.of("lasting", "seenBy", "label", "bookkeeping", "effect");
   private static final List<String> UNSUPPORTED = List.of("expires", "timestamp", "duration");
 
   /**
@@ -91,6 +95,7 @@ public record TypeNotes(
         said.getOrDefault("label", parent == null ? null : parent.label),
         said.containsKey("bookkeeping") || (parent != null && parent.bookkeeping),
         quiet,
+        said.containsKey("effect") || (parent != null && parent.effect),
         fields,
         message -> file.error(type, message));
   }

@@ -101,7 +101,8 @@ public final class Schema {
     builtIn.stream()
         .filter(Lasting.class::isAssignableFrom)
         .map(Class::getSimpleName)
-        .forEach(name -> all.put(name, new FactType(name, Map.of(), Set.of(name), false, true)));
+        .forEach(
+            name -> all.put(name, new FactType(name, Map.of(), Set.of(name), false, true, false)));
     for (DeclaredType type : byClass.values()) {
       Map<String, Class<?>> fields = new LinkedHashMap<>();
       type.fields().forEach(field -> fields.put(field.getName(), field.getType()));
@@ -111,7 +112,9 @@ public final class Schema {
               .map(DeclaredType::name)
               .collect(toSet());
       all.put(
-          type.name(), new FactType(type.name(), fields, subtypes, true, type.notes().lasting()));
+          type.name(),
+          new FactType(
+              type.name(), fields, subtypes, true, type.notes().lasting(), type.notes().effect()));
     }
     return all;
   }

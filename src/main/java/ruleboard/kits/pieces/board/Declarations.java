@@ -76,16 +76,18 @@ final class Declarations {
     }
     List<Plan.Counter> counters = new ArrayList<>();
     for (YamlNode.Entry entry : keys.declared("counters")) {
-      YamlFields fields = entry.value().fields(List.of("of", "start", "shown"));
+      YamlFields fields = entry.value().fields(List.of("of", "start", "shown", "compared"));
       Plan.Holder of = PlanReader.choice(fields.require("of"), Plan.Holder.GAME);
       List<String> holders =
           of == Plan.Holder.PLAYER ? players : of == Plan.Holder.PLACE ? places : List.of();
       Map<String, Integer> start = new HashMap<>();
       Stream.concat(fields.get("start").stream(), Stream.ofNullable(own.get(entry.name())))
           .forEach(given -> readStart(given, holders, start));
-      counters.add(
-          new Plan.Counter(
-              entry.name(), of, start, fields.get("shown").flatMap(YamlNode::truth).orElse(true)));
+      boolean shown = fields.get("shown").flatMap(YamlNode::truth).orElse(true);
+      // A counter of the game that nobody sees is a tally, such as of the moves since a capture.
+      boolean compared =
+          fields.get("compared").flatMap(YamlNode::truth).orElse(shown || of != Plan.Holder.GAME);
+      counters.add(new Plan.Counter(entry.name(), of, start, shown, compared));
     }
     return counters;
   }

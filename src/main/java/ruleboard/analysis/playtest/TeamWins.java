@@ -1,0 +1,31 @@
+package ruleboard.analysis.playtest;
+
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** How many of some games each team has won. */
+final class TeamWins {
+  private final SortedMap<String, Integer> wins = new TreeMap<>();
+
+  void add(GameLog game) {
+    Map<String, String> teams = game.teams.byPlayer();
+    teams.values().forEach(team -> wins.putIfAbsent(team, 0));
+    game.outcome.winners().stream()
+        .filter(teams::containsKey)
+        .map(teams::get)
+        .distinct()
+        .forEach(team -> wins.merge(team, 1, Integer::sum));
+  }
+
+  void merge(TeamWins other) {
+    other.wins.forEach((team, more) -> wins.merge(team, more, Integer::sum));
+  }
+
+  List<Share> shares(int games) {
+    return wins.entrySet().stream()
+        .map(team -> Share.of("team " + team.getKey(), team.getValue(), games))
+        .toList();
+  }
+}
