@@ -1,6 +1,16 @@
 description: Chess by the FIDE laws. Threefold repetition, fifty moves and bare material draw at once.
 model: pieces
 phases: [{name: repetition, after: ban}]
+settings:
+  claim-draws:
+    default: false
+    description: Whether fifty moves and the third repetition draw only if the player in turn plays "claim".
+  draw-at-start:
+    default: true
+    formerly: false
+    description: Whether a board with too little to mate with is drawn before the first move.
+records:
+  - {format: pgn, tags: {Variant: "|standard|normal|chess|from position"}, board: chess, settings: {claim-draws: true}}
 pieces:
   king: {tokens: [K, k], glyph: "♚", look: glyph}
   queen: {tokens: [Q, q], glyph: "♛", look: glyph}
@@ -18,6 +28,8 @@ board:
     home: [bottom, top]
     pawns: [row 2, row -2]
     promotion: [top, bottom]
+    moved: ""
+    passed: ""
   grid: |2
        a b c d e f g h
     8  r n b q k b n r

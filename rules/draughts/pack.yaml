@@ -1,5 +1,12 @@
 description: English draughts. Men step and jump forward, kings either way, and jumping is compulsory.
 model: pieces
+settings:
+  repetition: {default: true, formerly: false, description: Whether the same position three times is a draw.}
+  claim-draws:
+    default: false
+    description: Whether forty moves and the third repetition draw only if the player in turn plays "claim".
+records:
+  - {format: pdn, tags: {GameType: "|21(,.*)?"}, board: draughts, settings: {claim-draws: true}}
 pieces:
   man: {tokens: [b, w]}
   king: {tokens: [B, W], glyph: "♛"}

@@ -10,4 +10,5 @@ phases:
 settings:
   line: {default: 3, min: 1, max: 256, description: How many marks in a line win.}
   exact: {default: false, description: Whether a longer line is no win.}
+records: [{format: psq, board: gomoku}]
 saliences: {FIRST: 100, LATE: -50, LAST: -100, END_OF_TURN: -200}

@@ -15,9 +15,9 @@ import ruleboard.text.Word;
 public final class MoveReader {
   public static final String PASS = "pass";
 
-  /** The words of a game in turns: all but spaces, semicolons and the numbers of moves. */
+  /** The words of a game in turns: all but spaces, semicolons, the numbers of moves and "e.p.". */
   public static final Pattern OF_TURNS =
-      Pattern.compile("(?<![^\\s;])(?:\\d++\\.++)?+([^\\s;]*[^\\s;,]),*");
+      Pattern.compile("(?<![^\\s;])(?:\\d++\\.++)?+(?!e\\.p\\.)([^\\s;]*[^\\s;,]),*");
 
   /**
    * A move as it is written, and the choice that it stands for, which the rules may yet refuse.

@@ -48,6 +48,29 @@ public final class Library {
     return shelves;
   }
 
+  /** The records that packs say they play: first those of the games that are given by path. */
+  public List<RecordKind> recordKinds() {
+    List<RecordKind> kinds = new ArrayList<>();
+    packsByPath(new ArrayList<>()).stream()
+        .filter(Library::isGame)
+        .forEach(own -> kinds.addAll(recordKinds(own, own.name(), Optional.empty())));
+    for (String game : finder.gameNames()) {
+      kinds.addAll(recordKinds(finder.game(game).orElseThrow(), game, Optional.empty()));
+      for (String pack : finder.packNames(game)) {
+        kinds.addAll(recordKinds(finder.pack(game, pack).orElseThrow(), game, Optional.of(pack)));
+      }
+    }
+    return kinds;
+  }
+
+  private static List<RecordKind> recordKinds(
+      PackSource source, String game, Optional<String> pack) {
+    YamlNode manifest = source.manifest();
+    List<RecordKind> kinds = RecordKind.allIn(manifest, game, pack);
+    manifest.findings().throwIfErrors();
+    return kinds;
+  }
+
   /** The names of a game's optional packs, sorted. */
   public List<String> packNames(String game) {
     return finder.packNames(game);

@@ -40,6 +40,10 @@ final class PhaseList {
       return;
     }
     String phase = name.get().text();
+    if (runs.orElse(Runs.ON_REQUEST) == Runs.ON_REQUEST && runsOnRequest(phase)) {
+      // Such a phase has no place in the order, so any number of packs may ask for it.
+      return;
+    }
     if (Scalars.among(phase, names()).isPresent()) {
       item.error("there is already a phase " + Findings.quoted(phase));
     } else if (after.isPresent() && before.isPresent()) {
@@ -64,6 +68,11 @@ final class PhaseList {
           "say where this phase goes, as in {name: %s, after: PHASE}; the phases are %s"
               .formatted(phase, String.join(", ", names())));
     }
+  }
+
+  private boolean runsOnRequest(String name) {
+    return phases.stream()
+        .anyMatch(phase -> phase.name().equals(name) && phase.runs() == Runs.ON_REQUEST);
   }
 
   /** Phases that follow the same one keep the order in which they were declared. */

@@ -34,6 +34,7 @@ final class RulebookBuilder {
           "registers",
           "words",
           "help",
+          "records",
           "saliences");
   private static final int MOST_REGISTERS = 9;
   private static final int MOST_PLAYERS = 99;
@@ -165,6 +166,7 @@ final class RulebookBuilder {
     fields.entries("help").forEach(entry -> entry.value().word("a sentence"));
     fields.entries("elements").forEach(entry -> elements.declare(entry, mostRegisters));
     fields.items("without").forEach(item -> item.word("a rule's name").ifPresent(this::switchOff));
+    RecordKind.allIn(manifest, game, Optional.empty());
     packs.add(source.read(manifest, Map.copyOf(saliences)));
     manifests.add(manifest);
     problems.addAll(manifest.findings().errors());

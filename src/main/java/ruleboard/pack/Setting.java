@@ -6,6 +6,7 @@ import ruleboard.board.Location;
  * A setting, with the value that it has in this game.
  *
  * @param value an Integer, a BigDecimal, a Boolean or a String, as the default is
+ * @param formerly the value in a game that was saved before there was such a setting
  * @param range the allowed values in words, such as "5 to 10" or "true or false"
  * @param location where it is declared
  */
@@ -13,6 +14,7 @@ public record Setting(
     String name,
     Object value,
     Object defaultValue,
+    Object formerly,
     String range,
     String description,
     Location location) {}

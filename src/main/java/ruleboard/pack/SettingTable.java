@@ -18,10 +18,14 @@ import ruleboard.text.yaml.YamlNode;
 /** A game's settings: declared by its packs, then given values by the board and the options. */
 final class SettingTable {
   private static final List<String> KEYS =
-      List.of("default", "min", "max", "range", "choices", "description");
+      List.of("default", "formerly", "min", "max", "range", "choices", "description");
 
   private record Declared(
-      SettingRange range, Object defaultValue, String description, Location location) {}
+      SettingRange range,
+      Object defaultValue,
+      Optional<Object> formerly,
+      String description,
+      Location location) {}
 
   private final Map<String, Declared> declared = new LinkedHashMap<>();
   private final Map<String, Object> values = new LinkedHashMap<>();
@@ -36,6 +40,7 @@ final class SettingTable {
                     name,
                     values.getOrDefault(name, setting.defaultValue()),
                     setting.defaultValue(),
+                    setting.formerly().orElse(values.getOrDefault(name, setting.defaultValue())),
                     setting.range().inWords(),
                     setting.description(),
                     setting.location())));
@@ -79,6 +84,11 @@ final class SettingTable {
     if (defaultValue.isEmpty()) {
       given.orElse(value).error(refusal(name, range, wanted.get().toString()));
     }
+    Optional<YamlNode> before = fields.flatMap(keys -> keys.get("formerly"));
+    Optional<Object> formerly = before.flatMap(YamlNode::text).flatMap(range::parse);
+    if (before.isPresent() && formerly.isEmpty()) {
+      before.get().expected(range.inWords());
+    }
     String description =
         fields
             .flatMap(keys -> keys.get("description"))
@@ -87,7 +97,13 @@ final class SettingTable {
             .orElse("");
     Location location = old.map(Declared::location).orElse(entry.key().location());
     declared.put(
-        name, new Declared(range, defaultValue.orElse(wanted.get()), description, location));
+        name,
+        new Declared(
+            range,
+            defaultValue.orElse(wanted.get()),
+            formerly.or(() -> old.flatMap(Declared::formerly)),
+            description,
+            location));
   }
 
   /** Gives a setting a value, or says why not. */

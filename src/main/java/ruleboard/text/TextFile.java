@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.yaml.snakeyaml.reader.UnicodeReader;
@@ -49,16 +51,37 @@ public final class TextFile {
    * @throws BadInputException if it is too large, or is not text
    */
   public static String read(Path path, String shownName) {
-    return read(path, shownName, MAX_BYTES);
+    return decode(bytesOf(path, shownName, MAX_BYTES), shownName, MAX_BYTES);
   }
 
-  /** The same with another limit, in whole MiB. */
-  public static String read(Path path, String shownName, int mostBytes) {
+  /**
+   * The text of another program's file, with a stand-in for each byte that is no letter.
+   *
+   * @param mostBytes the limit, in whole MiB
+   * @param named gives the encoding that the text names, which counts unless there is a mark
+   */
+  public static String readLeniently(
+      Path path, int mostBytes, Function<String, Optional<Charset>> named) {
+    byte[] bytes = bytesOf(path, path.toString(), mostBytes);
+    if (bytes.length > mostBytes) {
+      throw tooLarge(new Location(path.toString(), 1, 1), mostBytes);
+    }
+    String text = new String(bytes, charsetOf(bytes));
+    Optional<Charset> own = text.startsWith("\uFEFF") ? Optional.empty() : named.apply(text);
+    String lines = normalise(own.map(charset -> new String(bytes, charset)).orElse(text));
+    if (lines.indexOf('\0') >= 0) {
+      throw notText(path.toString(), lines, lines.indexOf('\0'), "a zero byte");
+    }
+    return lines;
+  }
+
+  /** The bytes of a file, up to one more than a limit. */
+  private static byte[] bytesOf(Path path, String shownName, int mostBytes) {
     if (Files.isDirectory(path)) {
       throw new UnreadableFileException(shownName, "this is a folder, not a file");
     }
     try (InputStream in = Files.newInputStream(path)) {
-      return read(in, shownName, mostBytes);
+      return in.readNBytes(mostBytes + 1);
     } catch (NoSuchFileException error) {
       throw new UnreadableFileException(shownName, "no such file");
     } catch (IOException error) {
@@ -68,11 +91,7 @@ public final class TextFile {
 
   /** As {@link #read(Path, String)}, from a stream that the caller closes. */
   public static String read(InputStream in, String shownName) throws IOException {
-    return read(in, shownName, MAX_BYTES);
-  }
-
-  private static String read(InputStream in, String shownName, int mostBytes) throws IOException {
-    return decode(in.readNBytes(mostBytes + 1), shownName, mostBytes);
+    return decode(in.readNBytes(MAX_BYTES + 1), shownName, MAX_BYTES);
   }
 
   static String decode(byte[] bytes, String shownName, int mostBytes) {
@@ -85,12 +104,16 @@ public final class TextFile {
     String text = normalise(chars.flip().toString());
     int zero = text.indexOf('\0');
     if (broken || zero >= 0) {
-      Findings findings = new Findings(new SourceText(shownName, text));
       String cause = zero >= 0 ? "a zero byte" : "a byte that is not " + charset;
-      throw findings.fatal(
-          zero >= 0 ? zero : text.length(), "here is " + cause + "; save the file as UTF-8 text");
+      throw notText(shownName, text, zero >= 0 ? zero : text.length(), cause);
     }
     return text;
+  }
+
+  private static BadInputException notText(
+      String shownName, String text, int offset, String cause) {
+    return new Findings(new SourceText(shownName, text))
+        .fatal(offset, "here is " + cause + "; save the file as UTF-8 text");
   }
 
   /** The refusal of a text that is over the limit. */

@@ -76,7 +76,7 @@ class RecordsTest {
         .contains("two.pgn:6:9: move 4, \"Nc6\", is refused: b8c6 cannot be played");
     assertThat(Cli.run("replay", record, "--game", 3).err()).contains("holds 2 games");
     assertThat(Cli.run("replay", file("fen.pgn", "[FEN \"8/8\"]\n1. Ke2")).err())
-        .contains("position of its own");
+        .contains("fen.pgn:1:7: expected a FEN");
     assertThat(Cli.run("replay", file("cut.sgf", "(;B[aa]")).err()).contains("cut short");
   }
 

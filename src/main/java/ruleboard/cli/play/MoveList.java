@@ -19,37 +19,33 @@ public final class MoveList {
 
   /** Plays what was given to {@code --moves}. */
   public static void play(String typed, Recording recording, BiConsumer<Choice, Step> onStep) {
-    play(
-        MoveReader.of(recording.game(), typed),
-        recording,
-        onStep,
-        (word, why) -> Problem.error(Location.of("--moves"), why));
+    for (MoveReader moves = MoveReader.of(recording.game(), typed); moves.hasNext(); ) {
+      playNext(moves, recording, onStep, (word, why) -> Problem.error(Location.of("--moves"), why));
+    }
   }
 
-  static void play(
+  static void playNext(
       MoveReader moves,
       Recording recording,
       BiConsumer<Choice, Step> onStep,
       BiFunction<Word, String, Problem> blame) {
-    while (moves.hasNext()) {
-      MoveReader.Read move =
-          moves.next(
-              recording.state().questions().stream()
-                  .findFirst()
-                  .filter(open -> !recording.state().isOver()));
-      Step step = recording.choose(move.choice());
-      if (step.isRefused()) {
-        throw new BadInputException(
-            List.of(
-                blame.apply(
-                    move.word(),
-                    "move %d, %s, is refused: %s"
-                        .formatted(
-                            move.number(),
-                            Findings.quoted(move.word().text()),
-                            step.refusal().orElseThrow()))));
-      }
-      onStep.accept(move.choice(), step);
+    MoveReader.Read move =
+        moves.next(
+            recording.state().questions().stream()
+                .findFirst()
+                .filter(open -> !recording.state().isOver()));
+    Step step = recording.choose(move.choice());
+    if (step.isRefused()) {
+      throw new BadInputException(
+          List.of(
+              blame.apply(
+                  move.word(),
+                  "move %d, %s, is refused: %s"
+                      .formatted(
+                          move.number(),
+                          Findings.quoted(move.word().text()),
+                          step.refusal().orElseThrow()))));
     }
+    onStep.accept(move.choice(), step);
   }
 }

@@ -19,6 +19,9 @@ import ruleboard.cli.common.Seats;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.formats.Boards;
 import ruleboard.formats.records.GameRecord;
+import ruleboard.formats.records.RecordBoard;
+import ruleboard.game.Choice;
+import ruleboard.game.Game;
 import ruleboard.game.Seat;
 import ruleboard.game.save.Recording;
 import ruleboard.game.save.SaveFile;
@@ -127,7 +130,7 @@ public final class ReplayCommand extends Subcommand {
         printJson(summary);
       }
     } else if (difference.isEmpty()) {
-      out().print(feature(recording));
+      out().print(feature(recording, recording.choices()));
     }
     out().flush();
     report(saved, difference);
@@ -136,30 +139,36 @@ public final class ReplayCommand extends Subcommand {
 
   private int replayRecord() {
     GameRecord record = GameRecord.read(file, requireNonNullElse(number, 1));
-    RecordReplay replay =
-        board == null
-            ? RecordReplay.of(record, rules.options(), this::load)
-            : new RecordReplay(record, load(Boards.read(board, rules.options())));
-    Recording recording = replay.begin();
-    String result =
-        record.result().isEmpty() ? "" : "; the record's own result is " + record.result();
+    RecordBoard boards = new RecordBoard(record, rules.options());
+    Game game =
+        load(board == null ? boards.usual() : boards.on(Boards.read(board, rules.options())));
+    String result = record.result().text();
     err()
         .println(
             Problem.note(
                 Location.of(file.toString()),
-                "played as " + replay.game().board().name() + result));
+                "played as "
+                    + game.board().name()
+                    + (result.isEmpty() ? "" : "; the record's own result is " + result)));
+    if (board == null) {
+      record.start().warnings().forEach(err()::println);
+    }
+    RecordReplay replay = new RecordReplay(record, game);
     if (asFeature) {
-      replay.play(recording, (choice, step) -> {});
-      out().print(feature(recording));
-      return ExitStatus.SUCCESS;
+      replay.play((choice, step) -> {});
+      out().print(feature(replay.recording(), replay.agreedChoices()));
+    } else {
+      TerminalGame sitting = new TerminalGame(terminal(), replay.recording(), explain, json, false);
+      sitting.begin();
+      replay.play(sitting::made);
+      Map<String, @Nullable Object> summary = sitting.end(replay.ending());
+      replay.addResult(summary);
+      if (json) {
+        printJson(summary);
+      }
     }
-    TerminalGame sitting = new TerminalGame(terminal(), recording, explain, json, false);
-    sitting.begin();
-    replay.play(recording, sitting::made);
-    Object summary = sitting.end();
-    if (json) {
-      printJson(summary);
-    }
+    out().flush();
+    replay.remarks().forEach(err()::println);
     return ExitStatus.SUCCESS;
   }
 
@@ -197,9 +206,9 @@ public final class ReplayCommand extends Subcommand {
     }
   }
 
-  private static String feature(Recording recording) {
+  private static String feature(Recording recording, List<Choice> choices) {
     return FeatureExport.whole(
-        recording.game(), recording.seats().size(), recording.seed(), recording.choices(), null);
+        recording.game(), recording.seats().size(), recording.seed(), choices, null);
   }
 
   private void report(SavedGame saved, Optional<Recording.Difference> difference) {

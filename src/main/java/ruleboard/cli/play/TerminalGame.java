@@ -143,11 +143,14 @@ final class TerminalGame {
 
   /** Shows how the game stands, and gives what {@code --json} prints. */
   Map<String, @Nullable Object> end() {
+    return end(new Narrator(recording.game()).ending(recording.state()));
+  }
+
+  /** The same with another last line. */
+  Map<String, @Nullable Object> end(String ending) {
     State state = onlooker.map(recording.state()::viewOf).orElse(recording.state());
     Standings standings = new Standings(recording.game());
-    out.printf(
-        "%n%s%n%s%n",
-        standings.picture(state), new Narrator(recording.game()).ending(recording.state()));
+    out.printf("%n%s%n%s%n", standings.picture(state), ending);
     if (saveTo != null && !state.isOver()) {
       out.println("To play on: " + toResume);
     }

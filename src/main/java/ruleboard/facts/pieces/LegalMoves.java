@@ -68,7 +68,10 @@ public final class LegalMoves extends AbstractList<Move>
   @Override
   public Optional<Object> named(String name) {
     List<Move> fitting = fitting(legal, name);
-    return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
+    // A ring of jumps may be taken either way round.
+    return !fitting.isEmpty() && fitting.stream().allMatch(fitting.get(0)::doesTheSameAs)
+        ? Optional.of(fitting.get(0))
+        : Optional.empty();
   }
 
   @Override
@@ -146,9 +149,12 @@ public final class LegalMoves extends AbstractList<Move>
         exact.isEmpty()
             ? moves.stream().filter(move -> bare(move.toString()).equals(bare(name))).toList()
             : exact;
-    return bare.isEmpty()
-        ? moves.stream().filter(move -> Shorthand.fits(name, move)).toList()
-        : bare;
+    if (!bare.isEmpty()) {
+      return bare;
+    }
+    List<Move> fitting = moves.stream().filter(move -> Shorthand.fits(name, move)).toList();
+    List<Move> whole = fitting.stream().filter(move -> Shorthand.spellsOut(name, move)).toList();
+    return whole.isEmpty() ? fitting : whole;
   }
 
   private static String bare(String name) {

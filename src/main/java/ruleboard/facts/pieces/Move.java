@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
@@ -297,6 +298,16 @@ public final class Move implements Pointed, Owned {
         + (to == null ? -1 : to.index)
         + (more.picked() > 0 ? 13 * taken[taken.length - 1].index : 0)
         + more.word().hashCode();
+  }
+
+  /** Whether it differs from another at most in the way that it takes. */
+  boolean doesTheSameAs(Move other) {
+    return Objects.equals(from, other.from)
+        && Objects.equals(to, other.to)
+        && Objects.equals(arriving(), other.arriving())
+        && Set.copyOf(getTaken()).equals(Set.copyOf(other.getTaken()))
+        && more.word().equals(other.more.word())
+        && Objects.equals(more.also(), other.more.also());
   }
 
   /** A hash of all that it does. */

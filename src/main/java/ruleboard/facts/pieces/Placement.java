@@ -65,6 +65,19 @@ public abstract sealed class Placement permits Position {
     return where(field.piece(player, kind).code, field.pieces.length);
   }
 
+  /** The places with a piece of a kind, whoever owns it. */
+  public final Region placesOfKind(String kind) {
+    int first = field.piece(field.nameOf(0), kind).code;
+    Place[] found = new Place[cells.length];
+    int size = 0;
+    for (int index = 0; index < cells.length; index++) {
+      if (cells[index] >= first && cells[index] < first + field.players().size()) {
+        found[size++] = field.places[index];
+      }
+    }
+    return new Region(found, size);
+  }
+
   public final int count(String player) {
     return placesOf(player).size();
   }
@@ -204,6 +217,14 @@ public abstract sealed class Placement permits Position {
 
   public final List<Region> emptyAreas() {
     return groups().all(0);
+  }
+
+  /** The places of the empty areas that touch a player's pieces, and nobody else's. */
+  public final Region surroundedBy(String player) {
+    return Region.of(
+        emptyAreas().stream()
+            .filter(area -> playersAround(area).equals(List.of(player)))
+            .flatMap(List::stream));
   }
 
   /** The players who have a piece beside some places. */

@@ -147,6 +147,13 @@ public final class Position extends Placement implements BySquare, Plain {
     return set(field.counters.slot(name, Plan.Holder.PLACE, place.index), value);
   }
 
+  public Position withCounter(String name, List<Place> places, int value) {
+    int[] next = numbers.clone();
+    places.forEach(
+        place -> next[field.counters.slot(name, Plan.Holder.PLACE, place.index)] = value);
+    return new Position(field, cells, hash, next, history);
+  }
+
   public Position plus(String name, int more) {
     return withCounter(name, counter(name) + more);
   }

@@ -1,9 +1,11 @@
 package ruleboard.facts.pieces;
 
 import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 
@@ -29,6 +31,28 @@ public final class Region extends AbstractList<Place> implements RandomAccess {
     for (int at = size; at > 0; at--) {
       order[places[at - 1].index] = at;
     }
+  }
+
+  static Region of(Stream<Place> places) {
+    Place[] all = places.toArray(Place[]::new);
+    return new Region(all, all.length);
+  }
+
+  /** Those of its places that another has too. */
+  public Region within(Region other) {
+    return of(stream().filter(other::contains));
+  }
+
+  /** Its places from the last to the first. */
+  public Region backwards() {
+    Place[] turned = new Place[size];
+    Arrays.setAll(turned, at -> places[size - 1 - at]);
+    return new Region(turned, size);
+  }
+
+  /** How many of the two shades of a chequered board its places have. */
+  public int shades() {
+    return (int) stream().map(Place::isDark).distinct().count();
   }
 
   /** Whether it has a place in common with another. */

@@ -14,8 +14,8 @@ import ruleboard.board.Square;
  */
 final class Shorthand {
   private static final Pattern ALGEBRAIC =
-      Pattern.compile("([A-Z])?([a-z])??(\\d+)??[x:-]?([a-z]\\d+)(?:=?([A-Z]))?");
-  private static final Pattern NUMBERED = Pattern.compile("\\d{1,3}([-x]\\d{1,3})+");
+      Pattern.compile("([A-Z])?([a-z])??(\\d+)??[x:-]?([a-z]\\d+)(?:[=/]?([A-Za-z]))?");
+  private static final Pattern NUMBERED = Pattern.compile("\\d{1,3}([-x:]\\d{1,3})++");
 
   /** The token of the piece that algebraic notation leaves unnamed. */
   private static final String UNNAMED = "P";
@@ -30,13 +30,14 @@ final class Shorthand {
     if (from == null || to == null || piece == null) {
       return false;
     }
-    String text = typed.replaceFirst("[+#!?]+$", "");
-    if (text.matches("[O0]-[O0](-[O0])?")) {
+    String text = typed.replaceFirst("(e\\.?p\\.?)?[+#!?]*+$", "");
+    if (text.matches("[Oo0](-?[Oo0]){1,2}")) {
       return move.also() != null
-          && (to.getColumn() > from.getColumn()) == (text.length() == "O-O".length());
+          && (to.getColumn() > from.getColumn()) == (text.replace("-", "").length() == 2);
     }
     if (NUMBERED.matcher(text).matches()) {
-      return fitsNumbers(List.of(text.split("[-x]", -1)), move, from.field);
+      return fitsNumbers(
+          Stream.of(text.split("[-x:]", -1)).map(Integer::valueOf).toList(), move, from.field);
     }
     Matcher parts = ALGEBRAIC.matcher(text);
     Piece arriving = move.arriving();
@@ -49,7 +50,8 @@ final class Shorthand {
             : from.getName().startsWith(parts.group(2)))
         && (parts.group(3) == null || parts.group(3).equals(String.valueOf(from.getRow())))
         && (parts.group(5) == null
-            || (arriving != null && letterOf(arriving, from.field).equals(parts.group(5))));
+            || (arriving != null
+                && letterOf(arriving, from.field).equalsIgnoreCase(parts.group(5))));
   }
 
   private static String letterOf(Piece piece, Field field) {
@@ -65,7 +67,7 @@ final class Shorthand {
    * Dark places count from the first player's right, row by row. Landings on the way may be left
    * out.
    */
-  private static boolean fitsNumbers(List<String> numbers, Move move, Field field) {
+  private static boolean fitsNumbers(List<Integer> numbers, Move move, Field field) {
     List<Square> dark =
         Stream.of(field.places)
             .filter(Place::isDark)
@@ -74,8 +76,19 @@ final class Shorthand {
                     .thenComparingInt(place -> -place.getColumn()))
             .map(Place::getSquare)
             .toList();
-    List<String> path =
-        move.squares().stream().map(square -> String.valueOf(dark.indexOf(square) + 1)).toList();
-    return numbers.equals(path) || numbers.equals(List.of(path.get(0), path.get(path.size() - 1)));
+    List<Integer> path = move.squares().stream().map(square -> dark.indexOf(square) + 1).toList();
+    int passed = 0;
+    for (int landing : path.subList(1, path.size() - 1)) {
+      passed += passed + 2 < numbers.size() && numbers.get(passed + 1) == landing ? 1 : 0;
+    }
+    return passed + 2 == numbers.size()
+        && numbers.get(0).equals(path.get(0))
+        && numbers.get(passed + 1).equals(path.get(path.size() - 1));
+  }
+
+  /** Whether a text gives every place of a move's way by its number. */
+  static boolean spellsOut(String typed, Move move) {
+    return NUMBERED.matcher(typed).matches()
+        && typed.split("[-x:]", -1).length == move.squares().size();
   }
 }

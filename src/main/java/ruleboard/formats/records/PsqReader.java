@@ -38,6 +38,11 @@ final class PsqReader {
       }
     }
     return new GameRecord(
-        source, List.of("gomoku"), Map.of("size", heading.group(1)), "", moves, "");
+        source,
+        "psq",
+        Map.of(),
+        GameRecord.Start.of(() -> Map.of("size", heading.group(1))),
+        moves,
+        RecordedResult.NONE);
   }
 }

@@ -18,8 +18,10 @@ import ruleboard.formats.Boards;
 import ruleboard.game.Choice;
 import ruleboard.game.Seat;
 import ruleboard.pack.RuleOptions;
+import ruleboard.pack.Setting;
 import ruleboard.text.Findings;
 import ruleboard.text.SourceText;
+import ruleboard.text.yaml.Scalars;
 import ruleboard.text.yaml.YamlFields;
 import ruleboard.text.yaml.YamlNode;
 import ruleboard.text.yaml.YamlReader;
@@ -80,8 +82,24 @@ final class SavedGameReader {
     RuleOptions options =
         new RuleOptions(given.packs(), List.copyOf(without), settings, given.rulesDir());
     BoardFile board = board(fields, options, given);
+    RuleOptions asThen = withFormerValues(options, board);
+    if (!asThen.equals(options)) {
+      board = board(fields, asThen, given);
+    }
     return new SavedGame(
         board, hashes, transcript, places, fields.entry("start").orElseThrow().key().location());
+  }
+
+  /** A file names every setting that there was, so one that it lacks has come since. */
+  private static RuleOptions withFormerValues(RuleOptions options, BoardFile board) {
+    RuleOptions asThen = options;
+    for (Setting setting : board.rulebook().settings().values()) {
+      if (Scalars.among(setting.name(), options.settings().keySet()).isEmpty()
+          && !setting.formerly().equals(setting.value())) {
+        asThen = asThen.withSetting(setting.name(), setting.formerly().toString());
+      }
+    }
+    return asThen;
   }
 
   /** Refuses what is no saved game, or is from a later release, and gives the format. */
