@@ -478,6 +478,9 @@
                   <exclude>ruleboard.game.Game#of(ruleboard.formats.BoardFile)</exclude>
                   <exclude>ruleboard.game.Game#compile(ruleboard.pack.Rulebook)</exclude>
                   <exclude>ruleboard.game.Game#rulebook()</exclude>
+                  <exclude>ruleboard.game.Seat#onlooker(java.util.List,java.util.List)</exclude>
+                  <exclude>ruleboard.facts.Event#matched()</exclude>
+                  <exclude>ruleboard.facts.Event#Event(ruleboard.facts.Rule,int,int,java.lang.String,java.util.List,java.util.Set,java.lang.String,java.util.List)</exclude>
                   <exclude>ruleboard.game.Game#mayRead(java.lang.String,java.util.regex.Pattern)</exclude>
                   <exclude>ruleboard.game.Playout#runPhases(int)</exclude>
                   <exclude>ruleboard.game.Playout#watch(ruleboard.facts.Watcher)</exclude>

@@ -30,6 +30,11 @@ public interface Lasting extends Described {
     return seenBy(player);
   }
 
+  /** This fact without the moves that are on offer, which a hidden fact may have decided. */
+  default Lasting withoutOffers() {
+    return this;
+  }
+
   /** Every field: those that tell it from its like, and then those that can change. */
   default Map<String, Object> fields() {
     return describe();

@@ -24,9 +24,6 @@ public record Step(State state, List<Event> events, Optional<String> refusal) {
 
   /** This step with only the facts and the events that a player may know. */
   public Step viewOf(String player) {
-    return new Step(
-        state.viewOf(player),
-        events.stream().flatMap(event -> event.viewOf(player).stream()).toList(),
-        refusal);
+    return new Step(state.viewOf(player), SeenEvents.of(events, player), refusal);
   }
 }

@@ -57,7 +57,7 @@ final class Match {
 
   List<Viewer.Moment> opening() {
     List<Viewer.Moment> moments = new ArrayList<>();
-    goOn(game.beforeSetup(recording.seats().size(), recording.seed()), 0, moments);
+    goOn(game.beforeSetup(recording.seats().size(), recording.seed()), moments);
     return moments;
   }
 
@@ -71,20 +71,20 @@ final class Match {
             why -> {
               throw new Refusal(why);
             });
-    int made = recording.choices().size() + 1;
+
     List<Viewer.Moment> moments =
-        new ArrayList<>(List.of(new Viewer.Moment(before, answer, made, choice)));
+        new ArrayList<>(List.of(new Viewer.Moment(before, answer, choice)));
     recording.remember(
-        choice, new Step(goOn(answer.state(), made, moments), List.of(), Optional.empty()));
+        choice, new Step(goOn(answer.state(), moments), List.of(), Optional.empty()));
     answered.merge(List.of(choice.player(), choice.kind()), 1, Integer::sum);
     return moments;
   }
 
-  private State goOn(State from, int choices, List<Viewer.Moment> moments) {
+  private State goOn(State from, List<Viewer.Moment> moments) {
     State state = from;
     while (!state.isOver() && state.questions().isEmpty()) {
       Step step = moments.size() < MOST_PHASES ? game.nextPhase(state) : game.proceed(state);
-      moments.add(new Viewer.Moment(state, step, choices, null));
+      moments.add(new Viewer.Moment(state, step, null));
       state = step.state();
     }
     return state;

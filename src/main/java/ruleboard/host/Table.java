@@ -311,7 +311,6 @@ public final class Table implements AutoCloseable {
     List<Question> own =
         seen.isOver() || links.standIns().contains(viewer.player()) ? List.of() : seen.questions();
     viewer.stand(
-        seen,
         own.stream()
             .map(
                 question ->
@@ -324,10 +323,7 @@ public final class Table implements AutoCloseable {
             .toList());
     Optional<Question> first = own.stream().findFirst();
     String id = first.map(match::idOf).orElse("");
-    List<String> waitingFor =
-        game.hidesFacts()
-            ? List.of()
-            : match.questions().stream().map(Question::getPlayer).distinct().toList();
+    List<String> waitingFor = seen.isOver() ? List.of() : viewer.awaited(match.state());
     viewer
         .feed()
         .publish(

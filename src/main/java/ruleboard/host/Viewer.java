@@ -11,7 +11,9 @@ import ruleboard.facts.Change;
 import ruleboard.formats.BoardFile;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
+import ruleboard.game.Onlooker;
 import ruleboard.game.Scene;
+import ruleboard.game.Sight;
 import ruleboard.game.State;
 import ruleboard.game.Step;
 import ruleboard.picture.SvgPicture;
@@ -21,19 +23,12 @@ import ruleboard.studio.common.Json;
 import ruleboard.studio.edit.BoardView;
 import ruleboard.studio.worker.Frame;
 
-/** All that one link is ever sent. The game reaches it only as that player's view. */
+/** All that one link is ever sent. The game reaches it only through an {@link Onlooker}. */
 final class Viewer {
-  /** The name of no player, whose view is what everyone may know. */
-  static final String WATCHER = "";
+  static final String WATCHER = Onlooker.NOBODY;
 
   /** A step that the game took, with the choice that began it if one did. */
-  record Moment(State before, Step step, int choices, @Nullable Choice choice) {
-    boolean changesAnything() {
-      return step.events().stream()
-          .flatMap(event -> event.changes().stream())
-          .anyMatch(Change::lasting);
-    }
-  }
+  record Moment(State before, Step step, @Nullable Choice choice) {}
 
   /** An open question, and the name by which it is answered. */
   record Open(String id, String kind, String prompt, int count, List<String> options) {}
@@ -58,6 +53,7 @@ final class Viewer {
 
   private final String player;
   private final Game game;
+  private final Onlooker onlooker;
   private final SvgPicture picture;
   private final Feed feed = new Feed();
   private final List<Shown> frames = Collections.synchronizedList(new ArrayList<>());
@@ -67,6 +63,7 @@ final class Viewer {
   Viewer(String player, BoardFile file, Game game) {
     this.player = player;
     this.game = game;
+    onlooker = Onlooker.of(game, player);
     picture = SvgPicture.of(game.board(), game.rulebook().elements());
     feed.publish("board", Map.of("drawn", BoardView.Drawn.of(file)));
   }
@@ -88,30 +85,38 @@ final class Viewer {
     return frames.size();
   }
 
-  /** Adds a frame for each moment that this player notices, and for the last. */
+  /** Adds a frame for all that this player notices, and for where their own question comes. */
   void see(List<Moment> moments) {
-    for (int at = 0; at < moments.size(); at++) {
-      Moment moment = moments.get(at);
-      Choice choice = moment.choice();
-      if (choice == null && !moment.changesAnything() && at < moments.size() - 1) {
-        continue;
+    for (Moment moment : moments) {
+      State after = moment.step().state();
+      boolean needsFrame = after.isOver() || after.questionTo(player).isPresent();
+      for (Sight sight : onlooker.see(moment.before(), moment.choice(), moment.step())) {
+        if (needsFrame
+            || frames.isEmpty()
+            || isNotable(sight)
+            || !onlooker.awaited(after).isEmpty()) {
+          Frame frame = Frame.of(game, sight);
+          frames.add(new Shown(new RawValue(Json.write(frame)), frame.scene()));
+        }
       }
-      boolean isOwn = choice != null && choice.player().equals(player);
-      // That someone was asked can itself tell of a hidden fact.
-      boolean isTold =
-          isOwn || !game.hidesFacts() || (choice != null && choice.kind().equals("move"));
-      Frame.Said said =
-          choice != null && isTold
-              ? Frame.Said.of(game, choice, moment.before().round(), isOwn)
-              : null;
-      Frame frame =
-          Frame.ofView(game, moment.before(), moment.step().viewOf(player), moment.choices(), said);
-      frames.add(new Shown(new RawValue(Json.write(frame)), frame.scene()));
     }
   }
 
-  /** Takes note of how the game stands, given its player's view of that. */
-  void stand(State seen, List<Open> questions) {
+  private static boolean isNotable(Sight sight) {
+    return sight.choice() != null
+        || !sight.earlier().isEmpty()
+        || sight.events().stream()
+            .flatMap(event -> event.changes().stream())
+            .anyMatch(Change::lasting);
+  }
+
+  List<String> awaited(State whole) {
+    return onlooker.awaited(whole);
+  }
+
+  /** Takes note of how the game stands, and of this player's open questions. */
+  void stand(List<Open> questions) {
+    State seen = onlooker.state();
     view =
         version ->
             new View(

@@ -47,6 +47,7 @@ final class Runner {
   private final OpenQuestions asked;
   private final Watchdog.Post post;
   private GameConstants constants = new GameConstants("", new Settings(Map.of()), 0, false);
+  private List<String> players = List.of();
   private Chance chance = new Chance(0);
   private Phase phase = new Phase("", 0, 0);
   private @Nullable Held heldPhase;
@@ -72,17 +73,21 @@ final class Runner {
     post = Watchdog.post((stack, what) -> engine.blame(stack, what, phase), rules::noteRunaway);
   }
 
-  void load(GameConstants ofGame, List<String> players, Snapshot from) {
+  void load(GameConstants ofGame, List<String> seated, Snapshot from) {
     Snapshot.Past route = from.past();
     constants = ofGame;
+    players = seated;
+    begin(route == null ? from : route.rest());
+    if (route != null) {
+      catchUp(route, from.questions(), from.seed());
+    }
+  }
+
+  private void begin(Snapshot from) {
     usable = true;
     facts.clear(players);
     firings.forget();
-    restore(route == null ? from : route.rest());
-    if (route != null) {
-      catchUp(route, from);
-      reseed(from.seed());
-    }
+    restore(from);
   }
 
   private void restore(Snapshot from) {
@@ -127,7 +132,7 @@ final class Runner {
   }
 
   /** Fires a phase again, with the same answers, as far as the question that stopped it. */
-  private void catchUp(Snapshot.Past route, Snapshot goal) {
+  private void catchUp(Snapshot.Past route, List<Question> open, long seed) {
     if (!facts.isWaiting()) {
       runPhase();
     }
@@ -135,10 +140,11 @@ final class Runner {
       Question question = asked.find(reply).orElseThrow(UnknownPastException::new);
       answer(question, reply.picks().stream().map(question.getOptions()::get).toList());
     }
-    if (!facts.isInterrupted() || !asked.showAs(goal.questions())) {
+    if (!facts.isInterrupted() || !asked.showAs(open)) {
       throw new UnknownPastException();
     }
     taken = null;
+    reseed(seed);
   }
 
   private void reseed(long seed) {
@@ -146,9 +152,24 @@ final class Runner {
     engine.setGlobals(constants, chance);
   }
 
-  /** Reports every firing from here on. */
+  /**
+   * Reports every firing from here on. A phase that a question has stopped is fired again first, so
+   * that its facts keep their serial numbers, and what was hidden stays so.
+   */
   void trace(Consumer<Event> listener) {
-    facts.trace(new Tracer(rules.schema(), () -> phase, listener));
+    Tracer tracer = new Tracer(rules, () -> phase);
+    if (facts.isInterrupted()) {
+      Snapshot.Past route = requireNonNull(past);
+      List<Question> open = questions();
+      long seed = chance.seed();
+      engine.clear();
+      begin(route.rest());
+      facts.trace(tracer);
+      catchUp(route, open, seed);
+    } else {
+      facts.trace(tracer);
+    }
+    tracer.tell(listener);
   }
 
   /** Reports every modified fact from here on. */

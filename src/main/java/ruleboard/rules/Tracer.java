@@ -5,14 +5,12 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -24,6 +22,7 @@ import ruleboard.facts.Caused;
 import ruleboard.facts.Change;
 import ruleboard.facts.Described;
 import ruleboard.facts.Event;
+import ruleboard.facts.Options;
 import ruleboard.facts.Phase;
 import ruleboard.facts.Question;
 import ruleboard.facts.Rule;
@@ -39,21 +38,37 @@ public final class Tracer {
   private final Schema schema;
   private final FactReader reader;
   private final Supplier<Phase> phase;
-  private final Consumer<Event> listener;
+  private final Secrets secrets;
   private final IdentityHashMap<Object, Seen> lastSeen = new IdentityHashMap<>();
   private final List<Change> changes = new ArrayList<>();
-  private final Set<String> players = new TreeSet<>();
+
+  /**
+   * The fleeting facts that the rule under way has made or changed, of types that authors declare.
+   */
+  private final List<Object> written = new ArrayList<>();
+
+  /** Who may see such a fact, if it was made from hidden ones. */
+  private final IdentityHashMap<Object, Set<String>> derived = new IdentityHashMap<>();
+
+  private Consumer<Event> listener = event -> {};
+  private List<Object> matched = List.of();
+  private Set<String> owners = Set.of();
   private List<Integer> serials = List.of();
   private @Nullable String cause;
 
   /** Who may see the hidden facts that the rule matched, and so what it intends and asks. */
   private @Nullable Set<String> insiders;
 
-  Tracer(Schema schema, Supplier<Phase> phase, Consumer<Event> listener) {
-    this.schema = schema;
+  Tracer(Rules rules, Supplier<Phase> phase) {
     this.phase = phase;
-    this.listener = listener;
+    schema = rules.schema();
+    secrets = new Secrets(schema, rules.usages());
     reader = new FactReader(schema, true);
+  }
+
+  /** Reports each firing from here on. */
+  void tell(Consumer<Event> told) {
+    listener = told;
   }
 
   /** The cause that the first of a match's facts to know one names. */
@@ -66,21 +81,25 @@ public final class Tracer {
     return Optional.empty();
   }
 
-  public void beforeFiring(List<Object> matched) {
+  public void beforeFiring(List<Object> facts) {
     changes.clear();
-    players.clear();
-    cause = causeIn(matched).orElse(null);
+    written.clear();
+    matched = new ArrayList<>(facts);
+    cause = causeIn(facts).orElse(null);
+    serials = facts.stream().map(lastSeen::get).filter(Objects::nonNull).map(Seen::serial).toList();
+    owners = facts.stream().map(reader::owner).filter(Objects::nonNull).collect(toSet());
     insiders = null;
-    serials =
-        matched.stream().map(lastSeen::get).filter(Objects::nonNull).map(Seen::serial).toList();
-    for (Object fact : matched) {
-      Optional.ofNullable(reader.owner(fact)).ifPresent(players::add);
-      insiders = both(insiders, reader.seenBy(fact));
+    for (Object fact : facts) {
+      insiders = both(insiders, both(reader.seenBy(fact), derived.get(fact)));
     }
   }
 
   public void afterFiring(Rule rule) {
-    changes.stream().map(Change::player).filter(Objects::nonNull).forEach(players::add);
+    Set<String> seenBy = secrets.looksBeyond(rule, matched) ? Set.of() : insiders;
+    if (seenBy != null) {
+      written.forEach(fact -> derived.put(fact, both(seenBy, derived.get(fact))));
+    }
+    Event.Match match = new Event.Match(serials, owners, seenBy);
     Phase now = phase.get();
     listener.accept(
         new Event(
@@ -89,9 +108,9 @@ public final class Tracer {
             now.getRegister(),
             now.getName(),
             List.copyOf(changes),
-            Collections.unmodifiableSet(new TreeSet<>(players)),
+            Event.playersOf(match, changes),
             cause,
-            serials));
+            match));
   }
 
   void remember(Held held) {
@@ -103,7 +122,7 @@ public final class Tracer {
     Set<String> seenBy = reader.seenBy(held.fact);
     if (held.fact instanceof Answer answer) {
       seenBy = Set.of(answer.getPlayer());
-    } else if (held.fact instanceof Question question && insiders != null) {
+    } else if (held.fact instanceof Question question && secrets.exist()) {
       seenBy = Set.of(question.getPlayer());
     }
     lastSeen.put(
@@ -142,8 +161,12 @@ public final class Tracer {
         .forEach(
             (field, value) -> {
               Object earlier = before.fields().get(field);
+              // Which moves are on offer tells of the hidden facts that offered them.
+              boolean isOffer = value instanceof Options && secrets.exist();
               if (value instanceof BySquare squares && earlier != null) {
-                changes.addAll(squares.changesSince(earlier));
+                squares
+                    .changesSince(earlier)
+                    .forEach(change -> changes.add(isOffer ? untold(change) : change));
               } else if (!Objects.equals(value, earlier)) {
                 boolean secret =
                     held.fact instanceof Described described && described.isSecret(field);
@@ -156,9 +179,32 @@ public final class Tracer {
                     text(value),
                     reader.plain(earlier),
                     reader.plain(value),
-                    secret ? ownerOnly(held) : either(before.seenBy(), after.seenBy()));
+                    isOffer
+                        ? Set.of()
+                        : secret ? ownerOnly(held) : audience(held, field, before, after));
               }
             });
+  }
+
+  /** When a fact changes hands, both sides learn that, but not what else changed with it. */
+  private @Nullable Set<String> audience(Held held, String field, Seen before, Seen after) {
+    DeclaredType type = schema.declared(held.fact.getClass());
+    return type != null && field.equals(type.notes().seenBy())
+        ? either(before.seenBy(), after.seenBy())
+        : both(before.seenBy(), after.seenBy());
+  }
+
+  private static Change untold(Change change) {
+    Change.Detail detail = change.detail();
+    return new Change(
+        change.subject(),
+        change.field(),
+        change.before(),
+        change.after(),
+        change.player(),
+        change.lasting(),
+        new Change.Detail(
+            detail.type(), detail.serial(), detail.was(), detail.now(), Set.of(), detail.listed()));
   }
 
   void deleted(Held held) {
@@ -191,8 +237,13 @@ public final class Tracer {
         type != null
             && reader.isListed(held.fact)
             && !type.notes().bookkeepingFields().contains(field);
+    if (type != null && !lasting) {
+      written.add(held.fact);
+    }
     Set<String> audience =
-        lasting || held.fact instanceof Question ? seenBy : both(seenBy, insiders);
+        lasting || held.fact instanceof Question
+            ? seenBy
+            : both(both(seenBy, insiders), derived.get(held.fact));
     Change.Detail detail =
         new Change.Detail(
             reader.typeName(held.fact), seen(held).serial(), was, now, audience, listed);
@@ -211,6 +262,8 @@ public final class Tracer {
             ? List.of()
             : held.bag.all().stream()
                 .filter(other -> reader.title(other.fact).equals(title))
+                .filter(
+                    other -> Objects.equals(reader.seenBy(other.fact), reader.seenBy(held.fact)))
                 .toList();
     if (alike.size() < 2) {
       return title;

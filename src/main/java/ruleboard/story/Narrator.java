@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import ruleboard.facts.Change;
 import ruleboard.facts.Event;
 import ruleboard.facts.Outcome;
+import ruleboard.facts.RuleUsage;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.State;
@@ -29,10 +30,12 @@ import ruleboard.text.Words;
 public final class Narrator {
   private static final String MOVE = "move";
 
+  private final Game game;
   private final Terms terms;
   private final Phrasebook phrasebook;
 
   public Narrator(Game game) {
+    this.game = game;
     terms = game.terms();
     phrasebook = game.kit().port(Phrasebook.class, Phrasebook.GENERAL);
   }
@@ -84,11 +87,11 @@ public final class Narrator {
   }
 
   /** A choice as those who watch learn of it, if they do. */
-  public Optional<String> tell(Choice choice, int round, boolean mayShowPicks) {
+  public Optional<String> tell(Choice choice, int round) {
     String picks = String.join(", ", choice.picks());
     String deed = picks.equals("pass") ? "passes" : "plays " + picks;
     if (!choice.kind().equals(MOVE)) {
-      deed = mayShowPicks ? "chooses " + picks + " (" + choice.kind() + ")" : "makes a choice";
+      deed = picks.isEmpty() ? "makes a choice" : "chooses " + picks + " (" + choice.kind() + ")";
     }
     return phrasebook.isToldByChoice()
         ? Optional.of(round + ". " + terms.nameOf(choice.player()) + " " + deed)
@@ -161,17 +164,45 @@ public final class Narrator {
     return List.of(change.detail().type(), change.detail().serial());
   }
 
-  /** For each event, the earlier ones that made the intentions which its rule matched. */
-  public static List<List<Integer>> sources(List<Event> events) {
+  /**
+   * For each event, the earlier ones that made the intentions which its rule matched. One that
+   * matched none follows from the last change to what its condition reads, as a fall does from the
+   * step onto the pit.
+   */
+  public List<List<Integer>> sources(List<Event> events) {
     Map<Integer, Integer> makers = new HashMap<>();
     List<List<Integer>> sources = new ArrayList<>();
     for (Event event : events) {
       int index = sources.size();
-      sources.add(event.matched().stream().map(makers::get).filter(Objects::nonNull).toList());
+      List<Integer> made =
+          event.match().serials().stream().map(makers::get).filter(Objects::nonNull).toList();
+      sources.add(made.isEmpty() ? trigger(event, events.subList(0, index)) : made);
       event.changes().stream()
           .filter(change -> change.field().equals(Change.NEW) && !change.lasting())
           .forEach(change -> makers.put(change.detail().serial(), index));
     }
     return sources;
+  }
+
+  private List<Integer> trigger(Event event, List<Event> earlier) {
+    List<String> read =
+        game.usages().stream()
+            .filter(usage -> usage.rule().name().equals(event.rule().name()))
+            .findFirst()
+            .map(RuleUsage::condition)
+            .orElse(List.of());
+    for (int index = earlier.size() - 1; index >= 0; index--) {
+      Event other = earlier.get(index);
+      if (!other.rule().name().equals(event.rule().name())
+          && other.changes().stream()
+              .anyMatch(
+                  change ->
+                      change.lasting()
+                          && event.match().serials().contains(change.detail().serial())
+                          && read.contains(change.field()))) {
+        return List.of(index);
+      }
+    }
+    return List.of();
   }
 }

@@ -53,11 +53,23 @@ export const badge = (player) =>
     player.slice(0, 2),
   );
 
+/** A robot's registers as far as they are known: to its player, or from the cards turned up so far. */
+function knownCards(robot, frame) {
+  const cards = [...robot.program];
+  for (let index = film.index; film.frames[index]?.round === frame.round; index--) {
+    const { register, turnedUp } = film.frames[index];
+    if (turnedUp[robot.number] && frame.register > 0) {
+      cards[register - 1] ||= turnedUp[robot.number];
+    }
+  }
+  return cards;
+}
+
 function registers(robot, frame) {
   return html(
     'div.registers',
     {},
-    robot.program.map((card, index) => {
+    knownCards(robot, frame).map((card, index) => {
       const locked = index >= robot.program.length - robot.locked;
       const title = `Register ${index + 1}: ${card || 'empty'}${locked ? ', locked' : ''}`;
       const cell = html(

@@ -28,13 +28,24 @@ function roundOnView() {
   return begun || everything ? round : Math.max(0, round - 1);
 }
 
+/** The happenings that a frame's causes count through: its own, after any from before a question. */
+function phaseOf(frame) {
+  const links = [];
+  const wanted = frame.earlier + frame.happenings.length;
+  for (let index = film.frames.indexOf(frame); index >= 0 && links.length < wanted; index--) {
+    links.unshift(...film.frames[index].happenings);
+  }
+  return links;
+}
+
 /** A happening's causes and theirs, the first cause first. */
 function causesOf(frame, happening) {
+  const links = phaseOf(frame);
   const found = new Set(happening.because);
   for (const index of found) {
-    frame.happenings[index].because.forEach((earlier) => found.add(earlier));
+    links[index].because.forEach((earlier) => found.add(earlier));
   }
-  return [...found].sort((one, other) => one - other).map((index) => frame.happenings[index]);
+  return [...found].sort((one, other) => one - other).map((index) => links[index]);
 }
 
 function openUp(index, nth) {
@@ -70,11 +81,21 @@ export function explainSquare(square) {
 }
 
 /** The choice that a chain of rules began with, if one of its first rule's players made one. */
-function origin(frame, [first]) {
-  const upTo = film.frames
-    .slice(0, film.frames.indexOf(frame) + 1)
-    .filter((one) => one.round === frame.round);
-  const said = upTo.findLast((one) => first.players.includes(one.said?.player))?.said;
+function origin([first]) {
+  const begun = film.frames.findIndex((one) => one.happenings.includes(first));
+  const { round, happenings } = film.frames[begun];
+  // A robot's player makes many choices in a round, and most have nothing to do with this chain.
+  const leadsHere = ({ picks }, index) =>
+    !hasRegisters() ||
+    (index === begun && first === happenings[0]) ||
+    (picks.length > 1 && picks.some((pick) => first.changes.some((change) => change.includes(pick))));
+  const said = film.frames.findLast(
+    (one, index) =>
+      index <= begun &&
+      one.round === round &&
+      first.players.includes(one.said?.player) &&
+      leadsHere(one.said, index),
+  )?.said;
   return (
     said &&
     html(
@@ -86,12 +107,12 @@ function origin(frame, [first]) {
 }
 
 function explanation(frame, happening) {
-  const decider = frame.happenings[happening.decider];
+  const decider = phaseOf(frame)[happening.decider];
   const chain = [...causesOf(frame, happening), happening];
   return html(
     'ol.why',
     {},
-    origin(frame, chain),
+    origin(chain),
     chain.map((link) =>
       html(
         'li',
@@ -134,7 +155,7 @@ function entry(frame, index, happening, nth) {
         'span',
         {},
         html('span.effect', {}, text.join('; ') || 'nothing changes'),
-        html('span.cause', {}, (everything ? happening : frame.happenings[happening.decider]).rule),
+        html('span.cause', {}, (everything ? happening : phaseOf(frame)[happening.decider]).rule),
       ),
     ),
     isOpen && explanation(frame, happening),

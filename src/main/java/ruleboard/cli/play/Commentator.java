@@ -2,7 +2,6 @@ package ruleboard.cli.play;
 
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.function.Predicate;
 import ruleboard.facts.Event;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
@@ -14,18 +13,18 @@ import ruleboard.text.Texts;
 final class Commentator implements Commentary {
   private final PrintWriter out;
   private final Narrator narrator;
-  private final Predicate<String> mayShowPicksOf;
+
   private String heading = "";
 
-  Commentator(PrintWriter out, Game game, Predicate<String> mayShowPicksOf) {
+  Commentator(PrintWriter out, Game game) {
     this.out = out;
-    this.mayShowPicksOf = mayShowPicksOf;
+
     narrator = new Narrator(game);
   }
 
   @Override
   public void chose(Choice choice, int round) {
-    narrator.tell(choice, round, mayShowPicksOf.test(choice.player())).ifPresent(out::println);
+    narrator.tell(choice, round).ifPresent(out::println);
   }
 
   @Override

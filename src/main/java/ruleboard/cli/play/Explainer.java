@@ -2,7 +2,6 @@ package ruleboard.cli.play;
 
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.function.Predicate;
 import ruleboard.facts.Event;
 import ruleboard.game.Choice;
 import ruleboard.kit.Terms;
@@ -12,12 +11,12 @@ import ruleboard.text.Words;
 final class Explainer implements Commentary {
   private final PrintWriter out;
   private final ExplainFlags wanted;
-  private final Predicate<String> mayShowPicksOf;
+
   private final String roundName;
   private String heading = "";
 
-  Explainer(PrintWriter out, Terms terms, ExplainFlags wanted, Predicate<String> mayShowPicksOf) {
-    this.mayShowPicksOf = mayShowPicksOf;
+  Explainer(PrintWriter out, Terms terms, ExplainFlags wanted) {
+
     this.out = out;
     this.wanted = wanted;
     roundName = Words.capital(terms.turn()) + " ";
@@ -26,11 +25,7 @@ final class Explainer implements Commentary {
   @Override
   public void chose(Choice choice, int round) {
     if (wanted.shows(choice, round)) {
-      out.println(
-          "> "
-              + (mayShowPicksOf.test(choice.player())
-                  ? choice
-                  : choice.player() + " makes a choice"));
+      out.println("> " + (choice.picks().isEmpty() ? choice.player() + " makes a choice" : choice));
     }
   }
 

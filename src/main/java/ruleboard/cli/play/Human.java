@@ -17,6 +17,7 @@ import ruleboard.cli.common.Terminal;
 import ruleboard.facts.Question;
 import ruleboard.game.Choice;
 import ruleboard.game.Notation;
+import ruleboard.game.Onlooker;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.Step;
@@ -30,15 +31,25 @@ final class Human {
   private static final int MOST_LISTED_SQUARES = 16;
   private static final String HELP = "You may also type hint, board, legend or quit.";
 
+  /** A terminal's second screen, which leaves nothing to scroll back to. */
+  private static final String OPEN_PRIVATE = "\033[?1049h\033[H";
+
+  private static final String CLOSE_PRIVATE = "\033[2J\033[?1049l";
+
   private final BufferedReader in;
   private final PrintWriter out;
   private final boolean echoes;
   private final Recording recording;
   private final Lineup lineup;
   private final Standings standings;
+
+  /** The screen, if several people sit at it. */
+  private final @Nullable PrintWriter sharedScreen;
+
   private String lastShown = "";
 
-  Human(Terminal terminal, PrintWriter out, Recording recording, Lineup lineup) {
+  Human(Terminal terminal, PrintWriter out, Recording recording, Lineup lineup, boolean isShared) {
+    sharedScreen = isShared && terminal.interactive() ? terminal.rawOut() : null;
     this.in = terminal.in();
     this.echoes = terminal.interactive();
     this.out = out;
@@ -49,6 +60,25 @@ final class Human {
 
   /** Asks until the game takes an answer. Gives none if the person quits or the input ends. */
   Optional<Map.Entry<Choice, Step>> answer(Question question) {
+    if (sharedScreen == null || !Onlooker.isSecret(recording.game(), question)) {
+      return ask(question);
+    }
+    out.printf(
+        "Hand the screen to %s, and press Enter. ",
+        recording.game().terms().nameOf(question.getPlayer()));
+    if (readLine() == null) {
+      return Optional.empty();
+    }
+    sharedScreen.append(OPEN_PRIVATE).flush();
+    lastShown = "";
+    try {
+      return ask(question);
+    } finally {
+      sharedScreen.append(CLOSE_PRIVATE).flush();
+    }
+  }
+
+  private Optional<Map.Entry<Choice, Step>> ask(Question question) {
     show(question);
     while (true) {
       out.print(prompt(question));
@@ -83,15 +113,14 @@ final class Human {
     if (word.matches("help|\\?") || (word.isEmpty() && (defaults == null || defaults.isEmpty()))) {
       out.println(howToAnswer(question) + " " + HELP);
     } else if (word.equals("hint")) {
-      List<?> picks =
-          lineup.pick(
-              Seat.BOT, question, recording.seed(), recording.choices().size(), () -> state);
+      // Neither the seed nor the count of choices, which are secrets, may colour the advice.
+      List<?> picks = lineup.pick(Seat.BOT, question, 0, state.round(), () -> state);
       out.println("A bot would pick: " + String.join(", ", Choice.of(question, picks).picks()));
     } else if (word.equals("board")) {
       lastShown = "";
       show(question);
     } else if (word.equals("legend")) {
-      out.print(standings.legend(state));
+      out.print(standings.legend(state.viewOf(question.getPlayer())));
     } else {
       return false;
     }

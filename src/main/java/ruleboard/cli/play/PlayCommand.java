@@ -80,6 +80,9 @@ public final class PlayCommand extends Subcommand {
     long chosenSeed = seed == null ? ThreadLocalRandom.current().nextInt(SEEDS) : seed;
     Recording recording = new Recording(game, seats(game), chosenSeed);
     TerminalGame sitting = new TerminalGame(terminal(), recording, explain, json, true);
+    if (seed != null) {
+      sitting.seedWasGiven();
+    }
     try (SaveFile saved = save == null ? null : SaveFile.open(save)) {
       if (saved != null) {
         if (!force && saved.holdsUnfinishedGame() && !agreesToReplace(saved.path())) {

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.Lineup;
@@ -23,10 +22,13 @@ import ruleboard.facts.Change;
 import ruleboard.facts.Event;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
+import ruleboard.facts.RuleFaultException;
 import ruleboard.facts.Score;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
+import ruleboard.game.Onlooker;
 import ruleboard.game.Seat;
+import ruleboard.game.Sight;
 import ruleboard.game.State;
 import ruleboard.game.Step;
 import ruleboard.game.save.Recording;
@@ -43,10 +45,14 @@ final class TerminalGame {
   private final PrintWriter out;
   private final Commentary commentary;
   private final List<Event> explained = new ArrayList<>();
-  private final Optional<String> onlooker;
+  private final List<String> people;
+  private final Onlooker onlooker;
   private @Nullable SaveFile saveTo;
   private String toResume = "";
-  private int round;
+  private boolean seedIsKnown;
+
+  /** The state that the last step led to. */
+  private State before;
 
   /** While people play, what is hidden from them is not told. */
   TerminalGame(
@@ -67,14 +73,17 @@ final class TerminalGame {
     out = json ? aside : terminal.out();
     Game game = recording.game();
     explain.check(game, recording.state());
-    onlooker =
-        isPlayed ? Seat.onlooker(recording.seats(), recording.state().players()) : Optional.empty();
-    Predicate<String> mayShowPicksOf =
-        player -> !game.hidesFacts() || onlooker.map(player::equals).orElse(true);
+    people = isPlayed ? Seat.people(recording.seats(), recording.state().players()) : List.of();
+    onlooker = Onlooker.sharedBy(game, people);
+    seedIsKnown = people.isEmpty();
+    before = game.beforeSetup(recording.seats().size(), recording.seed());
     commentary =
-        explain.isOn()
-            ? new Explainer(out, game.terms(), explain, mayShowPicksOf)
-            : new Commentator(out, game, mayShowPicksOf);
+        explain.isOn() ? new Explainer(out, game.terms(), explain) : new Commentator(out, game);
+  }
+
+  /** Notes that the people gave the seed themselves. Any other would let them work out all luck. */
+  void seedWasGiven() {
+    seedIsKnown = true;
   }
 
   /** Names the game, and tells of its setup. */
@@ -84,8 +93,9 @@ final class TerminalGame {
         IntStream.range(0, players.size())
             .mapToObj(index -> players.get(index) + " " + recording.seats().get(index))
             .collect(joining(", "));
-    out.printf("%s (seed %s; %s)%n", recording.game().board().name(), recording.seed(), seats);
-    tell(recording.start());
+    String seed = seedIsKnown ? "seed " + recording.seed() + "; " : "";
+    out.printf("%s (%s%s)%n", recording.game().board().name(), seed, seats);
+    tell(null, recording.start());
   }
 
   /** Saves now, and after every choice from here on. */
@@ -104,14 +114,30 @@ final class TerminalGame {
     if (saveTo != null) {
       saveTo.write(recording);
     }
-    commentary.chose(choice, round);
-    tell(step);
+    tell(choice, step);
   }
 
   /** Plays until the game is over, or a person stops. */
   void playOn() {
+    try {
+      takeTurns();
+    } catch (RuleFaultException fault) {
+      revealSeed();
+      throw fault;
+    }
+  }
+
+  /** Tells the seed once this game cannot go on, so that it can be repeated. */
+  private void revealSeed() {
+    if (!seedIsKnown && (saveTo == null || recording.state().isOver())) {
+      seedIsKnown = true;
+      out.println("The seed was " + recording.seed() + ".");
+    }
+  }
+
+  private void takeTurns() {
     Lineup lineup = new Lineup(recording.game(), recording.seats());
-    Human human = new Human(terminal, out, recording, lineup);
+    Human human = new Human(terminal, out, recording, lineup, people.size() > 1);
     Patience patience = new Patience(lineup, recording);
     while (!recording.state().isOver()) {
       Question question = recording.state().questions().get(0);
@@ -143,14 +169,17 @@ final class TerminalGame {
 
   /** Shows how the game stands, and gives what {@code --json} prints. */
   Map<String, @Nullable Object> end() {
-    return end(new Narrator(recording.game()).ending(recording.state()));
+    return end(
+        new Narrator(recording.game())
+            .ending(recording.game().hidesFacts() ? onlooker.state() : recording.state()));
   }
 
   /** The same with another last line. */
   Map<String, @Nullable Object> end(String ending) {
-    State state = onlooker.map(recording.state()::viewOf).orElse(recording.state());
+    State state = onlooker.state();
     Standings standings = new Standings(recording.game());
     out.printf("%n%s%n%s%n", standings.picture(state), ending);
+    revealSeed();
     if (saveTo != null && !state.isOver()) {
       out.println("To play on: " + toResume);
     }
@@ -159,10 +188,10 @@ final class TerminalGame {
     summary.put("winner", state.winner().orElse(null));
     summary.put("winners", state.winners());
     if (recording.game().answers(Score.POINTS)) {
-      summary.put("scores", FactsJson.numbers(recording.game().scores(recording.state())));
+      summary.put("scores", FactsJson.numbers(onlooker.scores()));
     }
     summary.put("turns", state.turns());
-    summary.put("seed", recording.seed());
+    summary.put("seed", seedIsKnown ? recording.seed() : null);
     summary.put("engine", recording.game().engine().toString());
     summary.put("facts", state.facts().stream().map(FactsJson::of).toList());
     if (explain.isOn()) {
@@ -171,15 +200,17 @@ final class TerminalGame {
     return summary;
   }
 
-  private void tell(Step whole) {
-    // A rule author who asks why sees all that no rule of theirs hides.
-    boolean open = explain.isOn() && !recording.game().hidesFacts();
-    Step step = open ? whole : onlooker.map(whole::viewOf).orElse(whole);
-    commentary.happened(step.events());
-    if (json && explain.isOn()) {
-      step.events().stream().filter(explain::shows).forEach(explained::add);
+  private void tell(@Nullable Choice choice, Step step) {
+    for (Sight sight : onlooker.see(before, choice, step)) {
+      if (sight.choice() != null) {
+        commentary.chose(sight.choice(), sight.before().round());
+      }
+      commentary.happened(sight.events());
+      if (json && explain.isOn()) {
+        sight.events().stream().filter(explain::shows).forEach(explained::add);
+      }
     }
-    round = step.state().round();
+    before = step.state();
   }
 
   private static Map<String, Object> asJson(Event event) {

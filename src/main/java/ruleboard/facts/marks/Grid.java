@@ -52,6 +52,11 @@ public final class Grid implements Lasting {
   }
 
   @Override
+  public Grid withoutOffers() {
+    return new Grid(marks);
+  }
+
+  @Override
   public int rank() {
     return 0;
   }

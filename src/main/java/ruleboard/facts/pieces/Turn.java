@@ -217,6 +217,15 @@ public final class Turn implements Lasting, InTurn {
   }
 
   @Override
+  public Turn withoutOffers() {
+    Turn bare = new Turn(player, position);
+    bare.move = move;
+    bare.roll = roll;
+    bare.again = again;
+    return bare;
+  }
+
+  @Override
   public int rank() {
     return 0;
   }

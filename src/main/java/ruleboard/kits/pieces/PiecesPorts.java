@@ -104,7 +104,7 @@ final class PiecesPorts
   @Override
   public Map<String, String> notes(Game game, State state) {
     Position position = (Position) requireNonNull(state.scene().position());
-    Map<String, Double> scores = state.isOver() ? game.scores(state) : Map.of();
+
     Map<String, String> notes = new LinkedHashMap<>();
     for (String player : state.players()) {
       Stream<String> pieces =
@@ -114,15 +114,7 @@ final class PiecesPorts
       Stream<String> counters =
           position.shownCounters().getOrDefault(player, Map.of()).entrySet().stream()
               .map(each -> each.getKey() + " " + each.getValue());
-      notes.put(
-          player,
-          Stream.of(
-                  pieces,
-                  counters,
-                  Stream.ofNullable(scores.get(player))
-                      .map(points -> "score " + Words.exact(points)))
-              .flatMap(words -> words)
-              .collect(joining(", ")));
+      notes.put(player, Stream.concat(pieces, counters).collect(joining(", ")));
     }
     return notes;
   }

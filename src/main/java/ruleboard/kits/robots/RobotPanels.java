@@ -13,7 +13,9 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import ruleboard.board.Square;
 import ruleboard.facts.Change;
+import ruleboard.facts.Event;
 import ruleboard.facts.robots.Card;
+import ruleboard.facts.robots.Play;
 import ruleboard.facts.robots.Robot;
 import ruleboard.game.State;
 import ruleboard.studio.worker.Panels;
@@ -38,7 +40,7 @@ final class RobotPanels implements Panels {
       boolean down,
       int downInRound,
       int locked,
-      int hand,
+      List<String> hand,
       List<String> program) {
     static RobotView of(Robot robot) {
       boolean there = robot.isOnBoard() && !robot.getAt().isOutside();
@@ -53,7 +55,7 @@ final class RobotPanels implements Panels {
           robot.isDown(),
           robot.getDownInRound(),
           robot.getLocked(),
-          robot.getHand().size(),
+          robot.getHand().stream().map(Card::toString).toList(),
           IntStream.rangeClosed(1, robot.getProgram().size())
               .mapToObj(register -> Objects.toString(robot.getProgram().card(register), ""))
               .toList());
@@ -76,7 +78,7 @@ final class RobotPanels implements Panels {
       figures.put(its + "count of lives", String.valueOf(robot.lives()));
       figures.put(its + "count of flags", String.valueOf(robot.flags()));
       figures.put(its + "archive", robot.archive());
-      figures.put(its + "hand", Words.count(robot.hand(), "card"));
+      figures.put(its + "hand", robot.hand().isEmpty() ? "empty" : String.join(", ", robot.hand()));
       figures.put(its + "power", robot.down() ? "down" : "on");
       figures.put(its + "count of locked registers", String.valueOf(robot.locked()));
 
@@ -101,6 +103,29 @@ final class RobotPanels implements Panels {
       figures.put("flag " + (index + 1), flags.get(index).toString());
     }
     return figures;
+  }
+
+  @Override
+  public Map<String, String> turnedUp(List<Event> events) {
+    Map<String, String> cards = new TreeMap<>();
+    for (Event event : events) {
+      event.changes().stream()
+          .filter(
+              change ->
+                  change.detail().type().equals(Play.class.getSimpleName())
+                      && change.field().equals("due"))
+          .forEach(
+              change -> cards.put(String.valueOf(change.player()), String.valueOf(event.cause())));
+    }
+    return cards;
+  }
+
+  @Override
+  public List<String> programOf(State state, String player) {
+    return robots(state).stream()
+        .filter(robot -> player.equals(String.valueOf(robot.number())))
+        .flatMap(robot -> robot.program().stream())
+        .toList();
   }
 
   @Override

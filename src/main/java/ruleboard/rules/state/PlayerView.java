@@ -11,11 +11,35 @@ import ruleboard.facts.Question;
 public final class PlayerView {
   private PlayerView() {}
 
-  /** A snapshot with no seed, no hidden fact or field of others, and none of their questions. */
+  /**
+   * A snapshot with no seed, no hidden fact or field of others, and none of their questions or
+   * offers.
+   */
   public static Snapshot of(Schema schema, Snapshot whole, String player, int register) {
     List<Question> own =
         whole.questions().stream().filter(question -> question.getPlayer().equals(player)).toList();
-    return seen(schema, whole, player, own, 0, 0, register);
+    Snapshot seen = seen(schema, whole, player, own, 0, 0, register);
+    boolean hides = schema.declaredTypes().stream().anyMatch(type -> type.notes().seenBy() != null);
+    return own.isEmpty() && hides ? withoutOffers(seen) : seen;
+  }
+
+  /** What a player may know, less what they would need only to answer a question. */
+  public static Snapshot toShow(Schema schema, Snapshot whole, String player) {
+    Snapshot unasked =
+        new Snapshot(
+            whole.facts(), whole.stored(), List.of(), whole.outcomes(), whole.clock(), 0, null);
+    return of(schema, unasked, player, 0);
+  }
+
+  private static Snapshot withoutOffers(Snapshot seen) {
+    return new Snapshot(
+        seen.facts().stream().map(Lasting::withoutOffers).toList(),
+        seen.stored(),
+        List.of(),
+        seen.outcomes(),
+        seen.clock(),
+        0,
+        null);
   }
 
   private static Snapshot seen(

@@ -7,6 +7,7 @@ import ruleboard.facts.Pointed;
 import ruleboard.facts.Question;
 import ruleboard.game.Game;
 import ruleboard.game.Notation;
+import ruleboard.game.Onlooker;
 import ruleboard.game.State;
 
 /**
@@ -15,6 +16,7 @@ import ruleboard.game.State;
  * @param cards whether its options are cards
  * @param secret whether others at the screen must look away
  * @param tokens those that its player sees
+ * @param program the cards in its player's registers
  * @param paths the squares by which each option is pointed at
  */
 public record Asked(
@@ -28,10 +30,12 @@ public record Asked(
     boolean cards,
     boolean secret,
     List<Frame.Token> tokens,
+    List<String> program,
     List<List<String>> paths) {
   public static Asked of(Question question, Game game, State state) {
     List<?> defaults = Objects.requireNonNullElse(question.getDefaults(), List.of());
     boolean cards = Notation.of(game).offersCards(question);
+    State seen = state.viewOf(question.getPlayer());
     return new Asked(
         question.getPlayer(),
         question.getKind(),
@@ -41,8 +45,9 @@ public record Asked(
         question.optionNames(),
         defaults.stream().map(String::valueOf).toList(),
         cards,
-        cards || game.hidesFacts(),
-        Frame.Token.allOf(state.viewOf(question.getPlayer())),
+        Onlooker.isSecret(game, question),
+        Frame.Token.allOf(seen),
+        game.kit().port(Panels.class, Panels.NONE).programOf(seen, question.getPlayer()),
         question.getOptions().stream()
             .map(
                 option ->

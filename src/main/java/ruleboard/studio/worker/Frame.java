@@ -15,22 +15,27 @@ import ruleboard.facts.Outcome;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.Scene;
+import ruleboard.game.Sight;
 import ruleboard.game.State;
 import ruleboard.game.Step;
 import ruleboard.story.Effect;
 import ruleboard.story.Happening;
 import ruleboard.story.Narrator;
+import ruleboard.text.Words;
 
 /**
  * One stop on a game's timeline: a phase or an answer, and how things stood after it.
  *
- * @param choices how many choices had been made
+ * @param choices how many choices had been told
  * @param robots what the kit's {@link Panels} show beside the players
  * @param position the pieces and counters of a game of pieces
  * @param notes a few words on each player
  * @param tokens the authors' facts that the people at the screen may see
  * @param figures all else by which two games are compared
  * @param result how the game ended, or empty
+ * @param earlier how many happenings of the frames before it belong to its phase, which a question
+ *     stopped. Its own happenings' causes count from the first of those.
+ * @param turnedUp the card that each player has turned up in it
  */
 public record Frame(
     int round,
@@ -46,7 +51,9 @@ public record Frame(
     List<Token> tokens,
     Map<String, String> figures,
     String result,
+    int earlier,
     List<Line> happenings,
+    Map<String, String> turnedUp,
     @Nullable Said said,
     List<String> highlights) {
   /**
@@ -56,14 +63,9 @@ public record Frame(
    * @param picks those that the onlooker may know
    */
   public record Said(String player, String kind, String text, List<String> picks) {
-    public static Said of(Game game, Choice choice, int round, boolean isOwn) {
-      boolean shown = isOwn || !game.hidesFacts();
-      Optional<String> text = new Narrator(game).tell(choice, round, shown);
-      return new Said(
-          choice.player(),
-          choice.kind(),
-          text.orElse("").replaceFirst("^\\d+\\. ", ""),
-          isOwn || (shown && text.isPresent()) ? choice.picks() : List.of());
+    static Said of(Narrator narrator, Choice choice, int round) {
+      String text = narrator.tell(choice, round).orElse("").replaceFirst("^\\d+\\. ", "");
+      return new Said(choice.player(), choice.kind(), text, choice.picks());
     }
   }
 
@@ -132,66 +134,64 @@ public record Frame(
   /** A piece's change of square, facing or damage, for the page to animate. */
   public record Motion(String robot, String field, String before, String after) {}
 
-  /**
-   * The frame of a step, with only the facts and the events that an onlooker may know, if there is
-   * one.
-   */
-  static Frame of(
-      Game game,
-      State before,
-      Step step,
-      int choices,
-      Optional<String> onlooker,
-      @Nullable Said said) {
-    Panels panels = game.kit().port(Panels.class, Panels.NONE);
-    Step seen = onlooker.map(step::viewOf).orElse(step);
-    // One person against bots may look into their registers; people who share a screen may not.
-    State shown = onlooker.filter(String::isEmpty).isPresent() ? seen.state() : step.state();
-    Map<String, String> figures = new LinkedHashMap<>(panels.figures(shown));
-    figures.putAll(panels.position(shown));
-    seen.state().listedFacts().forEach(fact -> figures.put(fact.id(), fact.label()));
-    return of(game, before, seen, shown, choices, figures, said);
+  /** The frame of what an onlooker has seen. */
+  public static Frame of(Game game, Sight sight) {
+    return of(game, sight, Map.of());
   }
 
-  /** The frame of a step as one player sees it, with nothing to compare games by. */
-  public static Frame ofView(Game game, State before, Step seen, int choices, @Nullable Said said) {
-    return of(game, before, seen, seen.state(), choices, Map.of(), said);
+  /** The same with the figures by which two games are compared. */
+  static Frame toCompare(Game game, Sight sight) {
+    Panels panels = game.kit().port(Panels.class, Panels.NONE);
+    Map<String, String> figures = new LinkedHashMap<>(panels.figures(sight.state()));
+    figures.putAll(panels.position(sight.state()));
+    sight.state().listedFacts().forEach(fact -> figures.put(fact.id(), fact.label()));
+    return of(game, sight, figures);
   }
 
-  private static Frame of(
-      Game game,
-      State before,
-      Step seen,
-      State after,
-      int choices,
-      Map<String, String> figures,
-      @Nullable Said said) {
+  private static Frame of(Game game, Sight sight, Map<String, String> figures) {
     Panels panels = game.kit().port(Panels.class, Panels.NONE);
+    State before = sight.before();
+    State after = sight.state();
     Scene scene = after.scene();
     Map<String, String> marks = new HashMap<>();
     scene.marks().forEach((square, player) -> marks.put(square.toString(), player));
-    Map<String, String> position = panels.position(after);
-    List<Happening> told = new Narrator(game).tell(seen.events());
-    List<List<Integer>> sources = Narrator.sources(seen.events());
+    Map<String, String> notes = new LinkedHashMap<>(panels.notes(game, after));
+    sight
+        .scores()
+        .forEach(
+            (player, points) ->
+                notes.merge(
+                    player,
+                    "score " + Words.exact(points),
+                    (note, score) -> note.isEmpty() ? score : note + ", " + score));
+    Narrator narrator = new Narrator(game);
+    List<Event> ofPhase = Stream.concat(sight.earlier().stream(), sight.events().stream()).toList();
+    List<Happening> told = narrator.tell(ofPhase);
+    List<List<Integer>> sources = narrator.sources(ofPhase);
+    Choice choice = sight.choice();
     return new Frame(
         before.round(),
         before.register(),
         before.phase(),
-        choices,
+        sight.choices(),
         panels.robots(after),
         marks,
-        position,
-        panels.notes(game, after),
+        panels.position(after),
+        notes,
         scene.flags().stream().map(Square::toString).toList(),
         scene.robots(),
-        Token.allOf(seen.state()),
+        Token.allOf(after),
         figures,
         after.outcome().map(Outcome::inWords).orElse(""),
-        IntStream.range(0, told.size())
+        sight.earlier().size(),
+        IntStream.range(sight.earlier().size(), told.size())
             .mapToObj(at -> Line.of(told.get(at), sources.get(at), panels))
             .toList(),
-        said,
-        panels.highlights(seen).stream().map(Square::toString).toList());
+        panels.turnedUp(sight.events()),
+        choice == null ? null : Said.of(narrator, choice, before.round()),
+        panels.highlights(new Step(after, sight.events(), Optional.empty())).stream()
+            .map(Square::toString)
+            .toList());
   }
 
   public Scene scene() {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import ruleboard.board.Square;
 import ruleboard.facts.Change;
+import ruleboard.facts.Event;
 import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.game.Step;
@@ -30,6 +31,16 @@ public interface Panels {
   /** A scene's {@code position} in words, from which the kit's painter can draw it too. */
   default Map<String, String> position(State state) {
     return Map.of();
+  }
+
+  /** The card that each player turns up in some events. */
+  default Map<String, String> turnedUp(List<Event> events) {
+    return Map.of();
+  }
+
+  /** The card in each of a player's registers, or an empty text. */
+  default List<String> programOf(State state, String player) {
+    return List.of();
   }
 
   /** The changes that the page animates. */

@@ -11,6 +11,7 @@ import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
+import ruleboard.game.Onlooker;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.Step;
@@ -52,6 +53,7 @@ public final class SteppedGame {
 
   private final Game game;
   private final Lineup lineup;
+  private final Onlooker onlooker;
   private final long seed;
   private final List<Choice> choices = new ArrayList<>();
   private final List<Frame> frames = new ArrayList<>();
@@ -62,6 +64,7 @@ public final class SteppedGame {
     lineup = new Lineup(game, order.seats());
     seed = order.seed();
     state = game.beforeSetup(order.seats().size(), seed);
+    onlooker = Onlooker.sharedBy(game, Seat.people(order.seats(), state.players()));
   }
 
   /** Whether an order goes on from where this match stands. */
@@ -155,20 +158,13 @@ public final class SteppedGame {
     Step step = game.answer(state, choice);
     if (!step.isRefused()) {
       choices.add(choice);
-      record(
-          step,
-          Frame.Said.of(
-              game, choice, state.round(), onlooker().map(choice.player()::equals).orElse(true)));
+      record(step, choice);
     }
     return step.refusal();
   }
 
-  private Optional<String> onlooker() {
-    return Seat.onlooker(lineup.seats(), state.players());
-  }
-
-  private void record(Step step, Frame.@Nullable Said said) {
-    frames.add(Frame.of(game, state, step, choices.size(), onlooker(), said));
+  private void record(Step step, @Nullable Choice choice) {
+    onlooker.see(state, choice, step).forEach(sight -> frames.add(Frame.toCompare(game, sight)));
     state = step.state();
   }
 

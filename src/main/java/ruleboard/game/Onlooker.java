@@ -1,0 +1,194 @@
+package ruleboard.game;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import ruleboard.facts.Event;
+import ruleboard.facts.Question;
+import ruleboard.facts.Score;
+import ruleboard.rules.Secrets;
+import ruleboard.rules.state.PlayerView;
+
+/**
+ * The one filter between a game and a screen. The terminal, the studio and the host show nothing of
+ * a game but what they get from here, and a player's own question.
+ */
+public final class Onlooker {
+  /** The name of no player, whose view is what everyone may know. */
+  public static final String NOBODY = "";
+
+  /** The kind of question that is answered in the open, whatever the game hides. */
+  private static final String MOVE = "move";
+
+  private final Game game;
+  private final List<String> people;
+
+  /** Whose view this is, or null if nothing is hidden. */
+  private final @Nullable String viewer;
+
+  private final List<Event> held = new ArrayList<>();
+  private List<Event> earlier = List.of();
+  private @Nullable Choice heldChoice;
+
+  /** Where the part began that is held back. */
+  private @Nullable State from;
+
+  private @Nullable State latest;
+  private boolean phaseIsTold;
+  private int choices;
+
+  private Onlooker(Game game, List<String> people, @Nullable String viewer) {
+    this.game = game;
+    this.people = people;
+    this.viewer = viewer;
+  }
+
+  /** A player at a screen of their own, or with {@link #NOBODY} a watcher. */
+  public static Onlooker of(Game game, String player) {
+    return new Onlooker(game, List.of(player), player);
+  }
+
+  /** A screen that some players share. If no person plays, it has nothing to hide. */
+  public static Onlooker sharedBy(Game game, List<String> people) {
+    return new Onlooker(
+        game, people, people.isEmpty() ? null : people.size() == 1 ? people.get(0) : NOBODY);
+  }
+
+  /** Whether others must not see a question, or its answer. */
+  public static boolean isSecret(Game game, Question question) {
+    return game.hidesFacts() || Notation.of(game).offersCards(question);
+  }
+
+  /**
+   * Takes the game's next step, and gives what there is to tell. That someone else was asked can
+   * itself tell of a hidden fact, so a phase is not cut in two where that happens.
+   */
+  public List<Sight> see(State before, @Nullable Choice choice, Step step) {
+    List<Sight> sights = new ArrayList<>();
+    Optional<Choice> heard = Optional.ofNullable(choice).flatMap(made -> heard(before, made));
+    if (heard.isPresent()) {
+      if (hasNews()) {
+        sights.add(tell(before));
+      }
+      heldChoice = heard.get();
+      choices++;
+    }
+    from = from == null ? before : from;
+    held.addAll(step.events());
+    State after = step.state();
+    boolean waits = !after.isOver() && !after.questions().isEmpty();
+    boolean waitsForOthers =
+        waits && after.questions().stream().map(Question::getPlayer).noneMatch(people::contains);
+    if (hidesQuestions() && waitsForOthers && isMidway(after)) {
+      latest = latest == null ? before : latest;
+      return sights;
+    }
+    if (!hidesQuestions() || hasNews() || after.isOver() || !(phaseIsTold || waitsForOthers)) {
+      sights.add(tell(after));
+    }
+    held.clear();
+    from = null;
+    latest = after;
+    phaseIsTold &= waits;
+    earlier = isMidway(after) ? earlier : List.of();
+    return sights;
+  }
+
+  /** How the game stands, as far as it has been told. */
+  public State state() {
+    return viewOf(requireNonNull(latest));
+  }
+
+  /** The players' points in that state; none if a secret goes into them. */
+  public Map<String, Double> scores() {
+    return scoresIn(requireNonNull(latest));
+  }
+
+  /** Who is known to have a question open. */
+  public List<String> awaited(State whole) {
+    return hidesQuestions()
+        ? List.of()
+        : whole.questions().stream().map(Question::getPlayer).distinct().toList();
+  }
+
+  private Optional<Choice> heard(State before, Choice choice) {
+    if (viewer == null || viewer.equals(choice.player()) || choice.kind().equals(MOVE)) {
+      return Optional.of(choice);
+    }
+    if (hidesQuestions() && !people.contains(choice.player())) {
+      return Optional.empty();
+    }
+    boolean isSealed =
+        before.questions().stream()
+            .anyMatch(
+                asked ->
+                    asked.getPlayer().equals(choice.player())
+                        && asked.getKind().equals(choice.kind())
+                        && isSecret(game, asked));
+    return Optional.of(isSealed ? new Choice(choice.player(), choice.kind(), List.of()) : choice);
+  }
+
+  private Sight tell(State after) {
+    List<Event> events = seenEvents();
+    Sight sight =
+        new Sight(
+            viewOf(requireNonNull(from)),
+            heldChoice,
+            choices,
+            earlier,
+            events,
+            viewOf(after),
+            after.isOver() ? scoresIn(after) : Map.of());
+    earlier = Stream.concat(earlier.stream(), events.stream()).toList();
+    held.clear();
+    heldChoice = null;
+    from = null;
+    phaseIsTold = true;
+    return sight;
+  }
+
+  private boolean hasNews() {
+    return heldChoice != null || !seenEvents().isEmpty();
+  }
+
+  private List<Event> seenEvents() {
+    if (viewer == null) {
+      return List.copyOf(held);
+    }
+    String player = viewer;
+    return game.hidesFacts()
+        ? SeenEvents.of(held, player)
+        : held.stream()
+            .flatMap(
+                event ->
+                    event.changes().isEmpty() ? Stream.of(event) : event.viewOf(player).stream())
+            .toList();
+  }
+
+  private State viewOf(State whole) {
+    return viewer == null
+        ? whole
+        : whole.with(PlayerView.toShow(game.schema(), whole.snapshot(), viewer));
+  }
+
+  private Map<String, Double> scoresIn(State whole) {
+    boolean areSecret =
+        viewer != null
+            && new Secrets(game.schema(), game.usages())
+                .areReadIn(Score.POINTS, whole.snapshot().facts());
+    return areSecret ? Map.of() : game.scores(whole);
+  }
+
+  private boolean hidesQuestions() {
+    return viewer != null && game.hidesFacts();
+  }
+
+  private static boolean isMidway(State state) {
+    return state.snapshot().past() != null;
+  }
+}

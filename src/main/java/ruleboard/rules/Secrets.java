@@ -1,0 +1,69 @@
+package ruleboard.rules;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import ruleboard.facts.Lasting;
+import ruleboard.facts.Rule;
+import ruleboard.facts.RuleUsage;
+import ruleboard.rules.drl.MergedPacks;
+import ruleboard.rules.state.DeclaredType;
+import ruleboard.rules.state.Schema;
+
+/** Which types of fact may be hidden, and where a rule's condition reads them. */
+public final class Secrets {
+
+  private final List<RuleUsage> usages;
+
+  /** The types that are hidden, and those that one of these extends. */
+  private final List<DeclaredType> types;
+
+  public Secrets(Schema schema, List<RuleUsage> usages) {
+
+    this.usages = usages;
+    List<DeclaredType> hidden =
+        schema.declaredTypes().stream().filter(type -> type.notes().seenBy() != null).toList();
+    types =
+        schema.declaredTypes().stream()
+            .filter(
+                type -> hidden.stream().anyMatch(each -> type.type().isAssignableFrom(each.type())))
+            .toList();
+  }
+
+  boolean exist() {
+    return !types.isEmpty();
+  }
+
+  /**
+   * Whether a firing rests on hidden facts besides those that it matched, as with {@code not},
+   * {@code exists} or {@code accumulate}. Nobody can be said to see all of those.
+   */
+  boolean looksBeyond(Rule rule, List<Object> matched) {
+    long held =
+        matched.stream()
+            .filter(fact -> types.stream().anyMatch(type -> type.type().isInstance(fact)))
+            .count();
+    return exist()
+        && usages.stream()
+            .anyMatch(usage -> usage.rule().name().equals(rule.name()) && patternsIn(usage) > held);
+  }
+
+  /** Whether any rule of a phase reads a hidden fact, or a secret field of some built-in facts. */
+  public boolean areReadIn(String phase, List<Lasting> builtIn) {
+    List<String> fields =
+        builtIn.stream()
+            .flatMap(fact -> fact.describe().keySet().stream().filter(fact::isSecret))
+            .toList();
+    return usages.stream()
+        .filter(usage -> phase.equals(usage.rule().phase()))
+        .anyMatch(usage -> patternsIn(usage) > 0 || fields.stream().anyMatch(usage::reads));
+  }
+
+  private long patternsIn(RuleUsage usage) {
+    List<String> words = usage.condition();
+    return IntStream.range(1, words.size())
+        .filter(at -> words.get(at).equals("("))
+        .mapToObj(at -> MergedPacks.asWritten(words.get(at - 1)))
+        .filter(word -> types.stream().anyMatch(type -> type.name().equals(word)))
+        .count();
+  }
+}
