@@ -6,7 +6,9 @@ settings:
     default: false
     description: Whether forty moves and the third repetition draw only if the player in turn plays "claim".
 records:
-  - {format: pdn, tags: {GameType: "|21(,.*)?"}, board: draughts, settings: {claim-draws: true}}
+  - {format: pdn, tags: {GameType: "21(,.*)?"}, board: draughts, settings: {claim-draws: true}}
+  # With no type, the moves must be by the numbers up to 32. Other kinds of draughts have letters, or go to 50.
+  - {format: pdn, tags: {GameType: ""}, opening: '(?!.*([a-h]\d|3[3-9]|[45]\d))', board: draughts, settings: {claim-draws: true}}
 pieces:
   man: {tokens: [b, w]}
   king: {tokens: [B, W], glyph: "♛"}

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import java.util.stream.Stream;
 import ruleboard.text.yaml.YamlFields;
 import ruleboard.text.yaml.YamlNode;
 
@@ -43,15 +42,13 @@ public record RecordKind(
   }
 
   public boolean fits(UnaryOperator<String> tagOfName, String moves) {
-    return misfits(tagOfName).findAny().isEmpty()
+    return tags.keySet().stream().allMatch(name -> takes(name, tagOfName.apply(name)))
         && opening.map(first -> first.matcher(moves).lookingAt()).orElse(true);
   }
 
-  /** The names of the tags that are not as they must be. */
-  public Stream<String> misfits(UnaryOperator<String> tagOfName) {
-    return tags.entrySet().stream()
-        .filter(tag -> !tag.getValue().matcher(tagOfName.apply(tag.getKey())).matches())
-        .map(Map.Entry::getKey);
+  public boolean takes(String tag, String value) {
+    Pattern wanted = tags.get(tag);
+    return wanted == null || wanted.matcher(value).matches();
   }
 
   public int conditions() {

@@ -39,6 +39,11 @@ final class Shorthand {
       return fitsNumbers(
           Stream.of(text.split("[-x:]", -1)).map(Integer::valueOf).toList(), move, from.field);
     }
+    if (move.isJump() && text.matches("[a-z]\\d++([x:][a-z]\\d++)++")) {
+      return isWayOf(
+          List.of(text.split("(?<=\\d)[x:]", -1)),
+          move.squares().stream().map(Square::toString).toList());
+    }
     Matcher parts = ALGEBRAIC.matcher(text);
     Piece arriving = move.arriving();
     return parts.matches()
@@ -63,10 +68,7 @@ final class Shorthand {
         .get(0);
   }
 
-  /**
-   * Dark places count from the first player's right, row by row. Landings on the way may be left
-   * out.
-   */
+  /** Dark places count from the first player's right, row by row. */
   private static boolean fitsNumbers(List<Integer> numbers, Move move, Field field) {
     List<Square> dark =
         Stream.of(field.places)
@@ -76,14 +78,19 @@ final class Shorthand {
                     .thenComparingInt(place -> -place.getColumn()))
             .map(Place::getSquare)
             .toList();
-    List<Integer> path = move.squares().stream().map(square -> dark.indexOf(square) + 1).toList();
+    return isWayOf(
+        numbers, move.squares().stream().map(square -> dark.indexOf(square) + 1).toList());
+  }
+
+  /** Whether some places are the ends of a path, with any of its landings in their order. */
+  private static <T> boolean isWayOf(List<T> given, List<T> path) {
     int passed = 0;
-    for (int landing : path.subList(1, path.size() - 1)) {
-      passed += passed + 2 < numbers.size() && numbers.get(passed + 1) == landing ? 1 : 0;
+    for (T landing : path.subList(1, path.size() - 1)) {
+      passed += passed + 2 < given.size() && given.get(passed + 1).equals(landing) ? 1 : 0;
     }
-    return passed + 2 == numbers.size()
-        && numbers.get(0).equals(path.get(0))
-        && numbers.get(passed + 1).equals(path.get(path.size() - 1));
+    return passed + 2 == given.size()
+        && given.get(0).equals(path.get(0))
+        && given.get(passed + 1).equals(path.get(path.size() - 1));
   }
 
   /** Whether a text gives every place of a move's way by its number. */

@@ -18,6 +18,7 @@ import ruleboard.formats.YamlBoardReader;
 import ruleboard.pack.Library;
 import ruleboard.pack.RecordKind;
 import ruleboard.pack.RuleOptions;
+import ruleboard.text.Findings;
 import ruleboard.text.Word;
 import ruleboard.text.yaml.YamlDocument;
 import ruleboard.text.yaml.YamlValue;
@@ -98,30 +99,26 @@ public final class RecordBoard {
     return Optional.ofNullable(record.tags().get(name)).map(Word::text).orElse("");
   }
 
+  /** Blames a tag whose value no pack takes, or else the moves. */
   private BadInputException noGame() {
     String advice = "; give a board for it with --board, or its game with --rules";
-    return kinds.stream()
-        .sorted(Comparator.comparingInt(RecordKind::conditions))
-        .flatMap(kind -> kind.misfits(this::tag))
-        .flatMap(name -> Stream.ofNullable(record.tags().get(name)))
-        .findFirst()
-        .map(
-            tag ->
-                new BadInputException(
-                    List.of(
-                        record.errorAt(
-                            tag,
-                            "no pack plays records with \""
-                                + tag.text()
-                                + "\" in this tag"
-                                + advice))))
-        .orElseGet(
-            () ->
-                new BadInputException(
-                    Location.of(record.source().file()),
-                    "no pack says under \"records\" that it plays this ."
-                        + record.format()
-                        + " file"
-                        + advice));
+    for (Map.Entry<String, Word> tag : new TreeMap<>(record.tags()).entrySet()) {
+      Word value = tag.getValue();
+      if (!kinds.isEmpty()
+          && kinds.stream().noneMatch(kind -> kind.takes(tag.getKey(), value.text()))) {
+        return new BadInputException(
+            List.of(
+                record.errorAt(
+                    value,
+                    "no pack plays records of the kind "
+                        + Findings.quoted(value.text())
+                        + advice)));
+      }
+    }
+    String why =
+        kinds.isEmpty()
+            ? "no pack says under \"records\" that it plays a ." + record.format() + " file"
+            : "no tag names this game, and its moves are not written like those of any that a pack plays";
+    return new BadInputException(Location.of(record.source().file()), why + advice);
   }
 }
