@@ -66,3 +66,42 @@ Feature: Draughts
       grid: 1W6/8/8/4w3/8/8/8/B7
       """
     Then the legal moves are "a1xf6 a1xg7 a1xh8"
+
+  Scenario: A ring of jumps may be given by its ends
+    Given the board:
+      """
+      game: draughts
+      grid: 7w/8/8/8/1w1w4/8/1w1w4/2B5
+      """
+    When the move "3x3" is played
+    Then White has 1 piece
+
+  Scenario: The same position three times is a draw
+    Given the board:
+      """
+      game: draughts
+      grid: 1W6/8/8/8/8/8/8/B7
+      """
+    When the moves "a1-b2 b8-a7 b2-a1 a7-b8 a1-b2 b8-a7 b2-a1" are played
+    Then the game is running
+    When the move "a7-b8" is played
+    Then the game is a draw
+
+  Scenario Outline: Where draws are claimed, the game goes on until one is
+    Given the board:
+      """
+      game: draughts
+      settings: {claim-draws: true}
+      counters: {quiet: <quiet>}
+      grid: 1W6/8/8/8/8/8/8/B7
+      """
+    Then the move "claim" is refused
+    When the moves "<moves>" are played
+    Then the game is running
+    When the move "claim" is played
+    Then the game is a draw
+
+    Examples:
+      | quiet | moves                                           |
+      | 0     | a1-b2 b8-a7 b2-a1 a7-b8 a1-b2 b8-a7 b2-a1 a7-b8 |
+      | 79    | a1-b2 b8-a7                                     |

@@ -38,3 +38,123 @@ Feature: Go
     Given the board "go"
     When the move "j9" is played
     Then the move "i1" is refused
+
+  Scenario Outline: Under every rule of ko, a ko cannot be taken back at once
+    Given the board:
+      """
+      game: go
+      settings: {ko: <ko>}
+      grid: .XO./XO.O/.XO./..../....
+      """
+    When the move "c4" is played
+    Then the move "b4" is refused because "no move may repeat an earlier board"
+    When the moves "a1 d1 b4" are played
+    Then c4 holds "."
+
+    Examples:
+      | ko     |
+      | turn   |
+      | simple |
+
+  Scenario: Sending two and returning one repeats the board
+    Given the board:
+      """
+      game: go
+      grid: ...../...../...../OOX../.X.X.
+      """
+    When the moves "a1 c1" are played
+    Then the move "b1" is refused because "no move may repeat an earlier board"
+
+  Scenario Outline: It is the other player's turn then, and no simple ko
+    Given the board:
+      """
+      game: go
+      settings: {ko: <ko>}
+      grid: ...../...../...../OOX../.X.X.
+      """
+    When the moves "a1 c1 b1" are played
+    Then c1 holds "."
+
+    Examples:
+      | ko     |
+      | turn   |
+      | simple |
+
+  Scenario: Where suicide is allowed, a group may be given up, but not a lone stone
+    Given the board:
+      """
+      game: go
+      settings: {suicide: true, scoring: territory, komi: 0}
+      grid: .O../O.../OO../X.O.
+      """
+    Then the move "a4" is refused because "suicide is not allowed"
+    When the move "b1" is played
+    Then Black has 0 pieces
+    And White has a score of 13
+
+  Scenario: A suicide may not repeat a board
+    Given the board:
+      """
+      game: go
+      settings: {suicide: true}
+      grid: ..../OO../..O.
+      """
+    When the moves "a1 pass" are played
+    Then the move "b1" is refused because "no move may repeat an earlier board"
+
+  Scenario: By territory, prisoners score and stones do not
+    Given the board:
+      """
+      game: go
+      settings: {scoring: territory, komi: 0.5}
+      grid: .XO./.XO./OXO.
+      """
+    When the moves "a2 pass pass" are played
+    Then Black has a score of 3
+    And White has a score of 3.5
+    And White has won
+
+  Scenario Outline: Stones in marked territory are dead
+    Given the board:
+      """
+      game: go
+      settings: {scoring: <scoring>, komi: 0}
+      zones: {marked: [column a, d1 d2]}
+      grid: .XO./OXO./.XO.
+      """
+    When the moves "pass pass" are played
+    Then a2 holds "."
+    And Black has a score of <black>
+    And White has a score of <white>
+
+    Examples:
+      | scoring   | black | white |
+      | area      | 6     | 6     |
+      | territory | 4     | 2     |
+
+  Scenario Outline: White may get points for the handicap
+    Given the board:
+      """
+      game: go
+      settings: {handicap: 2, compensation: <compensation>, komi: 0.5}
+      first: White
+      grid: ..X/.../X..
+      """
+    Then White has a score of <points>
+
+    Examples:
+      | compensation | points |
+      | none         | 0.5    |
+      | all-but-one  | 1.5    |
+      | each         | 2.5    |
+
+  Scenario: Players may go on after two passes
+    Given the board:
+      """
+      game: go
+      settings: {resumptions: 1}
+      """
+    When the moves "pass pass e5 pass" are played
+    Then the game is running
+    When the move "pass" is played
+    Then Black has won

@@ -48,3 +48,15 @@ Feature: Nine Men's Morris
       """
     When the move "a1-a4" is played
     Then the game is a draw
+
+  Scenario: The same position three times is a draw
+    Given the board:
+      """
+      game: morris
+      counters: {hand: 0}
+      grid: B2B2B/3B3/7/7/7/1W5/W2W3
+      """
+    When the moves "a1-a4 d6-f6 a4-a1 f6-d6 a1-a4 d6-f6 a4-a1" are played
+    Then the game is running
+    When the move "f6-d6" is played
+    Then the game is a draw
