@@ -107,7 +107,7 @@ final class RecordReplay {
     }
     if (recording.state().isOver() && recorded.isEmpty() && !gaps.isEmpty()) {
       remarks.add(
-          Problem.note(
+          Problem.warning(
               file,
               "the record has no result to check this count by, and " + String.join("; ", gaps)));
     }
