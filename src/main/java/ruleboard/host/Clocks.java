@@ -1,19 +1,14 @@
 package ruleboard.host;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import ruleboard.facts.Question;
-import ruleboard.studio.common.Refusal;
 
-/** When each timed question runs out, and what its player has placed so far. */
+/** When each timed question runs out. */
 final class Clocks {
   private final int timer;
   private final Map<String, Long> deadlines = new HashMap<>();
-  private final Map<String, List<String>> placed = new HashMap<>();
 
   /** Takes the host's seconds in place of the rules': 0 for no clock, -1 for theirs. */
   Clocks(int timer) {
@@ -23,7 +18,7 @@ final class Clocks {
   /** Starts the clocks that are due, and forgets those of answered questions. */
   void follow(Map<String, Question> open, long now) {
     deadlines.keySet().retainAll(open.keySet());
-    placed.keySet().retainAll(open.keySet());
+
     long waiting =
         open.values().stream()
             .filter(question -> question.timeLimit().isPresent())
@@ -52,20 +47,5 @@ final class Clocks {
         .map(Map.Entry::getKey)
         .sorted()
         .findFirst();
-  }
-
-  void place(String id, Question question, List<String> picks) {
-    List<String> left = new ArrayList<>(question.optionNames());
-    if (picks.size() != question.getCount()
-        || !picks.stream().allMatch(pick -> pick.equals(Question.BLANK) || left.remove(pick))) {
-      throw new Refusal(
-          "a draft has %d of the options, with %s for an empty place"
-              .formatted(question.getCount(), Question.BLANK));
-    }
-    placed.put(id, List.copyOf(picks));
-  }
-
-  List<String> placed(String id, Question question) {
-    return placed.getOrDefault(id, Collections.nCopies(question.getCount(), Question.BLANK));
   }
 }

@@ -4,8 +4,9 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Semaphore;
 import ruleboard.studio.common.Feed;
 
 /** How much a guest may ask. What is over a limit is refused at once. */
@@ -21,7 +22,7 @@ final class Limits {
   private static final int MOST_ADDRESSES = 1_000;
 
   private final Map<String, Integer> thisSecond = new HashMap<>();
-  private final Map<String, Semaphore> waiting = new ConcurrentHashMap<>();
+  private final Map<String, BlockingQueue<Object>> waiting = new ConcurrentHashMap<>();
   private long second;
 
   void countAddress(String address) {
@@ -32,20 +33,33 @@ final class Limits {
     count("link " + viewer.player(), isWatcher(viewer) ? RATE * 10 : RATE);
   }
 
-  /** Waits for a viewer's news, as one of the few that may. */
+  /**
+   * Waits for a viewer's news, as one of the few that may. A page that has gone does not say so, so
+   * it is the request that has waited longest that makes room.
+   */
   Feed.News await(Viewer viewer, long seen) throws InterruptedException {
-    Semaphore places =
+    Feed feed = viewer.feed();
+    if (feed.version() != seen) {
+      return feed.await(seen);
+    }
+    BlockingQueue<Object> places =
         waiting.computeIfAbsent(
             viewer.player(),
-            unused -> new Semaphore(isWatcher(viewer) ? WATCHERS : WAITING_FOR_A_SEAT));
-    if (!places.tryAcquire()) {
-      throw new HttpResponseException(
-          HttpStatus.SERVICE_UNAVAILABLE.getCode(), "Too many pages have this link open.");
+            unused -> new ArrayBlockingQueue<>(isWatcher(viewer) ? WATCHERS : WAITING_FOR_A_SEAT));
+    Object place = new Object();
+    while (!places.offer(place)) {
+      places.poll();
+      feed.wake();
     }
     try {
-      return viewer.feed().await(seen);
+      Feed.News news = feed.await(seen, () -> places.contains(place));
+      if (!places.contains(place)) {
+        throw new HttpResponseException(
+            HttpStatus.SERVICE_UNAVAILABLE.getCode(), "Too many pages have this link open.");
+      }
+      return news;
     } finally {
-      places.release();
+      places.remove(place);
     }
   }
 

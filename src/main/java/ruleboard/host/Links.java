@@ -3,6 +3,7 @@ package ruleboard.host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
@@ -32,6 +33,7 @@ import ruleboard.text.TextFile;
  * @param timer seconds in place of the rules' own: 0 for no clock, -1 for theirs
  * @param seats the secret of each person's seat, by player
  * @param standIns the players for whom a bot has taken over
+ * @param placed see {@link Drafts}
  */
 public record Links(
     String listen,
@@ -41,7 +43,8 @@ public record Links(
     Map<String, String> seats,
     String watch,
     Set<String> standIns,
-    Map<String, String> names) {
+    Map<String, String> names,
+    Map<String, List<String>> placed) {
   private static final SecureRandom RANDOM = new SecureRandom();
   private static final int SECRET_BYTES = 16;
   private static final FileKind KIND =
@@ -51,7 +54,7 @@ public record Links(
   public static Links fresh(Recording recording, String listen, int port, String url, int timer) {
     Map<String, String> seats = new LinkedHashMap<>();
     people(recording).forEach(player -> seats.put(player, secret()));
-    return new Links(listen, port, url, timer, seats, secret(), Set.of(), Map.of());
+    return new Links(listen, port, url, timer, seats, secret(), Set.of(), Map.of(), Map.of());
   }
 
   /** A seed that no guest can find by trying them all against a hand. */
@@ -67,7 +70,10 @@ public record Links(
     Path file = fileOf(savedGame);
     String why;
     try {
-      Links links = Json.request(TextFile.read(file, file.toString()), Links.class);
+      ObjectNode written = Json.request(TextFile.read(file, file.toString()), ObjectNode.class);
+      // Earlier releases kept no drafts.
+      written.putIfAbsent("placed", written.objectNode());
+      Links links = Json.request(written.toString(), Links.class);
       if (links.seats().keySet().equals(Set.copyOf(people(recording)))) {
         return links;
       }
@@ -88,20 +94,29 @@ public record Links(
   }
 
   public Links at(String otherListen, int otherPort, String otherUrl, int otherTimer) {
-    return new Links(otherListen, otherPort, otherUrl, otherTimer, seats, watch, standIns, names);
+    return new Links(
+        otherListen, otherPort, otherUrl, otherTimer, seats, watch, standIns, names, placed);
   }
 
   Links withStandIn(String player, boolean byBot) {
     Set<String> now = new TreeSet<>(standIns);
     now.remove(player);
     now.addAll(byBot ? Set.of(player) : Set.of());
-    return new Links(listen, port, url, timer, seats, watch, now, names);
+    return new Links(listen, port, url, timer, seats, watch, now, names, placed);
   }
 
   Links withName(String player, String name) {
     Map<String, String> now = new TreeMap<>(names);
     now.put(player, name);
-    return new Links(listen, port, url, timer, seats, watch, standIns, now);
+    return new Links(listen, port, url, timer, seats, watch, standIns, now, placed);
+  }
+
+  Drafts drafts() {
+    return new Drafts(placed);
+  }
+
+  Links with(Drafts drafts) {
+    return new Links(listen, port, url, timer, seats, watch, standIns, names, drafts.placed());
   }
 
   /** Whose link a secret is: a player's, or with no name the watchers'. */

@@ -1,7 +1,5 @@
 package ruleboard.host;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -130,8 +128,9 @@ public final class Table implements AutoCloseable {
 
   /** Remembers what a player has placed, for when time runs out or the page is loaded again. */
   synchronized void place(String player, String id, List<String> picks) {
-    clocks.place(id, own(player, id), picks);
-    publish(requireNonNull(viewers.get(player)));
+    keep(
+        links.with(
+            links.drafts().with(id, own(player, id), picks, each -> match.open(each).isPresent())));
   }
 
   synchronized void name(String player, String typed) {
@@ -259,7 +258,7 @@ public final class Table implements AutoCloseable {
         .ifPresent(
             id -> {
               Question question = match.open(id).orElseThrow();
-              commit(Choice.of(question, clocks.placed(id, question)));
+              commit(Choice.of(question, links.drafts().of(id, question)));
               patience.renew();
             });
   }
@@ -337,7 +336,7 @@ public final class Table implements AutoCloseable {
                 links.names(),
                 first.map(question -> Asked.of(question, game, seen)).orElse(null),
                 id,
-                first.map(question -> clocks.placed(id, question)).orElse(List.of()),
+                first.map(question -> links.drafts().of(id, question)).orElse(List.of()),
                 clocks.deadline(id),
                 waitingFor,
                 seen.isOver(),

@@ -89,12 +89,15 @@ final class Viewer {
   void see(List<Moment> moments) {
     for (Moment moment : moments) {
       State after = moment.step().state();
-      boolean needsFrame = after.isOver() || after.questionTo(player).isPresent();
-      for (Sight sight : onlooker.see(moment.before(), moment.choice(), moment.step())) {
-        if (needsFrame
-            || frames.isEmpty()
-            || isNotable(sight)
-            || !onlooker.awaited(after).isEmpty()) {
+      List<Sight> sights = onlooker.see(moment.before(), moment.choice(), moment.step());
+      // Where the game pauses, later frames may count their causes through this one.
+      boolean pauses =
+          after.isOver()
+              || after.questionTo(player).isPresent()
+              || !awaited(after).isEmpty()
+              || sights.size() > 1;
+      for (Sight sight : sights) {
+        if (pauses || frames.isEmpty() || isNotable(sight)) {
           Frame frame = Frame.of(game, sight);
           frames.add(new Shown(new RawValue(Json.write(frame)), frame.scene()));
         }

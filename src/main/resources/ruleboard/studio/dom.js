@@ -139,3 +139,8 @@ export function scrollWithin(box, element, centred = false) {
     box.scrollTop += centred ? inner.top - outer.top - outer.height / 2 : least;
   }
 }
+
+/** Whether a field holds typing that has not been entered yet. */
+export const isTypedIn = (control) =>
+  control.matches('input:not([type=checkbox], [type=range])') &&
+  control.value !== control.defaultValue;

@@ -39,10 +39,11 @@ export async function save() {
     return;
   }
 
+  const names = state.board.toSave.map(({ file }) => file).join(', ') || state.board.file;
   if (state.board.whyNewFile) {
     saveAs();
   } else if (await inTurn(() => attempt('save'))) {
-    toast(`Saved ${state.board.file}.`);
+    toast(`Saved ${names}.`);
   }
 }
 

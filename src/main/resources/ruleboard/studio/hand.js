@@ -2,14 +2,13 @@
 
 import { cardFace } from './cards.js';
 import { byId, html, range } from './dom.js';
-import { hosted, post } from './server.js';
+import { isUpToDate, sendDraft } from './draft.js';
 import { film, frameOnView } from './timeline.js';
 
 const BLANK = '-';
 
 /** The options picked so far, by index; a gap is a register that is still empty. */
 let picked = [];
-let drafts = Promise.resolve();
 
 /** The form that the hand is part of: its open question, and how to draw and answer it. */
 let form = null;
@@ -19,11 +18,21 @@ export function resetHand(match, within) {
   form = within;
 }
 
-/** A host keeps what is placed, since that stays if time runs out. */
-function sendDraft() {
-  const { id, asked } = film.match;
-  const picks = range(0, asked.count - 1).map((index) => asked.options[picked[index]] ?? BLANK);
-  drafts = drafts.then(() => hosted && post('draft', { id, picks })).catch(() => {});
+const namesPicked = ({ count, options }) =>
+  range(0, count - 1).map((index) => options[picked[index]] ?? BLANK);
+
+const tellHost = () => sendDraft(film.match.id, namesPicked(film.match.asked));
+
+/** Shows what the host would play, if another page of this seat has placed other cards. */
+export function followHost(match) {
+  if (
+    match.asked &&
+    isUpToDate(match) &&
+    String(match.placed) !== String(namesPicked(match.asked))
+  ) {
+    picked = placedBefore(match);
+    form.render();
+  }
 }
 
 function placedBefore({ placed = [], asked }) {
@@ -47,14 +56,14 @@ function put(
     picked[from] = picked[slot];
   }
   picked[slot] = option;
-  sendDraft();
+  tellHost();
   form.render();
   byId(isComplete() ? 'confirm' : `pick-${option}`).focus({ preventScroll: true });
 }
 
 function takeOut(slot) {
   picked[slot] = undefined;
-  sendDraft();
+  tellHost();
   form.render();
 }
 

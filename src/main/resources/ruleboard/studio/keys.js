@@ -1,6 +1,6 @@
 // The keys that work all over the page, and the list of them.
 
-import { byId, html, openDialog } from './dom.js';
+import { byId, html, openDialog, isTypedIn } from './dom.js';
 import { save } from './files.js';
 import { redo, undo } from './paint.js';
 import { takeNextTool, turnTool } from './palette.js';
@@ -87,8 +87,11 @@ function actionOf(event) {
   }
   // Ctrl with Alt is how some keyboards type brackets.
   if ((event.ctrlKey || event.metaKey) && !event.altKey) {
+    // The browser's own undo would change a field, and leave the board as it is.
     const edits =
-      typing || state.mode !== 'paint' ? {} : { z: event.shiftKey ? redo : undo, y: redo };
+      isTypedIn(event.target) || state.mode !== 'paint'
+        ? {}
+        : { z: event.shiftKey ? redo : undo, y: redo };
     return { s: save, ...edits }[event.key.toLowerCase()];
   }
   if (typing) {

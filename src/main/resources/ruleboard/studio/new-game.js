@@ -1,7 +1,7 @@
 // Choosing the players, and starting a game.
 
 import { byId, confirmFirst, field, fill, html, range, select, toast } from './dom.js';
-import { SEATS, badge, givenNames, playerName, screen } from './players.js';
+import { SEATS, badge, givenNames, playerName, typed } from './players.js';
 import { attempt, state, watch } from './server.js';
 import { film } from './timeline.js';
 
@@ -19,7 +19,12 @@ const remember = () =>
   sessionStorage.setItem('seats', JSON.stringify({ seats, wantedPlayers, givenNames }));
 
 /** Whether a person has chosen something in a game that is not over. */
-export const isUnderWay = () => Boolean(film.match && !film.match.over && film.match.canTakeBack);
+export const isUnderWay = () =>
+  Boolean(
+    film.match &&
+    ((!film.match.over && film.match.canTakeBack) ||
+      film.match.replay?.choices > film.match.choices),
+  );
 
 export const mayEndGame = async () =>
   !isUnderWay() ||
@@ -45,7 +50,7 @@ async function start(event) {
   if (starting || !(await mayEndGame())) {
     return;
   }
-  screen.holder = '';
+  typed.seed = seed && String(Number(seed));
   starting = true;
   renderForm();
   await attempt('start', {

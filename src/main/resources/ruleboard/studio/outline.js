@@ -1,6 +1,6 @@
 // The board's name, size, packs and settings.
 
-import { byId, confirmFirst, field, fill, html, sentence } from './dom.js';
+import { byId, confirmFirst, field, fill, html, sentence, isTypedIn } from './dom.js';
 import { inTurn } from './paint.js';
 import { attempt, state, watch } from './server.js';
 
@@ -45,8 +45,9 @@ function refresh(forced) {
     const value = values[input.id] ?? drawn.packs.includes(input.id.replace('pack-', ''));
     if (input.type === 'checkbox') {
       input.checked = value;
-    } else if (forced || input !== document.activeElement) {
+    } else if (forced || input !== document.activeElement || !isTypedIn(input)) {
       input.value = value;
+      input.defaultValue = value;
     }
   }
 }
@@ -116,6 +117,10 @@ function render() {
     ],
   );
 }
+
+byId('outline-fields').addEventListener('change', ({ target }) => {
+  target.defaultValue = target.value;
+});
 
 watch(['board', 'palette'], () => {
   // Drawing the fields afresh would wipe what is being typed.

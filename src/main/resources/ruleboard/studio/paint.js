@@ -3,7 +3,17 @@
 import { byId, svg } from './dom.js';
 import { directionInHand, iconOf, optionsOf, toolInHand } from './palette.js';
 import { attempt, state, watch } from './server.js';
-import { SIDE, STEPS, centreOf, degreesOf, headingOf, nameOf, stepFrom } from './squares.js';
+import {
+  SIDE,
+  STEPS,
+  centreOf,
+  degreesOf,
+  headingOf,
+  nameOf,
+  stepFrom,
+  places,
+  placesOnTheWay,
+} from './squares.js';
 import { draw, frame, handle, isOnBoard } from './stage.js';
 
 /** How far from a square's middle, in squares, its corners begin. */
@@ -103,6 +113,13 @@ function extend(spot) {
   const target = targetOf(stroke.turned ? trailing(spot) : spot);
   let last = stroke.dabs.at(-1);
   // A quick pointer skips squares, so walk to it.
+  if (places.size > 0 && stroke.tool.aim !== 'EDGE') {
+    for (const place of placesOnTheWay(last, target)) {
+      stroke.dabs.push({ ...place, direction: last.direction });
+      send(stroke);
+    }
+    return;
+  }
   while (last.column !== target.column || last.row !== target.row) {
     const heading = headingOf(target.column - last.column, target.row - last.row);
     if (stroke.tool.aim === 'DRAG') {

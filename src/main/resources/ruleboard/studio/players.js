@@ -27,12 +27,24 @@ export const personName = (player) => givenName(player) || playerName(player);
 
 const people = () => film.match.seats?.filter((seat) => seat === 'HUMAN').length ?? 0;
 
-/** Who has the screen, while several people share one. */
-export const screen = { holder: '' };
+const questionNow = () => `${film.take} ${film.match.choices}`;
+
+/** The one question for which a shared screen has been handed over. */
+export const screen = { handedFor: '' };
+
+export function takeScreen() {
+  screen.handedFor = questionNow();
+}
 
 /** Whether the screen must change hands before the open question may be shown. */
 export const needsHandingOver = () =>
-  !hosted && people() > 1 && film.match.asked?.secret && screen.holder !== film.match.asked.player;
+  !hosted && people() > 1 && film.match.asked?.secret && screen.handedFor !== questionNow();
+
+/** The seed that a person typed. Any other would let them work out all luck. */
+export const typed = { seed: '' };
+
+const maySeeSeed = ({ seed, over }) =>
+  !hosted && (over || people() === 0 || (people() === 1 && seed === typed.seed));
 
 function seatName(player, index) {
   const seat = film.match.seats[index];
@@ -167,10 +179,14 @@ export function momentOf({ round, register, phase }) {
 
 watch(['film'], () => {
   const { match } = film;
+  // Whoever looks back over the game may have company.
+  if (film.index < film.frames.length - 1) {
+    screen.handedFor = '';
+  }
   fill(
     byId('players'),
     match && [
-      html('h2', {}, hosted || people() > 1 ? 'Players' : `Players · seed ${match.seed}`),
+      html('h2', {}, maySeeSeed(match) ? `Players · seed ${match.seed}` : 'Players'),
       match.players.map(standing),
       otherFacts(),
     ],

@@ -64,8 +64,25 @@ function listed(remark) {
   return item;
 }
 
+/** A joined course is saved into several files, and never as the one text that is checked. */
+function renderFilesToSave(files) {
+  byId('source-title').textContent = `Saving changes ${files.map(({ file }) => file).join(', ')}`;
+  fill(
+    byId('source'),
+    files.map(({ file, text }) => [
+      html('div.file', {}, `${file}, as it will be saved`),
+      text.split('\n').map((line, index) => lineOf(index + 1, line)),
+    ]),
+  );
+  lastText = null;
+}
+
 function renderSource(all) {
-  const { text, file, painted, stale, whyNewFile } = state.board;
+  const { text, file, painted, stale, whyNewFile, toSave } = state.board;
+  if (toSave.length > 0 && !stale) {
+    renderFilesToSave(toSave);
+    return;
+  }
   const own = all.filter((remark) => remark.file === file).slice(0, MOST_LISTED);
   const lines = text.split('\n');
   byId('source-title').textContent =

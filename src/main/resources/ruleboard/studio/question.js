@@ -3,8 +3,8 @@
 import { cardFace } from './cards.js';
 import { remarkOf } from './code.js';
 import { byId, fill, html, range, scrollWithin, sentence, svg } from './dom.js';
-import { isOrdered, ordered, resetHand } from './hand.js';
-import { badge, needsHandingOver, personName, screen } from './players.js';
+import { isOrdered, ordered, resetHand, followHost } from './hand.js';
+import { badge, needsHandingOver, personName, screen, takeScreen } from './players.js';
 import { forgetRoute, hasRoutes, nextSquares, optionsLeft, pointAt, routeSoFar } from './route.js';
 import { attempt, hosted, state, update, watch } from './server.js';
 import { ARROWS, DIRECTIONS, centreOf, degreesOf, nameOf, squareOf } from './squares.js';
@@ -131,7 +131,7 @@ const ownProgram = () =>
 function handOver(player) {
   const onclick = (event) => {
     if (event.detail < 2) {
-      screen.holder = player;
+      takeScreen();
       update({ film });
     }
   };
@@ -292,7 +292,7 @@ function press(spot) {
 }
 
 handle('play', {
-  press,
+  tap: press,
   hover: (spot) =>
     draw(
       'hover',
@@ -313,7 +313,7 @@ watch(['film'], () => {
   // What others do must not rebuild a form under a finger.
   const { asked, id } = film.match;
   const basis = hosted && asked ? [asked, id] : film.match;
-  const now = JSON.stringify([basis, screen, ownCards(), isAtEnd(), film.running]);
+  const now = JSON.stringify([basis, film.take, screen, ownCards(), isAtEnd(), film.running]);
   if (now !== shown) {
     shown = now;
     render();
@@ -325,6 +325,7 @@ watch(['film'], () => {
       );
     }
   }
+  followHost(film.match);
   byId('question')
     .querySelectorAll('.own .playing')
     .forEach((card, index) => card.classList.toggle('now', index + 1 === frameOnView().register));

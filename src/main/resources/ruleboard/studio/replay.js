@@ -11,7 +11,8 @@ let shown = null;
 function notice({ choices, difference, refusal }) {
   const keep = (label) =>
     html('button', { id: 'keep-replay', onclick: () => attempt('keep-replay') }, label);
-  if (!difference && !refusal) {
+  const missing = choices - film.match.choices;
+  if (!difference && missing === 0) {
     return html(
       'div.notice.good',
       {},
@@ -52,6 +53,12 @@ function notice({ choices, difference, refusal }) {
         ),
       ),
       refusal && html('p', {}, `The choice ${refusal}.`),
+      missing > 0 &&
+        html(
+          'p',
+          {},
+          `Mend that, and the rest of the game comes back: ${count(missing, 'choice')}.`,
+        ),
     ),
     difference &&
       html('button', { id: 'show-difference', onclick: () => goTo(difference.frame) }, 'Show'),
@@ -60,9 +67,10 @@ function notice({ choices, difference, refusal }) {
 }
 
 watch(['film'], () => {
-  const { replay: latest, fault } = film.match;
-  // A game that a fault cut short has not been shown to be the same.
-  const replay = latest && (fault.length === 0 || latest.difference) ? latest : null;
+  const { replay: latest, fault, choices } = film.match;
+  // A game in which a rule fails after the last choice has not been shown to be the same.
+  const hasNews = latest && (fault.length === 0 || latest.difference || choices < latest.choices);
+  const replay = hasNews ? latest : null;
   if (replay !== shown) {
     shown = replay;
     fill(byId('replay'), replay && notice(replay));

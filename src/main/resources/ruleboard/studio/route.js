@@ -57,5 +57,7 @@ export function pointAt(asked, name, isOwn) {
     pointed = [name];
     return null;
   }
-  return [...before, name].join('-');
+  // A square alone could be read as the short name of a move that ends there.
+  const isShorthand = before.length === 0 && asked.paths.some((path) => path.length > 1);
+  return isShorthand ? null : [...before, name].join('-');
 }

@@ -30,11 +30,10 @@ export function update(parts) {
     .forEach(({ listener }) => listener());
 }
 
-async function call(path, options) {
+async function call(path, options, patience) {
   const response = await fetch(`${base}api/${path}`, {
     ...options,
-    // A connection that a sleeping phone has lost never says so.
-    signal: path.startsWith('news') ? AbortSignal.timeout(LONGEST_WAIT_MS) : undefined,
+    signal: patience && AbortSignal.timeout(patience),
     headers: { 'X-Studio-Token': token },
   }).catch(() => {
     throw new Error(SILENCE);
@@ -42,14 +41,17 @@ async function call(path, options) {
   if (response.ok) {
     return response.json();
   }
-  throw new Error(
-    hosted || response.status === 409 ? (await response.json()).refusal : await response.text(),
-  );
+  const why =
+    hosted || response.status === 409 ? (await response.json()).refusal : await response.text();
+  throw Object.assign(new Error(why), {
+    isFinal: response.status < 500 && response.status !== 429,
+  });
 }
 
-export const get = (path) => call(path);
+export const get = (path, patience) => call(path, {}, patience);
 
-export const post = (path, body = {}) => call(path, { method: 'POST', body: JSON.stringify(body) });
+export const post = (path, body = {}, patience) =>
+  call(path, { method: 'POST', body: JSON.stringify(body) }, patience);
 
 export function complain(error) {
   toast(sentence(error.message), 'bad');
@@ -62,7 +64,8 @@ export const attempt = (path, body) => post(path, body).catch(complain);
 export async function listen() {
   let version = 0;
   for (;;) {
-    const news = await get(`news?after=${version}`).catch((error) => error);
+    // A connection that a sleeping phone has lost never says so.
+    const news = await get(`news?after=${version}`, LONGEST_WAIT_MS).catch((error) => error);
     if (news instanceof Error) {
       // A server that has started again counts from nothing.
       version = 0;

@@ -41,27 +41,58 @@ export const centreOf = (square) =>
     y: MARGIN + (square.row + 0.5) * SIDE,
   };
 
-/** The place for which a measure of its centre is least. */
+/** The place for which a measure of its centre and name is least. */
 export function placeBy(measure) {
   const [name] = [...places].reduce((best, one) =>
-    measure(one[1]) < measure(best[1]) ? one : best,
+    measure(one[1], one[0]) < measure(best[1], best[0]) ? one : best,
   );
   return squareOf(name);
 }
 
-/** The next square in a direction on the screen. */
+const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+
+/** How far neighbours lie apart, as seen from a place in the middle. */
+function spacing() {
+  const centres = [...places.values()];
+  const middle = centres[Math.floor(centres.length / 2)];
+  return centres.reduce((least, one) => Math.min(least, distance(one, middle) || least), Infinity);
+}
+
+/** The next square in a direction on the screen. Where rows are staggered, none is passed over. */
 export function nextFrom(square, direction) {
   if (places.size === 0) {
     return stepFrom(square, direction);
   }
   const from = centreOf(square);
   const [right, down] = STEPS[direction];
-  const cost = ({ x, y }) => {
-    const along = (x - from.x) * right + (y - from.y) * down;
-    const aside = Math.abs((x - from.x) * down + (y - from.y) * right);
-    return along > 1 ? along + 3 * aside : 1e6 + Math.hypot(along, aside);
+  const near = down === 0 ? 0 : 1.1 * spacing();
+  const cost = (centre, name) => {
+    const along = (centre.x - from.x) * right + (centre.y - from.y) * down;
+    const aside = Math.abs((centre.x - from.x) * down + (centre.y - from.y) * right);
+    if (along <= 1) {
+      return 1e6 + Math.hypot(along, aside);
+    }
+    return distance(centre, from) < near
+      ? (aside + Math.abs(squareOf(name).column - square.column)) / SIDE
+      : along + 3 * aside;
   };
   return placeBy(cost);
+}
+
+/** The places on the straight way from one to another, without the first. */
+export function placesOnTheWay(start, end) {
+  const [from, to] = [centreOf(start), centreOf(end)];
+  const length = distance(from, to);
+  const [right, down] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  return [...places]
+    .map(([name, { x, y }]) => ({
+      name,
+      along: (x - from.x) * right + (y - from.y) * down,
+      aside: Math.abs((x - from.x) * down - (y - from.y) * right),
+    }))
+    .filter(({ along, aside }) => along > 1 && along < length + 1 && aside < 0.4 * SIDE)
+    .sort((one, other) => one.along - other.along)
+    .map(({ name }) => squareOf(name));
 }
 
 export const stepFrom = ({ column, row }, direction) => ({

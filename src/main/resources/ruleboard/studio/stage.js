@@ -19,6 +19,7 @@ const KEYS = { ArrowUp: 'north', ArrowRight: 'east', ArrowDown: 'south', ArrowLe
 const LARGEST_FIT = 2.2;
 const ZOOM_STEP = 1.3;
 const DOUBLE_CLICK_MS = 300;
+const TAP_PX = 12;
 
 const stage = byId('stage');
 const overlay = byId('overlay');
@@ -34,7 +35,7 @@ const width = () => size.columns * SIDE + 2 * MARGIN;
 const height = () => size.rows * SIDE + 2 * MARGIN;
 const clamp = (value, limit) => Math.max(0, Math.min(limit - 1, value));
 
-/** Says what pointing does in a mode: any of hover, press, drag, release and key. */
+/** Says what pointing does in a mode: any of hover, tap, press, drag, release and key. */
 export function handle(mode, actions) {
   handlers[mode] = actions;
 }
@@ -169,6 +170,9 @@ function onKey(event) {
 
 let lastPress = null;
 
+/** The press that counts as a tap if it ends where it began. */
+let tapping = null;
+
 /** The second half of a double click would undo or repeat the first. */
 function isSecondClick(event) {
   const before = lastPress;
@@ -183,10 +187,21 @@ function isSecondClick(event) {
 overlay.addEventListener('pointerdown', (event) => {
   const spot = spotAt(event);
   stage.classList.remove('keyed');
+  tapping = null;
   if (drawn && spot.near && event.button !== 1 && !isSecondClick(event)) {
     overlay.setPointerCapture(event.pointerId);
     moveCursor(spot);
+    tapping = { spot, x: event.clientX, y: event.clientY };
     handler().press?.(spot, event);
+  }
+});
+
+// A browser sends no click after a scroll, a pinch or the right button.
+overlay.addEventListener('click', (event) => {
+  const press = tapping;
+  tapping = null;
+  if (press && Math.hypot(event.clientX - press.x, event.clientY - press.y) < TAP_PX) {
+    handler().tap?.(press.spot);
   }
 });
 overlay.addEventListener('pointermove', (event) => {

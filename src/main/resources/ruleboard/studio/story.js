@@ -88,7 +88,8 @@ function origin([first]) {
   const leadsHere = ({ picks }, index) =>
     !hasRegisters() ||
     (index === begun && first === happenings[0]) ||
-    (picks.length > 1 && picks.some((pick) => first.changes.some((change) => change.includes(pick))));
+    (picks.length > 1 &&
+      picks.some((pick) => first.changes.some((change) => change.includes(pick))));
   const said = film.frames.findLast(
     (one, index) =>
       index <= begun &&

@@ -269,4 +269,18 @@ class HostTest {
       new Guest(host.seat("O")).answer("move", "a1");
     }
   }
+
+  @Test
+  void linksThatAnEarlierReleaseWroteStillWork() throws IOException {
+    Cli.run("play", "tic-tac-toe", "--players", "human,bot", "--save", save());
+    Files.writeString(
+        Links.fileOf(save()),
+        """
+        {"listen":"127.0.0.1","port":0,"url":"","timer":-1,"seats":{"X":"old"},"watch":"all","standIns":[],"names":{}}""");
+
+    try (HostProcess host = new HostProcess("--resume", save())) {
+      assertThat(host.seat("X")).endsWith("/seat/old");
+      new Guest(host.seat("X")).answer("move", "b2");
+    }
+  }
 }

@@ -94,7 +94,8 @@ class SecretsTest {
   /** Makes the same choices in the open, and any in secret, up to a question to the viewer. */
   private static void playAlike(List<Recording> alike, SecretRules rules, Random random) {
     Recording one = alike.get(0);
-    int toAnswer = random.nextInt(4);
+    // Robots have no secrets until the first answer has led to a deal.
+    int toAnswer = 1 + random.nextInt(3);
     while (true) {
       alike.forEach(game -> answerInSecret(game, random));
       if (one.state().isOver()) {

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.ElementNotInteractableException;
 import org.openqa.selenium.OutputType;
+import org.openqa.selenium.Point;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -163,6 +164,30 @@ final class Browser implements AutoCloseable {
     drag(square);
   }
 
+  /** Puts a finger on a square, moves it up by some pixels, and lifts it. */
+  void touch(String square, int upwards) {
+    driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+    Point at = pointOf(square, 0, 0);
+    for (int step = 0; step <= (upwards == 0 ? 0 : 10); step++) {
+      driver.executeCdpCommand(
+          "Input.dispatchTouchEvent",
+          Map.of(
+              "type",
+              step == 0 ? "touchStart" : "touchMove",
+              "touchPoints",
+              List.of(Map.of("x", at.x, "y", at.y - upwards * step / 10))));
+    }
+    driver.executeCdpCommand(
+        "Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+  }
+
+  void setOffline(boolean offline) {
+    driver.executeCdpCommand("Network.enable", Map.of());
+    driver.executeCdpCommand(
+        "Network.emulateNetworkConditions",
+        Map.of("offline", offline, "latency", 0, "downloadThroughput", -1, "uploadThroughput", -1));
+  }
+
   void clickEastEdge(String square) {
     pointAt(new Actions(driver), square, 0.4).click().perform();
   }
@@ -188,7 +213,11 @@ final class Browser implements AutoCloseable {
   }
 
   private Actions pointAt(Actions mouse, String name, double eastwards, double southwards) {
+    Point at = pointOf(name, eastwards, southwards);
+    return mouse.moveToLocation(at.x, at.y);
+  }
 
+  private Point pointOf(String name, double eastwards, double southwards) {
     List<?> at =
         (List<?>)
             driver.executeScript(
@@ -201,7 +230,7 @@ final class Browser implements AutoCloseable {
                 name,
                 eastwards,
                 southwards);
-    return mouse.moveToLocation(((Number) at.get(0)).intValue(), ((Number) at.get(1)).intValue());
+    return new Point(((Number) at.get(0)).intValue(), ((Number) at.get(1)).intValue());
   }
 
   @Override

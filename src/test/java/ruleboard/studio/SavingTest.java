@@ -21,6 +21,8 @@ import ruleboard.studio.common.Refusal;
 import ruleboard.studio.common.Remark;
 import ruleboard.studio.edit.BoardView;
 import ruleboard.studio.edit.OpenBoard;
+import ruleboard.studio.edit.Outline;
+import ruleboard.studio.edit.Palette;
 import ruleboard.text.Editor;
 
 class SavingTest {
@@ -130,5 +132,25 @@ class SavingTest {
     broken.reload();
     assertThat(broken.errors()).isEmpty();
     assertThat(broken.required().board().name()).isEqualTo("Yard");
+  }
+
+  @Test
+  void aSecondStudioLeavesTheFirstOnesUnsavedPaintingAlone(@TempDir Path other) {
+    Path file = new Workshop(other).board();
+    OpenBoard first = new OpenBoard(file.toString(), RuleOptions.NONE);
+    OpenBoard second = new OpenBoard(file.toString(), RuleOptions.NONE);
+    first.change(
+        "stroke",
+        board ->
+            new Outline(Outline.Part.NAME, "", "Mine")
+                .applyTo(board, new Palette(first.required(), RuleOptions.NONE)));
+    first.keepDraft();
+
+    second.keepDraft();
+    second.lookForDraft();
+
+    assertThat(second.draft().isOffered()).isFalse();
+    first.draft().close();
+    assertThat(other.resolve(".yard.yaml.unsaved")).content().contains("Mine");
   }
 }

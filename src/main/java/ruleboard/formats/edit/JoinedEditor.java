@@ -3,21 +3,26 @@ package ruleboard.formats.edit;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
+import ruleboard.board.BoardBuilder;
 import ruleboard.board.Location;
 import ruleboard.board.Square;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.formats.grid.Size;
+import ruleboard.pack.Library;
 import ruleboard.pack.RuleOptions;
 import ruleboard.text.OutputFile;
 import ruleboard.text.SourceText;
-import ruleboard.text.TextFile;
 import ruleboard.text.yaml.Scalars;
 import ruleboard.text.yaml.YamlNode;
 import ruleboard.text.yaml.YamlReader;
@@ -29,6 +34,10 @@ public final class JoinedEditor {
   private final RuleOptions options;
   private final Path own;
   private final Map<Path, String> texts = new LinkedHashMap<>();
+  private final Map<Path, String> originals = new HashMap<>();
+
+  /** What each part is to be, by its file, which a course may use twice. */
+  private final Map<String, Board> wanted = new HashMap<>();
 
   private JoinedEditor(BoardFile whole, Board after, RuleOptions options) {
     this.whole = whole;
@@ -37,8 +46,12 @@ public final class JoinedEditor {
     own = requireNonNull(whole.source());
   }
 
-  /** Changes every file that needs it, or none. */
-  public static void save(BoardFile whole, Board after, RuleOptions options) {
+  /**
+   * Works out the edit, and writes nothing yet.
+   *
+   * @throws BadInputException if the change cannot go into the course's files
+   */
+  public static JoinedEditor plan(BoardFile whole, Board after, RuleOptions options) {
     JoinedEditor editor = new JoinedEditor(whole, after, options);
     if (!Size.of(after).equals(Size.of(whole.board()))) {
       throw editor.cannot("its size is that of its parts");
@@ -50,7 +63,12 @@ public final class JoinedEditor {
             .items();
     parts.forEach(editor::editPart);
     editor.editOwn(parts);
-    editor.write();
+    return editor;
+  }
+
+  /** The new text of each file that changes. */
+  public Map<Path, String> texts() {
+    return Collections.unmodifiableMap(texts);
   }
 
   private void editPart(YamlNode entry) {
@@ -74,14 +92,42 @@ public final class JoinedEditor {
         };
     Board changed =
         new PartChange(whole.board().turned(back), after.turned(back), inCourse)
-            .appliedTo(part.board());
+            .appliedTo(
+                part.board(),
+                type ->
+                    part.rulebook().elements().containsKey(type) ? Optional.empty() : packOf(type));
+    if (!wanted.computeIfAbsent(part.file(), unused -> changed).equals(changed)) {
+      throw cannot("the part " + name + " is used twice");
+    }
     if (changed.equals(part.board())) {
       return;
     }
     if (!part.editableInPlace()) {
       throw cannot("the part " + name + " is shipped, imported or joined itself");
     }
-    texts.put(requireNonNull(part.source()), BoardEditor.edit(part, changed, options));
+    change(part, BoardEditor.edit(part, changed, options));
+  }
+
+  /** The first of the course's packs that brings an element. */
+  private Optional<String> packOf(String element) {
+    Library library =
+        new Library(new RuleOptions(options.packs(), List.of(), Map.of(), options.rulesDir()));
+    return after.packs().stream()
+        .filter(
+            pack ->
+                library
+                    .rulebook(new BoardBuilder(after.game(), 1, 1).pack(pack).build())
+                    .elements()
+                    .containsKey(element))
+        .findFirst();
+  }
+
+  private void change(BoardFile file, String text) {
+    if (!text.equals(file.text())) {
+      Path path = requireNonNull(file.source());
+      originals.put(path, file.text());
+      texts.put(path, text);
+    }
   }
 
   private void editOwn(List<YamlNode> parts) {
@@ -98,29 +144,30 @@ public final class JoinedEditor {
                       flags.end(),
                       flags.form() == YamlNode.Form.BLOCK_LIST ? "  []" : "[]"));
     }
-    texts.put(own, BoardEditor.editJoining(whole, text.toString(), after));
+    change(whole, BoardEditor.editJoining(whole, text.toString(), after));
   }
 
-  private void write() {
-    Map<Path, String> old = new LinkedHashMap<>();
+  /** Changes every file that needs it, or none. */
+  public void write() {
+    List<Path> written = new ArrayList<>();
     boolean readsRight = false;
     try {
       texts.forEach(
           (path, text) -> {
-            String was = TextFile.read(path, path.toString());
-            if (!was.equals(text)) {
-              OutputFile.edit(path, was, text);
-              old.put(path, was);
-            }
+            OutputFile.edit(path, requireNonNull(originals.get(path)), text);
+            written.add(path);
           });
       readsRight = Boards.read(own.toString(), options).board().equals(after);
     } finally {
       if (!readsRight) {
-        old.forEach((path, was) -> OutputFile.edit(path, requireNonNull(texts.get(path)), was));
+        written.forEach(
+            path ->
+                OutputFile.edit(
+                    path, requireNonNull(texts.get(path)), requireNonNull(originals.get(path))));
       }
     }
     if (!readsRight) {
-      throw cannot("the change lies outside them, or in one that is used twice");
+      throw cannot("the change lies outside them");
     }
   }
 

@@ -2,7 +2,9 @@ package ruleboard.formats.edit;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -20,7 +22,8 @@ import ruleboard.board.Square;
  * @param inCourse where a square of the part lies in the course
  */
 record PartChange(Board before, Board after, UnaryOperator<Square> inCourse) {
-  Board appliedTo(Board part) {
+  /** Takes the pack that the part lacks for a type of element, if it lacks one. */
+  Board appliedTo(Board part, Function<String, Optional<String>> missingPack) {
     BoardBuilder changed =
         new BoardBuilder(part.game(), part.width(), part.height())
             .name(part.name())
@@ -29,6 +32,7 @@ record PartChange(Board before, Board after, UnaryOperator<Square> inCourse) {
     part.flags().forEach(changed::flag);
     part.docks().forEach(changed::dock);
     Set<String> packs = new LinkedHashSet<>(part.packs());
+    Set<String> types = new TreeSet<>();
     for (Square own : part.squares()) {
       Square there = inCourse.apply(own);
       changed.floor(
@@ -46,10 +50,9 @@ record PartChange(Board before, Board after, UnaryOperator<Square> inCourse) {
       on(part, own, Board::elements, Element::at)
           .forEach(
               element -> changed.element(new Element(element.type(), own, element.attributes())));
-      if (!before.elementsAt(there).containsAll(after.elementsAt(there))) {
-        packs.addAll(after.packs());
-      }
+      on(part, own, Board::elements, Element::at).forEach(element -> types.add(element.type()));
     }
+    types.forEach(type -> missingPack.apply(type).ifPresent(packs::add));
     packs.forEach(changed::pack);
     return changed.build();
   }

@@ -121,14 +121,6 @@ final class RobotPanels implements Panels {
   }
 
   @Override
-  public List<String> programOf(State state, String player) {
-    return robots(state).stream()
-        .filter(robot -> player.equals(String.valueOf(robot.number())))
-        .flatMap(robot -> robot.program().stream())
-        .toList();
-  }
-
-  @Override
   public boolean isMotion(Change change) {
     return change.detail().type().equals(Robot.class.getSimpleName())
         && Set.of("at", "facing", "damage").contains(change.field());

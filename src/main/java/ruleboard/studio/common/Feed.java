@@ -3,6 +3,7 @@ package ruleboard.studio.common;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 
 /** What the page shows, in named sections. A page waits here for those that it has not seen. */
 public final class Feed {
@@ -26,13 +27,21 @@ public final class Feed {
   }
 
   /** Waits for something newer than a version, and gives no sections if nothing comes. */
-  public synchronized News await(long seen) throws InterruptedException {
+  public News await(long seen) throws InterruptedException {
+    return await(seen, () -> true);
+  }
+
+  /** The same for as long as it is wanted. After that changes, call {@link #wake}. */
+  public synchronized News await(long seen, BooleanSupplier isWanted) throws InterruptedException {
     // A page that has seen more than there is knew an earlier server.
     if (seen > version) {
       return since(0);
     }
     long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(LONGEST_WAIT_SECONDS);
-    while (!closed && version <= seen && deadline - System.nanoTime() > 0) {
+    while (!closed
+        && isWanted.getAsBoolean()
+        && version <= seen
+        && deadline - System.nanoTime() > 0) {
       TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
     }
     return since(seen);
@@ -47,6 +56,10 @@ public final class Feed {
           }
         });
     return new News(version, changed);
+  }
+
+  public synchronized void wake() {
+    notifyAll();
   }
 
   public synchronized long version() {

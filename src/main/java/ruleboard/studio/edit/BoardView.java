@@ -19,6 +19,7 @@ import ruleboard.studio.common.Remark;
  *
  * @param stale whether the picture is of the last good board, since the files have errors
  * @param whyNewFile why it cannot be saved in place, or empty
+ * @param toSave the files of a joined course that saving would change
  */
 public record BoardView(
     String file,
@@ -29,6 +30,7 @@ public record BoardView(
     boolean painted,
     boolean changedOnDisk,
     String whyNewFile,
+    List<FileText> toSave,
     boolean canUndo,
     boolean canRedo,
     boolean hasDraft,
@@ -85,6 +87,8 @@ public record BoardView(
     }
   }
 
+  public record FileText(String file, String text) {}
+
   public record SettingView(String name, String description, Object value) {}
 
   public static BoardView of(OpenBoard open) {
@@ -92,6 +96,7 @@ public record BoardView(
     boolean stale = !open.errors().isEmpty();
     List<Problem> problems =
         stale ? open.errors() : shown.map(BoardFile::warnings).orElse(List.of());
+    SavePlan plan = open.savePlan();
     return new BoardView(
         shown.map(BoardFile::file).orElse(open.name()),
         open.stem(),
@@ -100,7 +105,19 @@ public record BoardView(
         stale,
         open.isPainted(),
         open.isChangedOnDisk(),
-        open.whyNotInPlace().orElse(""),
+        plan.whyNewFile(),
+        plan.joined().stream()
+            .flatMap(editor -> editor.texts().entrySet().stream())
+            .map(
+                file ->
+                    new FileText(
+                        open.folder()
+                            .toAbsolutePath()
+                            .normalize()
+                            .relativize(file.getKey().toAbsolutePath().normalize())
+                            .toString(),
+                        file.getValue()))
+            .toList(),
         open.history().canUndo(),
         open.history().canRedo(),
         open.draft().isOffered(),

@@ -121,16 +121,11 @@ public final class OpenBoard {
     return savedEdition != diskEdition;
   }
 
-  /** Why the painting needs a file of its own, if it does. */
-  Optional<String> whyNotInPlace() {
-    if (disk != null && disk.source() == null) {
-      return Optional.of(
-          "This board comes with Ruleboard, so your version gets a file of its own.");
+  SavePlan savePlan() {
+    if (disk == null) {
+      return SavePlan.IN_PLACE;
     }
-    return disk == null || disk.editableInPlace() || disk.kind() == BoardFile.Kind.JOINED_YAML
-        ? Optional.empty()
-        : Optional.of(
-            "This board is imported. The original stays as it is, and your version is written as YAML.");
+    return SavePlan.of(disk, isChangedOnDisk() ? disk.board() : required().board(), options);
   }
 
   /** Where new files go: beside the board, or for a shipped one in the working directory. */
@@ -222,11 +217,10 @@ public final class OpenBoard {
   }
 
   public void save() {
-    whyNotInPlace()
-        .ifPresent(
-            why -> {
-              throw new Refusal(why);
-            });
+    SavePlan plan = savePlan();
+    if (!plan.whyNewFile().isEmpty()) {
+      throw new Refusal(plan.whyNewFile());
+    }
     BoardFile painted = required();
     BoardFile base = requireNonNull(saved);
     Path path = path();
@@ -239,7 +233,7 @@ public final class OpenBoard {
               + " has changed on disk, and was left as it is. Save your painting as a new file, or load the file.");
     }
     if (joined) {
-      JoinedEditor.save(base, painted.board(), options);
+      plan.joined().ifPresent(JoinedEditor::write);
     } else {
       OutputFile.edit(path, base.text(), painted.text());
     }

@@ -30,6 +30,9 @@ import ruleboard.studio.worker.Wire;
  * the child process, and is played again when the board or the rules change.
  */
 public final class LiveGame implements AutoCloseable {
+  private static final String CUT_SHORT =
+      "Your edit cuts this game short. Mend that, or press \"Keep this game\" to go on from here.";
+
   /**
    * The game as the page shows it.
    *
@@ -108,7 +111,7 @@ public final class LiveGame implements AutoCloseable {
    * @param after how many choices the page knew of, so that a second click is not a second choice
    */
   public synchronized void choose(int after, List<String> picks) {
-    Played game = required();
+    Played game = whole();
     Asked asked = game.report().asked();
     List<Choice> choices = new ArrayList<>(game.report().choices());
     if (after != choices.size() || (asked == null) != picks.isEmpty()) {
@@ -142,18 +145,17 @@ public final class LiveGame implements AutoCloseable {
 
   /** Goes back to just before a person's last choice. */
   public synchronized void takeBack() {
-    Played game = required();
+    Played game = whole();
     int last = lastByPerson(game);
     if (last < 0) {
       throw new Refusal("There is no choice to take back.");
     }
-    adopt(
-        play(
-            requireNonNull(latest),
-            game.seats(),
-            game.seed(),
-            game.report().choices().subList(0, last),
-            false));
+    List<Choice> kept = game.report().choices().subList(0, last);
+    Played back = play(requireNonNull(latest), game.seats(), game.seed(), kept, false);
+    if (back.report().choices().size() < kept.size()) {
+      throw new Refusal(CUT_SHORT);
+    }
+    adopt(back);
   }
 
   /** Accepts the replayed game as the one to compare later edits with. */
@@ -247,10 +249,10 @@ public final class LiveGame implements AutoCloseable {
             game.seats(),
             String.valueOf(game.seed()),
             report.players(),
-            report.asked(),
+            isCutShort(game) ? null : report.asked(),
             report.over(),
             report.choices().size(),
-            lastByPerson(game) >= 0,
+            lastByPerson(game) >= 0 && !isCutShort(game),
             fault,
             replay));
   }
@@ -261,6 +263,18 @@ public final class LiveGame implements AutoCloseable {
         .map(choice -> Lineup.seatOf(choice.player(), players, game.seats()))
         .toList()
         .lastIndexOf(Seat.HUMAN);
+  }
+
+  /** The game to play on in. Playing on in a part of one would lose the rest. */
+  private Played whole() {
+    if (isCutShort(required())) {
+      throw new Refusal(CUT_SHORT);
+    }
+    return required();
+  }
+
+  private boolean isCutShort(Played game) {
+    return original != null && game.report().choices().size() < original.report().choices().size();
   }
 
   private Played required() {

@@ -16,7 +16,6 @@ import ruleboard.game.State;
  * @param cards whether its options are cards
  * @param secret whether others at the screen must look away
  * @param tokens those that its player sees
- * @param program the cards in its player's registers
  * @param paths the squares by which each option is pointed at
  */
 public record Asked(
@@ -30,12 +29,11 @@ public record Asked(
     boolean cards,
     boolean secret,
     List<Frame.Token> tokens,
-    List<String> program,
     List<List<String>> paths) {
   public static Asked of(Question question, Game game, State state) {
     List<?> defaults = Objects.requireNonNullElse(question.getDefaults(), List.of());
     boolean cards = Notation.of(game).offersCards(question);
-    State seen = state.viewOf(question.getPlayer());
+
     return new Asked(
         question.getPlayer(),
         question.getKind(),
@@ -46,8 +44,7 @@ public record Asked(
         defaults.stream().map(String::valueOf).toList(),
         cards,
         Onlooker.isSecret(game, question),
-        Frame.Token.allOf(seen),
-        game.kit().port(Panels.class, Panels.NONE).programOf(seen, question.getPlayer()),
+        Frame.Token.allOf(state.viewOf(question.getPlayer())),
         question.getOptions().stream()
             .map(
                 option ->

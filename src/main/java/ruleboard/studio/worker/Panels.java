@@ -38,11 +38,6 @@ public interface Panels {
     return Map.of();
   }
 
-  /** The card in each of a player's registers, or an empty text. */
-  default List<String> programOf(State state, String player) {
-    return List.of();
-  }
-
   /** The changes that the page animates. */
   default boolean isMotion(Change change) {
     return false;

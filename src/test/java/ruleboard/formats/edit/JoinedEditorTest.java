@@ -42,7 +42,7 @@ class JoinedEditorTest {
             .dock(whole.board().docks().get(0))
             .build();
 
-    JoinedEditor.save(whole, changed, RuleOptions.NONE);
+    JoinedEditor.plan(whole, changed, RuleOptions.NONE).write();
 
     assertThat(Boards.read(course.toString(), RuleOptions.NONE).board()).isEqualTo(changed);
     assertThat(left).hasContent("game: roborally\nsize: 3x3\n");
