@@ -31,33 +31,13 @@ import ruleboard.studio.http.Studio;
 import ruleboard.text.Editor;
 
 /** The five things that the page is for, done as a person does them. */
-@Tag("browser")
-class BrowserTest {
-  private static Browser browser;
+class BrowserTest extends StudioPage {
 
   private Workshop shop;
-  private Studio studio;
-
-  @BeforeAll
-  static void startBrowser() {
-    browser = new Browser();
-  }
-
-  @AfterAll
-  static void stopBrowser() {
-    browser.close();
-  }
-
-  @BeforeEach
+  
+@BeforeEach
   void furnish(@TempDir Path folder) {
     shop = new Workshop(folder);
-  }
-
-  @AfterEach
-  void close() {
-    List<String> errors = browser.leave();
-    studio.close();
-    assertThat(errors).isEmpty();
   }
 
   private void open() {

@@ -23,37 +23,17 @@ import ruleboard.pack.RuleOptions;
 import ruleboard.studio.http.Studio;
 
 /** The ways in which work or secrets could get lost on the studio's page. */
-@Tag("browser")
-class LossesBrowserTest {
-  private static Browser browser;
+class LossesBrowserTest extends StudioPage {
 
   private Workshop shop;
-  private Studio studio;
-
-  @BeforeAll
-  static void startBrowser() {
-    browser = new Browser();
-  }
-
-  @AfterAll
-  static void stopBrowser() {
-    browser.close();
-  }
-
-  @BeforeEach
+  
+@BeforeEach
   void open(@TempDir Path folder) {
     shop = new Workshop(folder);
     browser.resize(1152, 720);
     studio = shop.open();
     browser.visit(studio);
     browser.click("#tool-pit");
-  }
-
-  @AfterEach
-  void close() {
-    List<String> errors = browser.leave();
-    studio.close();
-    assertThat(errors).isEmpty();
   }
 
   private Board saved() {

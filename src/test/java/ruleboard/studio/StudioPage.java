@@ -20,7 +20,7 @@ abstract class StudioPage {
   static Browser browser;
 
   @TempDir Path folder;
-  private Studio studio;
+  Studio studio;
 
   @BeforeAll
   static void startBrowser() {
