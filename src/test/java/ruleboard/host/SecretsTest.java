@@ -52,8 +52,8 @@ class SecretsTest {
   @Tag("deep")
   @Test
   void nothingHiddenShowsInAThousandPairs() throws Exception {
-    for (int game = 100; game < 150; game++) {
-      judge(game, 4);
+    for (int game = 100; game < 125; game++) {
+      judge(game, 8);
     }
   }
 

@@ -7,11 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,8 +30,8 @@ import ruleboard.text.Editor;
 class BrowserTest extends StudioPage {
 
   private Workshop shop;
-  
-@BeforeEach
+
+  @BeforeEach
   void furnish(@TempDir Path folder) {
     shop = new Workshop(folder);
   }

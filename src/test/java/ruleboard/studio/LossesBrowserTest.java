@@ -3,14 +3,9 @@ package ruleboard.studio;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
@@ -20,14 +15,13 @@ import ruleboard.board.Floor;
 import ruleboard.board.Square;
 import ruleboard.formats.Boards;
 import ruleboard.pack.RuleOptions;
-import ruleboard.studio.http.Studio;
 
 /** The ways in which work or secrets could get lost on the studio's page. */
 class LossesBrowserTest extends StudioPage {
 
   private Workshop shop;
-  
-@BeforeEach
+
+  @BeforeEach
   void open(@TempDir Path folder) {
     shop = new Workshop(folder);
     browser.resize(1152, 720);
