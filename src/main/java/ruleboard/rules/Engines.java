@@ -28,7 +28,7 @@ public final class Engines {
 
   /** The line that keeps the rules in Drools, if one does. */
   public Optional<Problem> obstacle() {
-    return compiled == null ? generator.obstacle() : Optional.empty();
+    return generate().map(refused -> refused.problems().get(0));
   }
 
   /** Generates the second engine, unless that has been tried, and tells why there is none. */

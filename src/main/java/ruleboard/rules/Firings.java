@@ -1,5 +1,8 @@
 package ruleboard.rules;
 
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +20,11 @@ public final class Firings {
   private static final int SAMPLE = 200;
 
   private final int[] sample = new int[SAMPLE];
+
+  /** The matches that {@link #noteOnce} has had since another rule last changed a fact. */
+  private final Set<List<Object>> matches = new HashSet<>();
+
+  private int ruleOfMatches = NONE;
   private int current = NONE;
   private int left;
   private long digest;
@@ -52,6 +60,34 @@ public final class Firings {
     }
   }
 
+  /**
+   * Stops the rule that is about to fire, if only its own change of a property has brought the
+   * match back.
+   */
+  public void noteOnce(List<Object> match, String property) {
+    if (ruleOfMatches != current) {
+      forgetMatches();
+      ruleOfMatches = current;
+    }
+    if (!matches.add(match)) {
+      throw new IllegalArgumentException(
+          ("it changes the %s that it tests, and so matches again; add no-loop to fire it once, "
+                  + "or @watch( %1$s ) after that pattern to go on while it matches")
+              .formatted(property));
+    }
+  }
+
+  void noteChange() {
+    if (ruleOfMatches != NONE && ruleOfMatches != current) {
+      forgetMatches();
+    }
+  }
+
+  private void forgetMatches() {
+    ruleOfMatches = NONE;
+    matches.clear();
+  }
+
   /** The rule that is firing, or that fired last. */
   public int current() {
     return current;
@@ -61,6 +97,7 @@ public final class Firings {
   void allowFor(int squares) {
     left = MOST + MOST_FOR_EACH_SQUARE * squares;
     current = NONE;
+    noteChange();
   }
 
   /** Sums up which rules have fired, and in what order. */

@@ -1,5 +1,7 @@
 package ruleboard.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +14,7 @@ import ruleboard.facts.RuleUsage;
 import ruleboard.pack.EngineChoice;
 import ruleboard.pack.PhaseSpec;
 import ruleboard.rules.drl.MergedPacks;
+import ruleboard.rules.drl.Usages;
 import ruleboard.rules.drl.WrittenRule;
 import ruleboard.rules.state.DeclaredType;
 import ruleboard.rules.state.Schema;
@@ -27,6 +30,7 @@ public final class Rules {
   private final Schedule schedule;
   private final Engines engines;
   private final boolean[] interruptible;
+  private final boolean[] keepsAnswers;
   private final Map<String, Integer> answered = new HashMap<>();
   private final boolean[] matchHoldings;
   private final int slotOfTurn;
@@ -52,9 +56,18 @@ public final class Rules {
     schedule = new Schedule(phases, packs.rulebook().registers());
     List<RuleUsage> askingAtOnce = usages.stream().filter(rule -> rule.has("atOnce")).toList();
     interruptible = new boolean[phases.size()];
+    keepsAnswers = new boolean[phases.size()];
+    List<RuleUsage> gathering =
+        usages.stream()
+            .filter(
+                rule ->
+                    Usages.gathersAnswers(requireNonNull(packs.rules().get(rule.rule().name()))))
+            .toList();
     for (int group = 0; group < phases.size(); group++) {
       String phase = phases.get(group).name();
-      interruptible[group] = askingAtOnce.stream().anyMatch(rule -> rule.canFireIn(phase));
+      keepsAnswers[group] = gathering.stream().anyMatch(rule -> rule.canFireIn(phase));
+      interruptible[group] =
+          keepsAnswers[group] || askingAtOnce.stream().anyMatch(rule -> rule.canFireIn(phase));
     }
     usages.stream()
         .map(rule -> rule.rule().phase())
@@ -156,7 +169,15 @@ public final class Rules {
     return interruptible.length;
   }
 
-  /** Whether a rule may ask a question at once in a phase. */
+  /** Whether a rule of a phase needs several answers together. */
+  boolean keepsAnswers(int group) {
+    return keepsAnswers[group];
+  }
+
+  /**
+   * Whether a phase may have to wait with facts that do not last: for a question asked at once, or
+   * for more answers.
+   */
   boolean isInterruptible(int group) {
     return interruptible[group];
   }

@@ -140,7 +140,7 @@ final class Runner {
       Question question = asked.find(reply).orElseThrow(UnknownPastException::new);
       answer(question, reply.picks().stream().map(question.getOptions()::get).toList());
     }
-    if (!facts.isInterrupted() || !asked.showAs(open)) {
+    if (!facts.isInMidPhase() || !asked.showAs(open)) {
       throw new UnknownPastException();
     }
     taken = null;
@@ -224,7 +224,7 @@ final class Runner {
   void answer(Question question, List<?> picks) {
     if (rules.isInterruptible(group())) {
       Snapshot.Past sofar =
-          facts.isInterrupted() ? requireNonNull(past) : new Snapshot.Past(snapshot(), List.of());
+          facts.isInMidPhase() ? requireNonNull(past) : new Snapshot.Past(snapshot(), List.of());
       past =
           new Snapshot.Past(
               sofar.rest(),
@@ -276,7 +276,7 @@ final class Runner {
         facts.outcomes(),
         new Snapshot.Clock(round, slot, registers, answers, over),
         chance.seed(),
-        facts.isInterrupted() ? past : null);
+        facts.isInMidPhase() ? past : null);
   }
 
   /** Empties it, and tells whether it can take another game. */
@@ -366,7 +366,7 @@ final class Runner {
     }
     if (facts.isWaiting()) {
       // A snapshot taken here would lack the fleeting facts, so this session goes without them too.
-      if (facts.sweep(engine)) {
+      if (facts.sweep(engine, rules.keepsAnswers(group()))) {
         alternation.forget(group());
       }
       facts.sort();
@@ -376,7 +376,7 @@ final class Runner {
     asked.clear();
     engine.delete(requireNonNull(heldPhase));
     heldPhase = null;
-    if (facts.sweep(engine) || rules.firesBetweenPhases()) {
+    if (facts.sweep(engine, false) || rules.firesBetweenPhases()) {
       alternation.forget(rules.groupOfNoPhase());
     }
     facts.sort();

@@ -3,6 +3,7 @@ package ruleboard.rules;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ public final class Session implements AutoCloseable {
   private boolean isCompiled;
 
   /** Generated code that takes each step after Drools, to be compared with it. */
-  private @Nullable Runner twin;
+  private final @Nullable Runner twin;
 
   /**
    * How many events and changes listeners have been told of, and how many are left to pass over.
@@ -199,24 +200,26 @@ public final class Session implements AutoCloseable {
     journal.repeat(runner);
   }
 
+  /** A step may fail, but then in both. */
   private void inBoth(Journal.Step step, Runner second) {
-    try {
-      step.takeIn(second);
-    } catch (RuleFaultException fault) {
-      engines.noteHandover();
-      twin = null;
-      step.takeIn(runner);
-      return;
+    Optional<RuleFaultException> inCode = faultOf(step, second);
+    Optional<RuleFaultException> inDrools = faultOf(step, runner);
+    if (inCode.isPresent() && inDrools.isPresent()) {
+      throw inDrools.get();
     }
-    boolean agree;
-    try {
-      step.takeIn(runner);
-      agree = runner.progress().equals(second.progress());
-    } catch (RuleFaultException fault) {
-      agree = false;
-    }
-    if (!agree) {
+    if (inCode.isPresent()
+        || inDrools.isPresent()
+        || !runner.progress().equals(second.progress())) {
       throw Difference.between(rules, journal);
+    }
+  }
+
+  private static Optional<RuleFaultException> faultOf(Journal.Step step, Runner in) {
+    try {
+      step.takeIn(in);
+      return Optional.empty();
+    } catch (RuleFaultException fault) {
+      return Optional.of(fault);
     }
   }
 }

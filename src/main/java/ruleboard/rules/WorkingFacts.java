@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import ruleboard.facts.Answer;
 import ruleboard.facts.Lasting;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Phase;
@@ -37,6 +38,7 @@ public final class WorkingFacts {
   private final Bag[] fleeting;
   private final Bag questions;
   private final Bag outcomes;
+  private final Bag answers;
   private int fleetingFacts;
   private int askedAtOnce;
   private int lastAsker;
@@ -64,6 +66,7 @@ public final class WorkingFacts {
     fleeting = living(Bag.Life.FLEETING);
     questions = living(Bag.Life.QUESTION)[0];
     outcomes = living(Bag.Life.OUTCOME)[0];
+    answers = requireNonNull(byClass.get(Answer.class));
   }
 
   /** One for each of the schema's classes, and one for the rest. */
@@ -108,6 +111,7 @@ public final class WorkingFacts {
 
   public void modified(Held held) {
     held.bag.unsorted = true;
+    firings.noteChange();
     if (onModified != null) {
       onModified.accept(held.fact);
     }
@@ -174,6 +178,11 @@ public final class WorkingFacts {
   void onModified(Consumer<Object> listener) {
     observed = true;
     onModified = listener;
+  }
+
+  /** Whether the phase waits with facts that a snapshot lacks. */
+  boolean isInMidPhase() {
+    return isInterrupted() || (answers.size > 0 && isWaiting());
   }
 
   boolean isWaiting() {
@@ -248,13 +257,13 @@ public final class WorkingFacts {
   }
 
   /** Deletes the facts that do not last, and tells whether there were any. */
-  boolean sweep(Engine engine) {
-    if (fleetingFacts == 0) {
+  boolean sweep(Engine engine, boolean keepAnswers) {
+    if (fleetingFacts == (keepAnswers ? answers.size : 0)) {
       return false;
     }
     for (Bag bag : fleeting) {
       // The engine itself withdraws a logical insertion.
-      Held held = bag.last;
+      Held held = keepAnswers && bag.index == answers.index ? null : bag.last;
       while (held != null) {
         if (engine.isLogical(held)) {
           held = held.previous;

@@ -2,6 +2,7 @@ package ruleboard.rules;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -63,7 +64,7 @@ class EnginesTest {
       textBlock =
           """
       Move() then insertLogical( new Line( "X" ) ); | insertLogical
-      Move( at.row() / 2 == 7 ) then               | a division of whole numbers
+      Integer() from accumulate( Move(), init( int n = 0; ), action( n++; ), result( n ) ) then | init, action and result
       Move( chance.below( 1 ) > 0 ) then           | chance in its condition
       """)
   void whatCannotBeGeneratedStillPlaysAndIsNamed(String body, String construct) {
@@ -104,8 +105,7 @@ class EnginesTest {
       strings = {
         "Move( $at : at ) then int n = 1 / ($at.row() - $at.row());",
         "$tally : Tally( n >= 0 ) then modify( $tally ) { setN( $tally.getN() + 1 ) }",
-        // Drools tests this on every answer, though the rule's phase never has one.
-        "Answer( pick.toString().substring( 9 ) == \"x\" ) then"
+        "Move( player.substring( 9 ) == \"x\" ) then"
       })
   void aFaultIsNamedAlikeInBothEngines(String body) {
     Game game = with(COUNTER + "rule \"bad\" agenda-group \"judge\" when\n" + body + "\nend");
@@ -122,18 +122,25 @@ class EnginesTest {
   }
 
   @Test
-  void droolsTakesOverWhereGeneratedCodeIsUnsure() {
+  void whereOnlyGeneratedCodeFailsTheEnginesDiffer() {
     Game game =
         with(
             """
-        declare Box held : Object end
-        rule "box" agenda-group "judge" when Phase( round == 2 ) then insert( new Box( "1" ) ); end
-        rule "coerces" when Box( held == 1 ) then end
+        function void inDroolsAlone() {
+            for ( StackTraceElement frame : new Throwable().getStackTrace() ) {
+                if ( frame.getClassName().endsWith( "GeneratedRules" ) ) throw new IllegalStateException( "not here" );
+            }
+        }
+        rule "choosy" agenda-group "judge" when Phase( round == 2 ) then inDroolsAlone(); end
         """);
-    assertThat(fired(game.withEngine(EngineChoice.COMPILED), "box")).containsExactly("judge2");
+
+    assertThatThrownBy(() -> Games.playedOut(game.withEngine(EngineChoice.BOTH), 2, 1))
+        .hasMessageContainingAll(
+            "the engines differ in the phase judge of move 2", "generated code fails", "not here");
+    assertThat(game.handovers()).isZero();
     assertThat(Games.playedOut(game.withEngine(EngineChoice.COMPILED), 2, 1))
         .isEqualTo(Games.playedOut(game.withEngine(EngineChoice.DROOLS), 2, 1));
-    assertThat(game.handovers()).isEqualTo(2);
+    assertThat(game.handovers()).isOne();
   }
 
   @Test

@@ -1,6 +1,7 @@
 package ruleboard.rules.compiled;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Phase;
@@ -183,6 +184,10 @@ public abstract class CompiledEngine implements Engine {
   protected final void beforeFiring(int rule, Rows rows) {
     firing = rows;
     beforeFiring(rule);
+    Optional<String> rewritten = rules.source.rules().get(rule).rewritten();
+    if (rewritten.isPresent()) {
+      firings.noteOnce(matched(), rewritten.get());
+    }
     Tracer tracer = facts.tracer();
     if (tracer != null) {
       tracer.beforeFiring(matched());
@@ -202,7 +207,7 @@ public abstract class CompiledEngine implements Engine {
 
   final void modify(Handle handle, long properties) {
     if (!handle.isValid()) {
-      throw new Handover("a fact that is modified after it has gone");
+      return;
     }
     handle.modify(properties, ++clock);
     facts.modified(handle);

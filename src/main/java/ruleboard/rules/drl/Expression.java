@@ -1,7 +1,6 @@
 package ruleboard.rules.drl;
 
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed expression of a condition. */
@@ -18,10 +17,13 @@ public sealed interface Expression {
   record Call(@Nullable Expression of, String name, List<Expression> arguments)
       implements Expression {}
 
+  record New(String type, List<Expression> arguments) implements Expression {}
+
   record Index(Expression of, Expression index) implements Expression {}
 
   record Unary(String operator, Expression operand) implements Expression {}
 
+  /** The operator may be a word of DRL, as {@code in} or {@code not contains}. */
   record Binary(Expression left, String operator, Expression right) implements Expression {}
 
   record Conditional(Expression test, Expression then, Expression otherwise)
@@ -31,11 +33,29 @@ public sealed interface Expression {
 
   record InstanceOf(Expression operand, String type) implements Expression {}
 
-  /** A list in square brackets. */
+  /** A list in square brackets, or what follows {@code in}. */
   record Items(List<Expression> items) implements Expression {}
 
-  /** Parses the part of MVEL and Java that these records can hold. */
-  static Optional<Expression> parse(String text) {
+  /** {@code $name : value}, or with {@code :=} a test if the name has a value already. */
+  record Bind(String name, Expression value, boolean unifies) implements Expression {}
+
+  /** What stands before {@code !.}, or before {@code #Type}: a test that fails on anything else. */
+  record Checked(Expression operand, @Nullable String type) implements Expression {}
+
+  /** {@code of.( … )}: constraints on another value than the fact at hand. */
+  record Within(Expression of, List<Expression> constraints) implements Expression {}
+
+  /**
+   * Parses a constraint, or another expression of a condition.
+   *
+   * @throws Mistake if these records cannot hold it
+   */
+  static Expression parse(String text) {
     return new ExpressionParser(text).whole();
+  }
+
+  /** Whether a constraint is an OOPath, as {@code /items[ n > 1 ]}. Drools builds those itself. */
+  static boolean isPath(String constraint) {
+    return constraint.matches("(?s)\\s*([\\w$]+\\s*:=?\\s*)?\\??/.*");
   }
 }

@@ -7,36 +7,25 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import ruleboard.board.Problem;
+import ruleboard.text.Words;
 
 /** Finds a change to a matched fact that is made outside {@code modify}. */
 final class MissedChanges {
   private static final Set<String> ASSIGNING = Set.of("=", "+=", "-=", "*=", "/=", "++", "--");
   private static final Set<String> ANNOUNCING = Set.of("update", "modify", "delete", "retract");
-  private static final Set<String> IN_PLACE =
-      Set.of(
-          "add",
-          "addAll",
-          "remove",
-          "removeAll",
-          "removeIf",
-          "clear",
-          "put",
-          "set",
-          "sort",
-          "poll",
-          "pop",
-          "push");
 
   private final WrittenRule rule;
   private final List<Token> code;
   private final Set<String> matched;
   private final Set<String> mutators;
+  private final MergedPacks packs;
 
   private MissedChanges(WrittenRule rule, MergedPacks packs) {
     this.rule = rule;
     code = rule.consequence();
     matched = rule.variables();
     mutators = packs.mutators();
+    this.packs = packs;
   }
 
   static List<Problem> in(WrittenRule rule, MergedPacks packs) {
@@ -80,12 +69,12 @@ final class MissedChanges {
   private boolean changes(int dot) {
     String name = word(dot + 1);
     return word(dot + 2).equals("(")
-        ? isSetter(name) || IN_PLACE.contains(name)
+        ? isSetter(name) || Members.changesInPlace(name)
         : ASSIGNING.contains(word(dot + 2));
   }
 
   private boolean isSetter(String name) {
-    return name.matches("set[A-Z].*") || mutators.contains(name);
+    return Members.isSetter(name) || (mutators.contains(name) && !Members.changesInPlace(name));
   }
 
   private Optional<Problem> problem(int from, int dot) {
@@ -98,16 +87,34 @@ final class MissedChanges {
     }
     // A number's add gives a new number, which the code then uses.
     boolean isStatement = Set.of(";", "{", "}", "then").contains(word(from - 1));
-    boolean updatesSomething =
-        Token.texts(code).contains("update") || Token.texts(code).contains("modify");
-    return isStatement && dot > from + 1 && !updatesSomething
-        ? Optional.of(
-            rule.file()
-                .warning(
-                    code.get(from),
-                    "no rule will notice this change to a fact's list; follow it with update( %s );"
-                        .formatted(word(from))))
-        : Optional.empty();
+    Optional<String> field =
+        dot == from + 1
+            ? rule.fieldOf(word(from))
+            : Optional.of(Members.propertyName(word(from + 2)));
+    if (!isStatement || field.isEmpty() || isAnnounced(from, dot == from + 1 ? from : from + 1)) {
+      return Optional.empty();
+    }
+    String message =
+        "no rule will notice this change to a fact's list; write modify( %s ) { get%s().%s( ... ) }"
+            .formatted(dot == from + 1 ? "$fact" : word(from), Words.capital(field.get()), name);
+    boolean isRead = packs.rules().values().stream().anyMatch(other -> tests(other, field.get()));
+    return Optional.of(
+        isRead
+            ? rule.file().error(code.get(from), message)
+            : rule.file().warning(code.get(from), message));
+  }
+
+  /** Whether a rule's condition does more with a field than bind it for the consequence. */
+  private static boolean tests(WrittenRule rule, String field) {
+    List<String> words = rule.conditionWords();
+    long uses = words.stream().filter(word -> Members.propertyName(word).equals(field)).count();
+    return uses
+        > rule.variables().stream()
+            .filter(
+                name ->
+                    rule.fieldOf(name).equals(Optional.of(field))
+                        && Collections.frequency(words, name) == 1)
+            .count();
   }
 
   private Problem missed(int from, int end, String change) {
@@ -118,6 +125,7 @@ final class MissedChanges {
                 .formatted(String.join("", Token.texts(code.subList(from, end))), change));
   }
 
+  /** Whether the engine is later told of the fact that some tokens name, or with none of any. */
   private boolean isAnnounced(int from, int end) {
     List<String> later = Token.texts(code.subList(end, code.size()));
     return ANNOUNCING.stream()
@@ -125,7 +133,9 @@ final class MissedChanges {
             verb -> {
               List<String> call = new ArrayList<>(List.of(verb, "("));
               call.addAll(Token.texts(code.subList(from, end)));
-              call.add(")");
+              if (end > from) {
+                call.add(")");
+              }
               return Collections.indexOfSubList(later, call) >= 0;
             });
   }

@@ -1,5 +1,6 @@
 package ruleboard.rules.drl;
 
+import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.charset.StandardCharsets;
@@ -44,18 +45,17 @@ public record ParsedFile(
     Resource resource = new ByteArrayResource(code.getBytes(StandardCharsets.UTF_8), "UTF-8");
     resource.setSourcePath(file.name()).setResourceType(ResourceType.DRL);
     DrlParser parser = new DrlParser();
+    List<Token> tokens = Token.allOf(code);
+    Masks masks = new Masks(code, tokens);
     try {
       // The parser misreads a last line that is a comment with no line end.
-      PackageDescr content = parser.parse(resource, code + "\n");
+      PackageDescr content =
+          requireNonNullElseGet(parser.parse(resource, masks.masked() + "\n"), PackageDescr::new);
       if (!parser.hasErrors()) {
+        content.getRules().forEach(rule -> masks.restore(rule.getLhs()));
         return Optional.of(
             new ParsedFile(
-                pack,
-                file,
-                new SourceText(file.name(), code),
-                Token.allOf(code),
-                resource,
-                content == null ? new PackageDescr() : content));
+                pack, file, new SourceText(file.name(), code), tokens, resource, content));
       }
     } catch (DroolsParserException unreadable) {
       if (!parser.hasErrors()) {
@@ -106,8 +106,11 @@ public record ParsedFile(
     String plain =
         message.replaceFirst("mismatched input|no viable alternative at input", "did not expect");
     int row = Math.min(at.getRow(), lines);
-    String hint =
-        Lookalikes.hint(file.text().lines().skip(Math.max(0, row - 1)).findFirst().orElse(""));
+    String line = file.text().lines().skip(Math.max(0, row - 1)).findFirst().orElse("");
+    String hint = Lookalikes.hint(line);
+    if (hint.isEmpty() && WrittenRule.blanked(line).matches(".*from.*\\?.*:.*")) {
+      hint = "; a ? : needs brackets round it here";
+    }
     return errorIn(file, row, at.getCol() + 1, "syntax error: " + plain + hint);
   }
 
@@ -138,8 +141,16 @@ public record ParsedFile(
 
   /** The whole lines that a part stands on. */
   public String linesOf(BaseDescr part) {
-    return file.text()
-        .lines()
+    return linesOf(file.text(), part);
+  }
+
+  /** The same of what was parsed. */
+  String linesOfCode(BaseDescr part) {
+    return linesOf(code.text(), part);
+  }
+
+  private static String linesOf(String text, BaseDescr part) {
+    return text.lines()
         .skip(part.getLine() - 1L)
         .limit(Math.max(1, part.getEndLine() - part.getLine() + 1))
         .collect(joining("\n"));

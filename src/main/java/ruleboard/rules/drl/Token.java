@@ -11,8 +11,9 @@ import java.util.regex.Pattern;
 public record Token(String text, int offset) {
   private static final Pattern NEXT =
       Pattern.compile(
-          "(//[^\\n]*+|/\\*(?s:.*?)\\*/)|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'"
-              + "|\\d\\w*+(?:\\.\\d\\w*+)?|\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*+"
+          "(//[^\\n]*+|/\\*(?s:.*?)\\*/)|\"\"\"(?s:.*?)(?<!\\\\)\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'"
+              + "|\\d++(?:\\.\\d++)?[eE][-+]\\d\\w*+|\\d\\w*+(?:\\.\\d\\w*+)?|(?<![\\w.)\\]])\\.\\d\\w*+"
+              + "|\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*+"
               + "|[-+*/=!<>~:]=|&&|\\|\\||\\+\\+|--|->|::|\\S");
 
   /** The tokens of some code, without its comments. */
@@ -29,8 +30,24 @@ public record Token(String text, int offset) {
   }
 
   /** The text of the token at an index, or an empty one beyond the ends. */
-  static String at(List<Token> tokens, int index) {
+  public static String at(List<Token> tokens, int index) {
     return index < 0 || index >= tokens.size() ? "" : tokens.get(index).text();
+  }
+
+  /** Whether a token is a word of DRL's own, and no method of that name. */
+  static boolean isKeyword(List<Token> tokens, int index, String word) {
+    return at(tokens, index).equals(word) && !at(tokens, index - 1).equals(".");
+  }
+
+  /** The index after a token, or if that opens a bracket after the one that closes it. */
+  public static int after(List<Token> tokens, int index) {
+    int depth = 0;
+    int next = index;
+    do {
+      String word = at(tokens, next++);
+      depth += word.length() != 1 ? 0 : "([{".contains(word) ? 1 : ")]}".contains(word) ? -1 : 0;
+    } while (depth > 0 && next <= tokens.size());
+    return next;
   }
 
   public boolean isName() {

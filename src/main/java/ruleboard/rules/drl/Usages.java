@@ -3,11 +3,13 @@ package ruleboard.rules.drl;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.BaseDescr;
@@ -40,6 +42,13 @@ public final class Usages {
         .toList();
   }
 
+  /** Some words, and after them those of each function that they call. */
+  public static List<String> withCalled(MergedPacks packs, List<String> words) {
+    return words.stream().anyMatch(packs.functions()::containsKey)
+        ? new Usages(packs).withCalled(words)
+        : words;
+  }
+
   private RuleUsage of(WrittenRule rule) {
     return new RuleUsage(
         rule.rule(),
@@ -67,5 +76,27 @@ public final class Usages {
       }
     }
     return List.copyOf(words);
+  }
+
+  /**
+   * Whether a rule waits for several answers, or for the last, so that each must outlast the wait
+   * for the next.
+   */
+  public static boolean gathersAnswers(WrittenRule rule) {
+    List<String> words = rule.conditionWords();
+    long matched =
+        patterns(rule.descr().getLhs())
+            .filter(pattern -> pattern.getObjectType().equals("Answer"))
+            .count();
+    boolean counts =
+        IntStream.range(0, words.size())
+            .anyMatch(
+                at ->
+                    words.get(at).matches("collect|acc(umulate)?|forall")
+                        && words.subList(at, Math.min(words.size(), at + 5)).contains("Answer"));
+    boolean waits =
+        Stream.of(List.of("not", "Question"), List.of("not", "(", "Question"))
+            .anyMatch(phrase -> Collections.indexOfSubList(words, phrase) >= 0);
+    return matched > 1 || counts || (matched == 1 && waits);
   }
 }

@@ -1,8 +1,9 @@
 package ruleboard.rules.drl;
 
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -10,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AttributeDescr;
+import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Location;
@@ -36,9 +38,6 @@ public record WrittenRule(
   private static final Pattern COMMENT_OR_STRING =
       Pattern.compile("//[^\\n]*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"");
 
-  /** The lines that Drools' template puts between its offset and the consequence's text. */
-  private static final int GENERATED_HEAD = 4;
-
   /** Takes a rule, whose condition already begins with that of its parent. */
   static WrittenRule of(
       RuleDescr descr, ParsedFile file, @Nullable Location replaces, @Nullable WrittenRule parent) {
@@ -54,7 +53,11 @@ public record WrittenRule(
             replaces);
     List<Token> tokens = file.tokensOf(descr);
     List<String> words = Token.texts(tokens);
-    int then = words.contains("then") ? words.indexOf("then") : words.size();
+    int then =
+        IntStream.range(0, tokens.size())
+            .filter(at -> Token.isKeyword(tokens, at, "then"))
+            .findFirst()
+            .orElse(words.size());
     int when = words.subList(0, then).indexOf("when") + 1;
     return new WrittenRule(
         rule,
@@ -88,22 +91,45 @@ public record WrittenRule(
     return Token.texts(consequence).contains("insertLogical");
   }
 
-  /** The line of the file on which a character of the consequence stands. */
-  int lineOfConsequence(int index) {
-    String text = Objects.toString(descr.getConsequence(), "");
-    int start = rule.source().lastIndexOf(text.stripTrailing());
-    return start < 0
-        ? descr.getConsequenceLine() + lineEnds(text.substring(0, index))
-        : descr.getLine()
-            + lineEnds(rule.source().substring(0, start))
-            + lineEnds(text.substring(0, index));
+  /** The line of the file on which a consequence of it begins. */
+  public int lineOfCode(String code) {
+    int start = file.linesOfCode(descr).lastIndexOf(code.stripTrailing());
+    return start < 0 || code.isBlank()
+        ? descr.getEndLine()
+        : descr.getLine() + lineEnds(file.linesOfCode(descr).substring(0, start));
   }
 
-  /** The line of the file for a line of the Java class that Drools generates, if it has one. */
+  /** The line of a part of it. What it has from the rule that it extends stands on its first. */
+  public int lineOf(BaseDescr part) {
+    return isOwn(part) ? part.getLine() : descr.getLine();
+  }
+
+  private boolean isOwn(BaseDescr part) {
+    return part.getLine() >= descr.getLine() && part.getLine() <= descr.getEndLine();
+  }
+
+  /** The error of a mistake in a part of it, or of the rule that it extends. */
+  public Problem locate(Mistake mistake, BaseDescr part) {
+    return !isOwn(part) && parent != null
+        ? parent.locate(mistake, part)
+        : mistake.in(file, lineOf(part), Math.max(lineOf(part), part.getEndLine()));
+  }
+
+  /** The field that a variable is bound to, if it is just one. */
+  public Optional<String> fieldOf(String variable) {
+    List<String> words = conditionWords();
+    int at = Collections.indexOfSubList(words, List.of(variable, ":"));
+    return at >= 0 && at + 3 < words.size() && words.get(at + 3).matches("[,)]")
+        ? Optional.of(words.get(at + 2))
+        : Optional.empty();
+  }
+
+  /** The line of the file for a line of its Java class, if it has one. */
   public OptionalInt lineOfGenerated(int generatedLine) {
-    int within = generatedLine - descr.getConsequenceOffset() - GENERATED_HEAD;
-    int line = lineOfConsequence(0) + within;
-    return within >= 0 && line <= descr.getEndLine() ? OptionalInt.of(line) : OptionalInt.empty();
+    int line = descr.getLine() + generatedLine - 1;
+    return generatedLine > 0 && line <= descr.getEndLine()
+        ? OptionalInt.of(line)
+        : OptionalInt.empty();
   }
 
   /** An error at the first of some text in the rule, spaces apart, or else at the rule itself. */

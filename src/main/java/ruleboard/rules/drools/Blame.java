@@ -12,10 +12,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.drools.mvel.ConstraintEvaluationException;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.ConsequenceException;
 import ruleboard.board.Problem;
@@ -36,8 +33,6 @@ public record Blame(
     @Nullable WrittenRule current,
     @Nullable WrittenRule evaluating,
     Phase phase) {
-  private static final Pattern CONSTRAINT =
-      Pattern.compile("constraint '(.*)' in \\[", Pattern.DOTALL);
 
   public RuleFaultException failed(Throwable failure) {
     List<Throwable> chain = new ArrayList<>();
@@ -71,17 +66,6 @@ public record Blame(
 
   private RuleFaultException threw(List<Throwable> chain, Throwable root) {
     String what = "failed" + when() + ": " + MergedPacks.asWritten(inWords(root));
-    for (Throwable link : chain) {
-      if (link instanceof ConstraintEvaluationException) {
-        String said = Objects.toString(link.getMessage(), "");
-        Matcher constraint = CONSTRAINT.matcher(said);
-        String text = constraint.find() ? constraint.group(1) : "";
-        WrittenRule rule = latest(written -> said.contains("\"" + written.rule().name() + "\""));
-        if (rule != null) {
-          return new RuleFaultException(rule.rule(), rule.errorAt(text, rule.title() + " " + what));
-        }
-      }
-    }
     boolean inConsequence = chain.stream().anyMatch(ConsequenceException.class::isInstance);
 
     if (inConsequence && current != null && frameOf(current, root.getStackTrace()) == null) {
@@ -91,11 +75,14 @@ public record Blame(
   }
 
   private RuleFaultException inStack(StackTraceElement[] stack, String what) {
-    // A condition may be tested from inside another rule's consequence, so it is looked for first.
-    WrittenRule rule = callerOfCondition(stack);
-    if (rule == null) {
-      rule = latest(written -> frameOf(written, stack) != null);
-    }
+    // A condition may be tested from inside another rule's consequence, so the innermost counts.
+    WrittenRule rule =
+        Arrays.stream(stack)
+            .filter(frame -> frame.getClassName().startsWith(MergedPacks.PACKAGE))
+            .map(frame -> latest(written -> frameOf(written, frame) != null))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
     if (rule == null) {
 
       boolean inConsequence =
@@ -116,26 +103,7 @@ public record Blame(
         rule.rule(),
         line.isPresent()
             ? rule.file().errorAtWord(line.getAsInt(), "", message)
-            : rule.errorAt("eval", message));
-  }
-
-  /** The rule whose condition names the method that a constraint is in, if the stack is in one. */
-  private @Nullable WrittenRule callerOfCondition(StackTraceElement[] stack) {
-    String called = null;
-    for (StackTraceElement frame : stack) {
-      String type = frame.getClassName();
-      if (type.endsWith(".MVELConstraint") && called != null) {
-        String name = called;
-        WrittenRule likely = evaluating;
-        Predicate<WrittenRule> calls = rule -> rule.conditionWords().contains(name);
-        return likely != null && calls.test(likely) ? likely : latest(calls);
-      }
-      if (!type.matches(
-          "(org\\.drools|org\\.mvel2|jdk\\.internal|java\\.lang\\.(reflect|invoke))\\..*|ConditionEvaluator.*|ASMAccessor.*")) {
-        called = frame.getMethodName();
-      }
-    }
-    return null;
+            : rule.errorAt("", message));
   }
 
   private RuleFaultException looping(Firings.Loop loop) {
@@ -166,7 +134,7 @@ public record Blame(
         .orElse(null);
   }
 
-  private static @Nullable StackTraceElement frameOf(WrittenRule rule, StackTraceElement[] stack) {
+  private static @Nullable StackTraceElement frameOf(WrittenRule rule, StackTraceElement... stack) {
     String generated = MergedPacks.PACKAGE + "." + rule.descr().getClassName();
     return Arrays.stream(stack)
         .filter(frame -> frame.getClassName().equals(generated))

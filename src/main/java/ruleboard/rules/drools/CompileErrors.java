@@ -4,16 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.drools.compiler.compiler.DescrBuildError;
@@ -26,19 +23,19 @@ import org.jspecify.annotations.Nullable;
 import org.kie.internal.builder.KnowledgeBuilderResult;
 import org.kie.internal.jci.CompilationProblem;
 import ruleboard.board.Problem;
+import ruleboard.rules.drl.Members;
 import ruleboard.rules.drl.MergedPacks;
 import ruleboard.rules.drl.ParsedFile;
 import ruleboard.rules.drl.WrittenRule;
 import ruleboard.text.NearWord;
-import ruleboard.text.yaml.Scalars;
+import ruleboard.text.Words;
 
 /** Turns what Drools says about generated Java and MVEL into errors in the author's own lines. */
 final class CompileErrors {
   private static final Pattern UNKNOWN_TYPE =
       Pattern.compile("Unable to resolve ObjectType '([^']*)'");
-  private static final Pattern UNKNOWN_MEMBER =
-      Pattern.compile(
-          "unable to resolve method using strict-mode: (?:[\\w$]+\\.)*([\\w$]+)\\.([\\w$]+)\\(");
+  private static final Pattern UNKNOWN_IN_MVEL =
+      Pattern.compile("unable to resolve method using strict-mode: (?:[\\w$]+\\.)+([\\w$]+)\\(");
   private static final Pattern UNKNOWN_METHOD =
       Pattern.compile("The method (\\w+)\\(.*\\) is undefined for the type (\\w+)");
   private static final Pattern UNKNOWN_NAME = Pattern.compile("^([\\w$]+) cannot be resolved");
@@ -53,15 +50,18 @@ final class CompileErrors {
   }
 
   /** The errors that are no echo of another: a bad type or function upsets every rule near it. */
-  List<Problem> locate(List<KnowledgeBuilderResult> errors) {
+  List<Problem> locate(List<KnowledgeBuilderResult> errors, List<Problem> ofDialect) {
     List<KnowledgeBuilderResult> first =
         errors.stream()
             .filter(
                 error -> error instanceof TypeDeclarationError || error instanceof FunctionError)
             .toList();
     List<Problem> problems =
-        (first.isEmpty() ? errors : first)
-            .stream().flatMap(error -> locate(error).stream()).toList();
+        Stream.concat(
+                (first.isEmpty() ? errors : first)
+                    .stream().flatMap(error -> locate(error).stream()),
+                first.isEmpty() ? ofDialect.stream() : Stream.empty())
+            .toList();
     List<Problem> causes = problems.stream().filter(problem -> !isEcho(problem, problems)).toList();
     return causes.isEmpty() ? problems : causes;
   }
@@ -137,14 +137,14 @@ final class CompileErrors {
       word = method.group(1);
       message =
           method.group(2).startsWith("Rule_")
-              ? "there is no function " + word + near(word, knownFunctions())
+              ? "there is no function " + word + Members.hintForName(word, knownFunctions())
               : method.group(2)
                   + " has no method "
                   + word
-                  + nearMethod(word, members(method.group(2), false));
+                  + Members.hintForMethod(word, members(method.group(2)));
     } else if (name.find()) {
       word = name.group(1);
-      message = word + " is not known here" + near(word, knownNames(rule));
+      message = word + " is not known here" + Members.hintForName(word, knownNames(rule));
     }
     OptionalInt line = rule.lineOfGenerated(problem.getStartLine());
     return line.isPresent()
@@ -156,27 +156,13 @@ final class CompileErrors {
     String message = error.getMessage();
     String word = "";
     Matcher type = UNKNOWN_TYPE.matcher(message);
-    Matcher member = UNKNOWN_MEMBER.matcher(message);
+    Matcher member = UNKNOWN_IN_MVEL.matcher(message);
     if (type.find()) {
       word = type.group(1);
       message = NO_FACT + word + NearWord.hint(word, typeNames());
-    } else if (message.contains("Phase.opening(")) {
-      word = "opening";
-      message =
-          "opening must stand alone, as in Phase( opening ); to act later, add a phase after this one";
     } else if (member.find()) {
-      word = member.group(2);
-      message =
-          word.startsWith("$")
-                  || member.group(1).equals("Object")
-                  || member.group(1).equals("KnowledgeHelper")
-              ? word + " is not known here" + near(word, knownNames(rule))
-              : member.group(1)
-                  + " has no "
-                  + word
-                  + (word.matches("(get|is)[A-Z].*")
-                      ? nearMethod(word, members(member.group(1), false))
-                      : NearWord.hint(word, members(member.group(1), true)));
+      word = member.group(1);
+      message = word + " is not known here" + Members.hintForName(word, knownNames(rule));
     } else {
       message = plain(message);
     }
@@ -218,24 +204,6 @@ final class CompileErrors {
     return text.replaceAll("\\b(?:ruleboard|java)(?:\\.[a-z]+)+\\.(?=[A-Z])", "");
   }
 
-  /** A value has {@code row()} where a fact has {@code getRow()}. */
-  private static String nearMethod(String word, Collection<String> known) {
-    String bare = word.replaceFirst("^(get|is)(?=[A-Z])", "");
-    return Stream.of(bare, "get" + word, "is" + word)
-        .flatMap(name -> Scalars.among(name, known).stream())
-        .findFirst()
-        .map(name -> "; did you mean \"" + name + "()\"?")
-        .orElseGet(() -> near(word, known));
-  }
-
-  private static String near(String word, Collection<String> known) {
-    List<String> alike =
-        known.stream()
-            .filter(name -> !name.equals(word) && name.startsWith("$") == word.startsWith("$"))
-            .toList();
-    return NearWord.to(word, alike).map(other -> "; did you mean \"" + other + "\"?").orElse("");
-  }
-
   private List<String> typeNames() {
     return Stream.concat(
             packs.vocabulary().types().stream().map(Class::getSimpleName),
@@ -256,40 +224,18 @@ final class CompileErrors {
     return names;
   }
 
-  /** What a type offers: as a condition writes it, or as Java does. */
-  private SortedSet<String> members(String type, boolean asProperties) {
+  /** The methods of a type. */
+  private SortedSet<String> members(String type) {
     SortedSet<String> names = new TreeSet<>();
-
     Stream.concat(
             packs.vocabulary().types().stream(), packs.vocabulary().globals().values().stream())
         .filter(known -> known.getSimpleName().equals(type))
-        .flatMap(known -> Arrays.stream(known.getMethods()))
-        .filter(method -> method.getDeclaringClass() != Object.class)
-        .forEach(method -> names.add(method.getName()));
-    packs.vocabulary().types().stream()
-        .filter(known -> known.getSimpleName().equals(type))
-        .flatMap(known -> Arrays.stream(known.getFields()))
-        .forEach(constant -> names.add(constant.getName()));
-    MergedPacks.Part<?> declared = packs.types().get(type);
-    if (declared != null) {
+        .forEach(known -> names.addAll(Members.methodsOf(known)));
+    if (packs.types().containsKey(type)) {
       for (String field : requireNonNull(packs.notes().get(type)).fields()) {
-        String capital = Character.toUpperCase(field.charAt(0)) + field.substring(1);
-        names.addAll(List.of("get" + capital, "set" + capital));
+        names.addAll(List.of("get" + Words.capital(field), "set" + Words.capital(field)));
       }
     }
-    if (!asProperties) {
-      return names;
-    }
-    return names.stream()
-        .filter(
-            name ->
-                !name.matches(
-                    "set[A-Z].*|equals|hashCode|toString|copy|rank|key|describe|seenBy|plain|fields|summary|shortName|isSecret|nicknames"))
-        .map(
-            name ->
-                Pattern.compile("^(?:get|is)([A-Z])")
-                    .matcher(name)
-                    .replaceFirst(found -> found.group(1).toLowerCase(Locale.ROOT)))
-        .collect(Collectors.toCollection(TreeSet::new));
+    return names;
   }
 }

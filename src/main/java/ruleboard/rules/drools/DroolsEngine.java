@@ -38,6 +38,8 @@ import ruleboard.rules.GameConstants;
 import ruleboard.rules.Held;
 import ruleboard.rules.Tracer;
 import ruleboard.rules.WorkingFacts;
+import ruleboard.rules.network.MatchOrder;
+import ruleboard.rules.network.Reread;
 
 /**
  * Fires the rules in Drools. It takes the matches off Drools' agenda one at a time, so that they
@@ -189,6 +191,9 @@ final class DroolsEngine implements Engine, RuleRuntimeEventListener {
   private void fire(BuiltRule rule, RuleExecutor executor, RuleTerminalNodeLeftTuple match) {
     firing = match;
     firings.note(rule.index());
+    if (rule.rewritten().isPresent()) {
+      firings.noteOnce(matched(), rule.rewritten().get());
+    }
     Tracer tracer = facts.tracer();
     if (tracer != null) {
       tracer.beforeFiring(matched());

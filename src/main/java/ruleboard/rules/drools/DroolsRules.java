@@ -1,6 +1,10 @@
 package ruleboard.rules.drools;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import org.drools.core.reteoo.TerminalNode;
+import org.drools.core.rule.JavaDialectRuntimeData;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Phase;
@@ -26,6 +30,20 @@ public record DroolsRules(
    */
   public Blame blame(int fired, int looking, Phase phase) {
     return new Blame(packs, written(fired), written(looking), phase);
+  }
+
+  /** Where a rule ends in the network: once for each side of an {@code or}. */
+  public List<TerminalNode> alternativesOf(BuiltRule rule) {
+    return Stream.of(base.getReteooBuilder().getTerminalNodes(rule.impl().getFullyQualifiedName()))
+        .sorted(Comparator.comparingInt(TerminalNode::getId))
+        .toList();
+  }
+
+  /** What has the classes of the rules. */
+  public ClassLoader loader() {
+    return ((JavaDialectRuntimeData)
+            base.getPackage(MergedPacks.PACKAGE).getDialectRuntimeRegistry().getDialectData("java"))
+        .getClassLoader();
   }
 
   private @Nullable WrittenRule written(int rule) {

@@ -14,10 +14,11 @@ import org.drools.core.reteoo.TupleImpl;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.kie.api.runtime.rule.FactHandle;
 import ruleboard.rules.Held;
+import ruleboard.rules.network.Reread;
 
 /**
- * Keeps the rules with {@link HiddenReads} true to the facts as they are. A match that becomes true
- * fires, and one that has fired and stays true does not fire again.
+ * Keeps the rules with {@link BuiltRule#hiddenReads} true to the facts as they are. A match that
+ * becomes true fires, and one that has fired and stays true does not fire again.
  */
 final class Rereader {
   private final DroolsRules rules;

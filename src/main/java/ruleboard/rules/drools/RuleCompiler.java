@@ -6,8 +6,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.drools.base.definitions.InternalKnowledgePackage;
 import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.drools.base.rule.TypeDeclaration;
+import org.drools.compiler.builder.impl.KnowledgeBuilderConfigurationImpl;
 import org.drools.compiler.builder.impl.KnowledgeBuilderImpl;
 import org.drools.io.ByteArrayResource;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
@@ -15,19 +18,24 @@ import org.drools.kiesession.rulebase.KnowledgeBaseFactory;
 import org.kie.api.io.ResourceType;
 import org.kie.internal.builder.KnowledgeBuilderConfiguration;
 import org.kie.internal.builder.KnowledgeBuilderFactory;
+import org.kie.internal.builder.conf.ParallelRulesBuildThresholdOption;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
 import ruleboard.facts.RuleUsage;
+import ruleboard.rules.dialect.RuleBuild;
+import ruleboard.rules.dialect.RuleBuilds;
 import ruleboard.rules.drl.Imports;
 import ruleboard.rules.drl.MergedPacks;
+import ruleboard.rules.drl.Mistake;
 import ruleboard.rules.drl.SilentMistakes;
 import ruleboard.rules.drl.WrittenRule;
+import ruleboard.rules.network.Linker;
 import ruleboard.rules.state.DeclaredType;
 import ruleboard.rules.state.Schema;
 
 /**
- * The one class that chooses how DRL is compiled. It uses drools-mvel's builder, because the
- * executable model compiles more slowly, runs no faster and loses the positions of errors.
+ * The one class that chooses how DRL is compiled. It uses drools-mvel's builder with our dialect,
+ * because the executable model compiles more slowly and loses the positions of errors.
  */
 public final class RuleCompiler {
   /** Drools' compilers share caches that are not thread-safe. */
@@ -48,20 +56,22 @@ public final class RuleCompiler {
     }
   }
 
-  /** Compiles a rule that is thrown away. */
+  /** Compiles a function that is thrown away. */
   public static void rehearse() {
-    String drl = "rule r when $s : String( length > 0 ) then delete( $s ); end";
+    String drl = "function int f( String s ) { return s.length(); }";
     synchronized (LOCK) {
-      newBuilder().add(new ByteArrayResource(drl.getBytes(UTF_8)), ResourceType.DRL);
+      new KnowledgeBuilderImpl(options())
+          .add(new ByteArrayResource(drl.getBytes(UTF_8)), ResourceType.DRL);
     }
   }
 
-  private static KnowledgeBuilderImpl newBuilder() {
+  private static KnowledgeBuilderConfiguration options() {
     ClassLoader loader = RuleCompiler.class.getClassLoader();
     KnowledgeBuilderConfiguration options =
         KnowledgeBuilderFactory.newKnowledgeBuilderConfiguration(null, loader);
     options.setProperty("drools.dialect.java.compiler.lnglevel", "17");
-    return new KnowledgeBuilderImpl(options);
+    options.setOption(ParallelRulesBuildThresholdOption.get(-1));
+    return options;
   }
 
   private static DroolsRules compileAlone(
@@ -73,14 +83,19 @@ public final class RuleCompiler {
     }
     problems.addAll(packs.problems());
     problems.addAll(SilentMistakes.in(packs));
-    KnowledgeBuilderImpl builder = newBuilder();
+    RuleBuilds builds = new RuleBuilds(packs, built -> schema(packs, usages, built));
+    KnowledgeBuilderConfiguration options = options();
+    builds.install(options.as(KnowledgeBuilderConfigurationImpl.KEY));
+    KnowledgeBuilderImpl builder = new KnowledgeBuilderImpl(options);
     CompileErrors errors = new CompileErrors(packs);
     try {
       builder.addPackage(packs.toPackage());
-      problems.addAll(errors.locate(List.copyOf(builder.getErrors())));
+      problems.addAll(errors.locate(List.copyOf(builder.getErrors()), builds.problems()));
       if (problems.stream().noneMatch(Problem::isError)) {
-        return build(packs, usages, builder);
+        return build(packs, builds, builder);
       }
+    } catch (BadInputException located) {
+      problems.addAll(located.problems());
     } catch (RuntimeException | LinkageError crash) {
       problems.add(errors.locateCrash(crash));
     }
@@ -99,21 +114,35 @@ public final class RuleCompiler {
   }
 
   private static DroolsRules build(
-      MergedPacks packs, List<RuleUsage> usages, KnowledgeBuilderImpl builder) {
+      MergedPacks packs, RuleBuilds builds, KnowledgeBuilderImpl builder) {
     InternalKnowledgePackage built = builder.getPackage(MergedPacks.PACKAGE);
-    Schema schema = schema(packs, usages, built);
     InternalKnowledgeBase base =
         KnowledgeBaseFactory.newKnowledgeBase(new BaseOptions(builder.getRootClassLoader()));
     List<BuiltRule> rules = new ArrayList<>();
     for (WrittenRule written : packs.rules().values()) {
       RuleImpl rule = built.getRule(written.rule().name());
+      RuleBuild build = builds.named(rule.getName());
       rules.add(
           new BuiltRule(
-              rules.size(), written, rule, HiddenReads.of(rule, written, schema), rule.isNoLoop()));
+              rules.size(),
+              written,
+              rule,
+              build.hiddenReads(),
+              rule.isNoLoop(),
+              build.rewritten()));
     }
-    rules.forEach(rule -> Rewiring.apply(rule, schema));
+    rules.forEach(Rewiring::apply);
     base.addPackages(builder.getKnowledgePackages());
-    return new DroolsRules(packs, schema, base, rules);
+    DroolsRules all = new DroolsRules(packs, builds.schema(built), base, rules);
+    for (BuiltRule rule : rules) {
+      builds.named(rule.impl().getName()).compiledIn(all.loader());
+      try {
+        all.alternativesOf(rule).forEach(Linker::link);
+      } catch (Mistake mistake) {
+        throw new BadInputException(List.of(mistake.in(rule.written())));
+      }
+    }
+    return all;
   }
 
   private static Schema schema(
@@ -123,7 +152,11 @@ public final class RuleCompiler {
         .types()
         .forEach(
             (name, part) -> {
-              Class<?> type = built.getTypeDeclaration(name).getTypeClass();
+              // A declaration with an error has no class.
+              Class<?> type =
+                  Optional.ofNullable(built.getTypeDeclaration(name))
+                      .<Class<?>>map(TypeDeclaration::getTypeClass)
+                      .orElse(Object.class);
               if (!type.isEnum() && type.getPackageName().equals(MergedPacks.PACKAGE)) {
                 declared.add(
                     new DeclaredType(

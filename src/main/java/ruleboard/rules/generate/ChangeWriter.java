@@ -43,7 +43,7 @@ final class ChangeWriter {
     byBag(
         "protected void modified(" + HANDLE + " handle, long properties)",
         "handle.bag.index",
-        "modified%d(handle.fact, properties);"::formatted);
+        "modified%d(properties);"::formatted);
     byBag(
         "protected void deleted(int bag)",
         "bag",
@@ -53,13 +53,13 @@ final class ChangeWriter {
   private void insert(int bag) {
     out.line("private %s insert%d(%s fact) {", HANDLE, bag, typeOf(bag));
     out.line("%s handle = find(fact, bag%d); if (handle != null) return handle;", HANDLE, bag);
-    out.line("handle = hold(fact, bag%d); %s", bag, out.probes(bag));
+    out.line("handle = hold(fact, bag%d);", bag);
     out.line(Slot.addAll(slots, plan -> plan.listens().containsKey(bag), "dirty"));
     out.line("return handle; }");
   }
 
   private void modified(int bag) {
-    out.line("private void modified%d(Object fact, long properties) { %s", bag, out.probes(bag));
+    out.line("private void modified%d(long properties) {", bag);
     out.line(Slot.addAll(slots, plan -> plan.readsHidden().contains(bag), "afresh"));
     out.line(Slot.addAll(slots, plan -> plan.readsHidden().contains(bag), "dirty"));
     List<Slot> listening =

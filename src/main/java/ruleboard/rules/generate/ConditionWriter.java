@@ -11,10 +11,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.drools.base.rule.EvalCondition;
-import org.drools.base.rule.Forall;
 import org.drools.base.rule.From;
 import org.drools.base.rule.GroupElement;
 import org.drools.base.rule.Pattern;
@@ -25,11 +23,14 @@ import ruleboard.rules.compiled.Handle;
 import ruleboard.rules.compiled.Inputs;
 import ruleboard.rules.compiled.Plan;
 import ruleboard.rules.compiled.PropertyMasks;
-import ruleboard.rules.compiled.Values;
 import ruleboard.rules.drools.BuiltRule;
-import ruleboard.rules.drools.DroolsInternals;
 import ruleboard.rules.drools.DroolsRules;
-import ruleboard.rules.drools.OrderedAccumulate;
+import ruleboard.rules.network.FormulaEval;
+import ruleboard.rules.network.OrderedAccumulate;
+import ruleboard.rules.network.OrderedSource;
+import ruleboard.rules.translate.Code;
+import ruleboard.rules.translate.Formula;
+import ruleboard.rules.translate.Values;
 
 /** Writes the condition of one rule, or of one of its alternatives, as loops within loops. */
 final class ConditionWriter {
@@ -42,32 +43,18 @@ final class ConditionWriter {
 
   private final DroolsRules rules;
   private final BuiltRule rule;
-  private final Names names;
   private final Source out;
-  private final JavaCalls java;
   private final NetworkMasks masks;
   private final Map<Integer, Long> listens = new TreeMap<>();
   private final Set<Integer> needs = new TreeSet<>();
   private final Set<Integer> counts = new TreeSet<>();
   private final List<String> phaseTests = new ArrayList<>(List.of("true"));
-  private final boolean hasAlternatives;
 
-  ConditionWriter(
-      DroolsRules rules,
-      BuiltRule rule,
-      Names names,
-      JavaCalls java,
-      Source out,
-      NetworkMasks masks) {
+  ConditionWriter(DroolsRules rules, BuiltRule rule, Source out, NetworkMasks masks) {
     this.rules = rules;
     this.rule = rule;
-    this.names = names;
     this.out = out;
     this.masks = masks;
-    this.java = java;
-    hasAlternatives =
-        rules.base().getReteooBuilder().getTerminalNodes(rule.impl().getFullyQualifiedName()).length
-            > 1;
   }
 
   /**
@@ -125,19 +112,14 @@ final class ConditionWriter {
     if (part instanceof Pattern pattern) {
       pattern(pattern, before, role, then);
     } else if (part instanceof EvalCondition eval) {
-      out.block(() -> then.accept(before), "if (%s)", java.eval(eval, before));
-    } else if (part instanceof Forall each) {
-      String broken =
-          any(
-              List.of(each.getBasePattern()),
-              before,
-              Role.COUNTED,
-              base -> "!" + any(each.getRemainingPatterns(), base, Role.COUNTED, rest -> "true"));
-      out.block(() -> then.accept(before), "if (!%s)", broken);
+      out.block(
+          () -> then.accept(before),
+          "if (%s)",
+          before.call(((FormulaEval) eval.getEvalExpression()).test(), "null"));
     } else if (part instanceof GroupElement group && group.isAnd()) {
       all(group.getChildren(), before, role, then);
     } else if (part instanceof GroupElement group && !group.isOr()) {
-      String found = any(group.getChildren(), before, Role.COUNTED, whole -> "true");
+      String found = any(group.getChildren(), before);
       out.block(() -> then.accept(before), "if (%s%s)", group.isNot() ? "!" : "", found);
     } else {
       throw new Obstacle("a kind of condition that is not generated");
@@ -145,14 +127,10 @@ final class ConditionWriter {
   }
 
   /**
-   * Writes a search that stops at the first match to pass a test, and names the variable that tells
-   * whether one did.
+   * Writes a search that stops at the first match, and names the variable that tells whether there
+   * is one.
    */
-  private String any(
-      List<? extends RuleConditionElement> parts,
-      Partial before,
-      Role role,
-      Function<Partial, String> test) {
+  private String any(List<? extends RuleConditionElement> parts, Partial before) {
     String found = out.name("found");
     out.line("boolean %s = false;", found);
     out.block(
@@ -160,21 +138,22 @@ final class ConditionWriter {
             all(
                 parts,
                 before,
-                role,
-                whole -> out.line("if (%s) { %s = true; break %2$s; }", test.apply(whole), found)),
+                Role.COUNTED,
+                whole -> out.line("if (true) { %s = true; break %1$s; }", found)),
         "%s:",
         found);
     return found;
   }
 
   private void pattern(Pattern pattern, Partial before, Role role, Consumer<Partial> then) {
-    PatternWriter writer = new PatternWriter(names, pattern);
+    PatternWriter writer = new PatternWriter(pattern);
     if (NetworkMasks.isPlumbing(writer.type())) {
       then.accept(before);
     } else if (pattern.getSource() == null) {
       facts(writer, before, role, then);
-    } else if (pattern.getSource() instanceof From from) {
-      items(writer, DroolsInternals.expressionOf(from), before, then);
+    } else if (pattern.getSource() instanceof From from
+        && from.getDataProvider() instanceof OrderedSource source) {
+      items(writer, source.items(), before, then);
     } else if (pattern.getSource() instanceof OrderedAccumulate sum) {
       accumulate(writer, sum, before, then);
     } else {
@@ -195,12 +174,6 @@ final class ConditionWriter {
       phaseTests.addAll(writer.takeTestsOfName());
     }
     String type = Code.nameOf(writer.type());
-    writer
-        .probe()
-        .ifPresent(
-            test ->
-                bags.keySet()
-                    .forEach(bag -> out.probe(bag, "if (fact instanceof " + type + ") " + test)));
     String id = out.name("");
     String handle = Handle.class.getName();
     String bag = "bag" + bags.keySet().iterator().next();
@@ -254,9 +227,8 @@ final class ConditionWriter {
     return bags;
   }
 
-  private void items(
-      PatternWriter writer, String expression, Partial before, Consumer<Partial> then) {
-    Code source = new ExpressionWriter(names, before.variables(), null, Set.of()).write(expression);
+  private void items(PatternWriter writer, Formula items, Partial before, Consumer<Partial> then) {
+    String source = before.call(items, "null");
     String id = out.name("");
     out.line("java.util.List l%s = %s.items(%s);", id, Values.class.getName(), source);
     out.line(
@@ -275,19 +247,12 @@ final class ConditionWriter {
       PatternWriter writer, OrderedAccumulate sum, Partial before, Consumer<Partial> then) {
     String id = out.name("");
     String inputs = "inputs" + id;
-    if (hasAlternatives && !(sum.getSource() instanceof Pattern)) {
-      // There Drools reads the variables of one alternative from the facts of another.
-      throw new Obstacle("an accumulate of several patterns beside an or", "accumulate");
-    }
     if (!rule.hiddenReads().isEmpty() && hasNegation(sum.getSource())) {
       throw new Obstacle(
           "not or exists in an accumulate, beside a read through one fact into another",
           "accumulate");
     }
-    Gathering gathering =
-        sum.isCollect()
-            ? Gathering.collecting(writer.type(), out)
-            : Gathering.byFunctions(sum, java, out);
+    Gathering gathering = Gathering.of(sum.gatherer(), writer.type(), out);
     out.line("%s %s = new %1$s();", Inputs.class.getName(), inputs);
     one(
         sum.getSource(),
@@ -314,8 +279,7 @@ final class ConditionWriter {
   }
 
   private static boolean hasNegation(RuleConditionElement part) {
-    return part instanceof Forall
-        || (part instanceof GroupElement group && !group.isAnd())
+    return (part instanceof GroupElement group && !group.isAnd())
         || part.getNestedElements().stream().anyMatch(ConditionWriter::hasNegation);
   }
 
@@ -333,8 +297,7 @@ final class ConditionWriter {
   }
 
   private void constrain(
-      PatternWriter writer, Partial before, String local, String handle, Consumer<Partial> then) {
-    Code self = Code.of(writer.type(), local);
+      PatternWriter writer, Partial before, String self, String handle, Consumer<Partial> then) {
     Partial bound = writer.bind(before, self, handle);
     out.block(() -> then.accept(bound), "if (%s)", writer.test(bound, self));
   }

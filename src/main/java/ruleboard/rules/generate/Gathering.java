@@ -5,10 +5,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.drools.base.rule.accessor.Accumulator;
 import ruleboard.rules.compiled.Cell;
-import ruleboard.rules.drools.DroolsInternals;
-import ruleboard.rules.drools.OrderedAccumulate;
+import ruleboard.rules.network.Gatherer;
+import ruleboard.rules.translate.Code;
 
 /**
  * How an {@code accumulate} or a {@code collect} comes to its result. Making one writes its start.
@@ -16,7 +15,17 @@ import ruleboard.rules.drools.OrderedAccumulate;
  * @param take writes what is done with one match of its source
  */
 record Gathering(Consumer<Partial> take, String result) {
-  static Gathering collecting(Class<?> type, Source out) {
+  /** Takes the type of the pattern that the result goes to. */
+  static Gathering of(Gatherer gatherer, Class<?> type, Source out) {
+    if (gatherer instanceof Gatherer.ByFunctions functions) {
+      return byFunctions(functions.calls(), out);
+    } else if (gatherer instanceof Gatherer.Collecting) {
+      return collecting(type, out);
+    }
+    throw new Obstacle("an accumulate with init, action and result", "accumulate");
+  }
+
+  private static Gathering collecting(Class<?> type, Source out) {
     Class<?> made =
         type == Set.class
             ? HashSet.class
@@ -32,14 +41,12 @@ record Gathering(Consumer<Partial> take, String result) {
   }
 
   /** Uses Drools' own functions, so that each gives just what it does there. */
-  static Gathering byFunctions(OrderedAccumulate sum, JavaCalls java, Source out) {
+  private static Gathering byFunctions(List<Gatherer.Call> calls, Source out) {
     List<Consumer<Partial>> steps = new ArrayList<>();
     List<String> results = new ArrayList<>();
-    for (Accumulator accumulator : sum.getAccumulators()) {
-      Object own =
-          DroolsInternals.functionOf(accumulator)
-              .orElseThrow(() -> new Obstacle("an accumulate with code of its own", "accumulate"));
-      String function = "((org.kie.api.runtime.rule.AccumulateFunction) " + out.constant(own) + ")";
+    for (Gatherer.Call call : calls) {
+      String function =
+          "((org.kie.api.runtime.rule.AccumulateFunction) " + out.constant(call.function()) + ")";
       String context = out.name("context");
       out.line(
           "java.io.Serializable %s = %s.initContext(%2$s.createContext());", context, function);
@@ -47,12 +54,12 @@ record Gathering(Consumer<Partial> take, String result) {
           whole ->
               out.line(
                   "%s.accumulateValue(%s, %s);",
-                  function, context, java.accumulated(accumulator, whole)));
+                  function, context, whole.call(call.argument(), "null")));
       results.add("%s.getResult(%s)".formatted(function, context));
     }
     String all = String.join(", ", results);
     return new Gathering(
         whole -> steps.forEach(step -> step.accept(whole)),
-        sum.isMultiFunction() ? "new Object[] {" + all + "}" : all);
+        calls.size() > 1 ? "new Object[] {" + all + "}" : all);
   }
 }

@@ -1,24 +1,20 @@
 package ruleboard.rules.generate;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
-import org.drools.core.reteoo.RuleTerminalNode;
+import org.drools.core.reteoo.TerminalNode;
 import org.drools.core.rule.consequence.KnowledgeHelper;
 import org.kie.memorycompiler.JavaCompilerSettings;
 import org.kie.memorycompiler.JavaConfiguration;
 import org.kie.memorycompiler.KieMemoryCompiler;
 import org.kie.memorycompiler.KieMemoryCompilerException;
 import ruleboard.board.BadInputException;
-import ruleboard.board.Problem;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Phase;
 import ruleboard.facts.Settings;
@@ -34,6 +30,7 @@ import ruleboard.rules.drl.MergedPacks;
 import ruleboard.rules.drools.BuiltRule;
 import ruleboard.rules.drools.DroolsRules;
 import ruleboard.rules.drools.RuleCompiler;
+import ruleboard.rules.translate.Code;
 
 /** Generates the second engine of one rulebook: all of its rules, or none. */
 public final class Generator implements FastRules {
@@ -46,20 +43,9 @@ public final class Generator implements FastRules {
   }
 
   @Override
-  public Optional<Problem> obstacle() {
-    try {
-      write(new Names(rules), new Source());
-      return Optional.empty();
-    } catch (BadInputException refused) {
-      return Optional.of(refused.problems().get(0));
-    }
-  }
-
-  @Override
   public Engine.Factory generate() {
-    Names names = new Names(rules);
     Source source = new Source();
-    List<Slot> slots = write(names, source);
+    List<Slot> slots = write(source);
     List<Class<?>> classes = rules.schema().classes();
     int groups = rules.packs().rulebook().phases().size() + 1;
     new AgendaWriter(slots, groups, classes.indexOf(Phase.class), source).write();
@@ -68,10 +54,10 @@ public final class Generator implements FastRules {
         rules,
         slots.stream().map(Slot::plan).toList(),
         source.constants(),
-        compile(Map.of(NAME, engine(names, source), Source.FUNCTIONS, source.functions()), names));
+        compile(engine(source)));
   }
 
-  private List<Slot> write(Names names, Source source) {
+  private List<Slot> write(Source source) {
     List<Slot> slots = new ArrayList<>();
     List<BuiltRule> inOrder =
         rules.rules().stream()
@@ -86,21 +72,11 @@ public final class Generator implements FastRules {
     for (BuiltRule rule : inOrder) {
       try {
         Obstacles.refuse(rule);
-        List<RuleTerminalNode> ends =
-            Stream.of(
-                    rules
-                        .base()
-                        .getReteooBuilder()
-                        .getTerminalNodes(rule.impl().getFullyQualifiedName()))
-                .map(RuleTerminalNode.class::cast)
-                .sorted(Comparator.comparingInt(RuleTerminalNode::getId))
-                .toList();
-        for (RuleTerminalNode end : ends) {
-          JavaCalls java = new JavaCalls(rule, names, source);
+        for (TerminalNode end : rules.alternativesOf(rule)) {
           ConditionWriter conditions =
-              new ConditionWriter(rules, rule, names, java, source, new NetworkMasks(end));
+              new ConditionWriter(rules, rule, source, new NetworkMasks(end));
           slots.add(
-              new RuleWriter(slots.size(), end.getSubRule().getChildren(), conditions, java, source)
+              new RuleWriter(slots.size(), end.getSubRule().getChildren(), conditions, rule, source)
                   .write(groupOf(rule)));
         }
       } catch (Obstacle obstacle) {
@@ -116,8 +92,8 @@ public final class Generator implements FastRules {
     return group < 0 ? phases.size() : group;
   }
 
-  private String engine(Names names, Source source) {
-    String board = Code.nameOf(requireNonNull(names.globals().get("board")));
+  private String engine(Source source) {
+    String board = Code.nameOf(rules.packs().vocabulary().boardType());
     return String.join(
         "\n",
         "public final class %s extends %s {".formatted(NAME, GeneratedCode.class.getName()),
@@ -156,12 +132,10 @@ public final class Generator implements FastRules {
         .collect(joining("\n"));
   }
 
-  private Class<?> compile(Map<String, String> types, Names names) {
-    ClassLoader parent = names.loader();
-    String start =
-        "package " + MergedPacks.PACKAGE + ";\n" + names.imports().collect(joining("\n"));
-    Map<String, String> units = new HashMap<>();
-    types.forEach((name, text) -> units.put(MergedPacks.PACKAGE + "." + name, start + text));
+  private Class<?> compile(String engine) {
+    ClassLoader parent = rules.loader();
+    Map<String, String> units =
+        Map.of(MergedPacks.PACKAGE + "." + NAME, "package " + MergedPacks.PACKAGE + ";\n" + engine);
     JavaCompilerSettings settings = new JavaCompilerSettings();
     settings.setSourceVersion("17");
     settings.setTargetVersion("17");
@@ -178,8 +152,11 @@ public final class Generator implements FastRules {
     } catch (KieMemoryCompilerException | ClassNotFoundException error) {
       throw new BadInputException(
           rules.packs().rulebook().phases().get(0).location(),
-          "the Java that was generated for these rules does not compile: "
-              + String.valueOf(error.getMessage()).lines().findFirst().orElse(""));
+          String.valueOf(error.getMessage()).matches("(?s).*(exceeding|Too many|too large).*")
+              ? "these %,d rules are more than one generated class can hold, so only Drools can fire them"
+                  .formatted(rules.rules().size())
+              : "the Java that was generated for these rules does not compile: "
+                  + String.valueOf(error.getMessage()).lines().findFirst().orElse(""));
     }
   }
 }

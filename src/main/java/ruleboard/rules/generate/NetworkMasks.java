@@ -9,13 +9,13 @@ import org.drools.core.reteoo.BetaNode;
 import org.drools.core.reteoo.LeftInputAdapterNode;
 import org.drools.core.reteoo.LeftTupleSource;
 import org.drools.core.reteoo.ObjectTypeNode;
-import org.drools.core.reteoo.RuleTerminalNode;
+import org.drools.core.reteoo.TerminalNode;
 import org.drools.core.reteoo.TupleToObjectNode;
 import org.drools.util.bitmask.BitMask;
 import org.drools.util.bitmask.SingleLongBitMask;
 import org.jspecify.annotations.Nullable;
 import ruleboard.rules.compiled.PropertyMasks;
-import ruleboard.rules.drools.Reread;
+import ruleboard.rules.network.Reread;
 
 /**
  * The properties that each pattern of a rule reacts to, read from Drools' network in the order of
@@ -26,7 +26,7 @@ final class NetworkMasks {
 
   private final Deque<Input> inputs = new ArrayDeque<>();
 
-  NetworkMasks(RuleTerminalNode end) {
+  NetworkMasks(TerminalNode end) {
     gather(end.getLeftTupleSource(), null);
     inputs.removeIf(input -> isPlumbing(input.type()));
   }

@@ -1,7 +1,6 @@
 package ruleboard.rules.generate;
 
 import ruleboard.board.Problem;
-import ruleboard.rules.drl.MergedPacks;
 import ruleboard.rules.drl.WrittenRule;
 
 /** Something in a rule that no Java is generated for. */
@@ -18,15 +17,6 @@ final class Obstacle extends RuntimeException {
 
   Obstacle(String construct) {
     this(construct, "");
-  }
-
-  /** This, placed at an expression if it has no better place. */
-  Obstacle within(String expression) {
-    return text.isEmpty()
-        ? new Obstacle(
-            getMessage() + " in `" + MergedPacks.asWritten(expression) + "`",
-            MergedPacks.asWritten(expression))
-        : this;
   }
 
   Problem in(WrittenRule rule) {

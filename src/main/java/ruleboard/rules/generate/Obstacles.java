@@ -7,6 +7,7 @@ import org.drools.base.definitions.rule.impl.RuleImpl;
 import ruleboard.rules.drl.Token;
 import ruleboard.rules.drl.WrittenRule;
 import ruleboard.rules.drools.BuiltRule;
+import ruleboard.rules.network.FormulaConsequence;
 
 /** What keeps a whole rule from being generated, whatever its patterns say. */
 final class Obstacles {
@@ -23,7 +24,7 @@ final class Obstacles {
     RuleImpl impl = rule.impl();
     WrittenRule written = rule.written();
     require(!impl.isQuery(), "a query", "");
-    require("java".equals(impl.getDialect()), "the dialect " + impl.getDialect(), "dialect");
+    require(impl.getConsequence() instanceof FormulaConsequence, "the dialect mvel", "dialect");
     require(!impl.isSalienceDynamic(), "a salience that depends on its facts", "salience");
     require(!impl.hasNamedConsequences(), "a named consequence", "do[");
     for (String attribute : written.descr().getAttributes().keySet()) {
@@ -40,7 +41,7 @@ final class Obstacles {
     List<String> when = written.conditionWords();
     // Drools works a condition out when it likes, so the same luck cannot be drawn.
     require(!when.contains("chance"), "chance in its condition", "chance");
-    require(!when.contains(":="), "the operator :=", ":=");
+
     for (int at = 0; at < when.size(); at++) {
       if (when.get(at).equals("watch")) {
         require(

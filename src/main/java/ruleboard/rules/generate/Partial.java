@@ -1,5 +1,6 @@
 package ruleboard.rules.generate;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.HashMap;
@@ -8,9 +9,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 import ruleboard.rules.compiled.Cell;
 import ruleboard.rules.compiled.Handle;
+import ruleboard.rules.translate.Formula;
 
 /** A match so far, as generated code holds it: its cells, and the variables that it binds. */
-record Partial(List<Partial.Part> parts, Map<String, Code> variables, Map<String, String> handles) {
+record Partial(
+    List<Partial.Part> parts, Map<String, String> variables, Map<String, String> handles) {
   static final Partial EMPTY = new Partial(List.of(), Map.of(), Map.of());
 
   /**
@@ -35,20 +38,19 @@ record Partial(List<Partial.Part> parts, Map<String, Code> variables, Map<String
     return new Partial(Stream.concat(parts.stream(), Stream.of(part)).toList(), variables, handles);
   }
 
-  Partial binding(String name, Code value) {
-    return new Partial(parts, plus(variables, name, value), handles);
+  /**
+   * Takes the Java that reads the variable, and that which gives the handle of its pattern's fact.
+   */
+  Partial binding(String name, String value, String handle) {
+    return new Partial(parts, plus(variables, name, value), plus(handles, name, handle));
   }
 
-  Partial bindingHandle(String name, String handle) {
-    return new Partial(parts, variables, plus(handles, name, handle));
-  }
-
-  Code variable(String name) {
-    Code value = variables.get(name);
-    if (value == null) {
-      throw new Obstacle("the variable " + name, name);
-    }
-    return value;
+  /** A call of one of the rule's methods, given the Java for the fact at hand. */
+  String call(Formula formula, String self) {
+    return formula.call(
+        self,
+        name -> requireNonNull(variables.get(name)),
+        name -> requireNonNull(handles.get(name)));
   }
 
   /** The test of whether one of its facts has been touched since a time. */

@@ -6,11 +6,14 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.drools.base.rule.EvalCondition;
+import org.drools.base.rule.From;
+import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
 import ruleboard.rules.compiled.Cell;
 import ruleboard.rules.compiled.Plan;
 import ruleboard.rules.compiled.Rows;
-import ruleboard.rules.drools.HiddenReads;
+import ruleboard.rules.drools.BuiltRule;
+import ruleboard.rules.network.FormulaConsequence;
 
 /**
  * Writes the methods of one rule, or of one of its alternatives. {@code look} finds its matches,
@@ -20,7 +23,7 @@ import ruleboard.rules.drools.HiddenReads;
 final class RuleWriter {
   private final int index;
   private final ConditionWriter conditions;
-  private final JavaCalls java;
+  private final BuiltRule rule;
   private final Source out;
   private final List<RuleConditionElement> headParts;
   private final List<RuleConditionElement> tailParts;
@@ -31,14 +34,29 @@ final class RuleWriter {
       int index,
       List<RuleConditionElement> parts,
       ConditionWriter conditions,
-      JavaCalls java,
+      BuiltRule rule,
       Source out) {
     this.index = index;
     this.conditions = conditions;
-    this.java = java;
+    this.rule = rule;
     this.out = out;
-    headParts = parts.subList(0, HiddenReads.headLength(parts));
+    headParts = parts.subList(0, headLength(parts));
     tailParts = parts.subList(headParts.size(), parts.size());
+  }
+
+  /** How many parts come before the tail: the {@code eval} and {@code from} at the end. */
+  private static int headLength(List<RuleConditionElement> parts) {
+    int head = parts.size();
+    while (head > 0
+        && (parts.get(head - 1) instanceof EvalCondition
+            || (parts.get(head - 1) instanceof Pattern last && last.getSource() instanceof From))) {
+      head--;
+    }
+    return head;
+  }
+
+  private String consequence(Partial whole) {
+    return whole.call(((FormulaConsequence) rule.impl().getConsequence()).formula(), "this");
   }
 
   Slot write(int group) {
@@ -54,7 +72,7 @@ final class RuleWriter {
     out.block(
         () -> {
           read(match, "cells[at + %d]"::formatted);
-          out.line("%s;", java.consequence(match));
+          out.line("%s;", consequence(match));
         },
         "private void fire%d(Object[] cells, int at) throws Exception",
         index);
@@ -116,6 +134,7 @@ final class RuleWriter {
   /** A tail can give several matches, and one that is remembered needs the row of its head. */
   private boolean canFireAtOnce(Plan plan) {
     return !plan.noLoop()
+        && rule.rewritten().isEmpty()
         && (plan.remembers()
             ? tailParts.isEmpty()
             : tailParts.stream().allMatch(EvalCondition.class::isInstance));
@@ -130,7 +149,7 @@ final class RuleWriter {
         tailParts,
         head,
         whole -> {
-          out.line("beforeFiring(%d); %s;", plan.rule(), java.consequence(whole));
+          out.line("beforeFiring(%d); %s;", plan.rule(), consequence(whole));
           if (plan.remembers()) {
             // A match that its own firing has touched is new or gone at the next look, row or no
             // row.

@@ -3,6 +3,7 @@ package ruleboard.rules.state;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Collection;
@@ -83,9 +84,13 @@ public final class Schema {
           || declared.canChange(property)
           || holdsSeveral(declared, property);
     }
-    return Stream.of(type.getDeclaredFields())
-        .anyMatch(
-            field -> field.getName().equals(property) && !Modifier.isFinal(field.getModifiers()));
+    // What is no field is worked out from the fields.
+    List<Field> fields =
+        Stream.of(type.getDeclaredFields())
+            .filter(field -> field.getName().equals(property))
+            .toList();
+    return (fields.isEmpty() ? Stream.of(type.getDeclaredFields()) : fields.stream())
+        .anyMatch(field -> !Modifier.isFinal(field.getModifiers()));
   }
 
   private static boolean holdsSeveral(DeclaredType type, String property) {

@@ -1,4 +1,4 @@
-package ruleboard.rules.drools;
+package ruleboard.rules.network;
 
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,13 +18,13 @@ import ruleboard.rules.Held;
 
 /** Puts matches in the one order that every engine has. Drools' own depends on what came before. */
 @SuppressWarnings("ReferenceEquality") // Tuples and handles that are alike are still two.
-final class MatchOrder implements Comparator<TupleImpl> {
+public final class MatchOrder implements Comparator<TupleImpl> {
   private static final String KEY = MatchOrder.class.getName();
 
   private final Function<Object, @Nullable Held> held;
   private final IdentityHashMap<BaseTuple, Map<Object, Integer>> places = new IdentityHashMap<>();
 
-  MatchOrder(StatefulKnowledgeSessionImpl session, Function<Object, @Nullable Held> held) {
+  public MatchOrder(StatefulKnowledgeSessionImpl session, Function<Object, @Nullable Held> held) {
     this.held = held;
     session.getEnvironment().set(KEY, this);
   }
@@ -47,7 +47,7 @@ final class MatchOrder implements Comparator<TupleImpl> {
     }
   }
 
-  void clear() {
+  public void clear() {
     if (!places.isEmpty()) {
       places.clear();
     }

@@ -1,0 +1,22 @@
+package ruleboard.rules.network;
+
+import java.io.Serializable;
+import java.util.List;
+import org.drools.base.rule.Accumulate;
+import org.drools.base.rule.Collect;
+import org.kie.api.runtime.rule.AccumulateFunction;
+import ruleboard.rules.translate.Formula;
+
+/** How an {@code accumulate} or a {@code collect} comes to its result. */
+public sealed interface Gatherer {
+  record Collecting(Collect collect) implements Gatherer {}
+
+  /** By {@code init}, {@code action} and {@code result}, which Drools has compiled. */
+  record ByOwnCode(Accumulate written) implements Gatherer {}
+
+  /** With more than one function, the result is an array. */
+  record ByFunctions(List<Call> calls) implements Gatherer {}
+
+  /** A function such as {@code sum}, and what it takes from each match. */
+  record Call(AccumulateFunction<Serializable> function, Formula argument) {}
+}
