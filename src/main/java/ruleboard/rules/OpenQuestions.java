@@ -107,7 +107,7 @@ final class OpenQuestions {
   /** Lets a state's questions stand for the same ones here, and tells whether each has its like. */
   boolean showAs(List<Question> others) {
     List<Question> all = new ArrayList<>(shown);
-    for (Question other : others) {
+    for (Question other : others.stream().filter(each -> !shown.contains(each)).toList()) {
       OptionalInt like =
           IntStream.range(0, all.size())
               .filter(at -> !others.contains(all.get(at)) && isAlike(all.get(at), other))

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -228,5 +229,21 @@ class EnginesTest {
     Game game = with(drl).withEngine(EngineChoice.BOTH);
     assertThat(fired(game, "step 0")).hasSize(3);
     assertThat(game.handovers()).isZero();
+  }
+
+  @Test
+  @Tag("deep")
+  void checkSaysWhenTheRulesOverflowTheGeneratedClass() {
+    String drl =
+        IntStream.range(0, 4000)
+            .mapToObj(
+                "rule \"r%d\" agenda-group \"judge\" when Phase( round == 99 ) Move() then end%n"
+                    ::formatted)
+            .collect(joining());
+
+    Cli check = Cli.run("check", "tic-tac-toe", "--rules", pack(drl));
+
+    assertThat(check.status()).isZero();
+    assertThat(check.err()).contains("more than one generated class can hold", "slower");
   }
 }
