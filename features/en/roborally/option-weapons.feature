@@ -56,6 +56,25 @@ Feature: Weapons and lasers
       | 3     | 1      |
       | 4     | 0      |
 
+  Scenario: It fires once, though a scrambler hits its target
+    Given the board:
+      """
+      game: roborally
+      rules: [options]
+      size: 8x5
+      """
+    And these robots:
+      | robot | at | facing | program    | options          |
+      | 1     | a3 | east   |            | high-power-laser |
+      | 2     | c3 | north  |            |                  |
+      | 3     | e3 | east   | -, left 70 |                  |
+      | 4     | e5 | north  |            | scrambler        |
+    When robot 4 answers "weapon" with "scrambler"
+    And 1 register is played
+    Then the robots are:
+      | robot | damage |
+      | 3     | 1      |
+
   Scenario: Or one wall, and then no robot
     Given the board:
       """

@@ -14,6 +14,7 @@ help:
   reverse-gear: Your Back Up then goes one square further.
 settings:
   start-options: {default: 0, min: 0, max: 3, description: The option cards that a robot starts with.}
+  pierce-again: {default: false, formerly: true, description: Whether a high-power laser fires again when a scrambler hits a robot in its way.}
 saliences:
   # A weapon is offered, chosen, and then the main laser is changed.
   OFFER_WEAPON: 6

@@ -18,8 +18,8 @@ import ruleboard.rules.translate.Reads;
 
 /** Works out which properties each pattern of a rule reacts to: those that the condition reads. */
 final class Watches {
-  private final Map<Pattern, Map<String, Set<String>>> bound = new IdentityHashMap<>();
-  private final Map<Pattern, Set<String>> tested = new IdentityHashMap<>();
+  private final IdentityHashMap<Pattern, Map<String, Set<String>>> bound = new IdentityHashMap<>();
+  private final IdentityHashMap<Pattern, Set<String>> tested = new IdentityHashMap<>();
   private final Set<String> usedVariables = new HashSet<>();
   private final List<Reads> inBrackets = new ArrayList<>();
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A constraint that every fact meets. Drools has a short cut for a {@code not} that reads no
  * variable, which loses matches when that stands inside another {@code not}. This closes it.
  */
-@SuppressWarnings("serial") // It is never stored.
+@SuppressWarnings({"serial", "unchecked"}) // As for its superclass.
 public final class AlwaysJoined extends OwnConstraint {
   public AlwaysJoined() {
     super(true);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.rules.translate.Formula;
 
 /** A constraint as its author wrote it. */
-@SuppressWarnings("serial") // It is never stored.
+@SuppressWarnings({"serial", "unchecked"}) // As for its superclass.
 public sealed class FormulaConstraint extends OwnConstraint permits KeyedConstraint {
   private final Formula test;
   private @Nullable Reading reading;

@@ -21,7 +21,7 @@ import ruleboard.rules.translate.Formula;
 /**
  * A constraint {@code own == other}, by which Drools looks facts up in place of going through them.
  */
-@SuppressWarnings("serial") // It is never stored.
+@SuppressWarnings({"serial", "unchecked"}) // As for its superclass.
 public final class KeyedConstraint extends FormulaConstraint implements IndexableConstraint {
   private final Key own;
   private final Key other;

@@ -17,7 +17,7 @@ public record Reread(int rule) {
     return pattern;
   }
 
-  @SuppressWarnings("serial") // It is never stored.
+  @SuppressWarnings({"serial", "unchecked"}) // As for its superclass.
   private static final class IsOf extends OwnConstraint {
     private final int rule;
 
