@@ -68,10 +68,11 @@ public abstract sealed class Placement permits Position {
   /** The places with a piece of a kind, whoever owns it. */
   public final Region placesOfKind(String kind) {
     int first = field.piece(field.nameOf(0), kind).code;
+    int beyond = first + field.players().size();
     Place[] found = new Place[cells.length];
     int size = 0;
     for (int index = 0; index < cells.length; index++) {
-      if (cells[index] >= first && cells[index] < first + field.players().size()) {
+      if (cells[index] >= first && cells[index] < beyond) {
         found[size++] = field.places[index];
       }
     }
