@@ -84,6 +84,17 @@ class KnownAnswersTest {
     misses.assertFew();
   }
 
+  @Test
+  void aFewLongGamesLeaveTheMeanLengthATrueInterval() {
+    Game game = game(2, "delays: 40");
+    Misses misses = new Misses("the mean length's interval");
+    for (int seed = 0; seed < 3 * RUNS; seed++) {
+      Report.Length length = playtest(game, seed).run(100, 1, new Progress()).turns();
+      misses.add(1 + 0.04 * 19, length.mean() - length.margin(), length.mean() + length.margin());
+    }
+    misses.assertFew();
+  }
+
   @ParameterizedTest
   @CsvSource({"'draws: 100, shuffles: 1', 0", "draws: 110, 0.01", "'draws: 300, shuffles: 1', 0.2"})
   void theIntervalsOfAComparisonHoldTogether(String settings, double moreDraws) {

@@ -116,6 +116,15 @@ class TrueFiguresTest {
   }
 
   @Test
+  void aPackThatAddsThePhaseOfReviewItselfStillLoads() {
+    Games.write(
+        folder.resolve("p/pack.yaml"),
+        "phases: [{name: review-board, after: judge, runs: on-request}]");
+    assertThat(Cli.run("play", "chess", "--moves", "e4", "--rules", folder.resolve("p")).status())
+        .isZero();
+  }
+
+  @Test
   void checkAnswersOfTheLargestBoardOfGo() {
     assertThat(
             Cli.run("check", Games.write(folder.resolve("b.yaml"), "{game: go, size: 64x64}"))

@@ -147,6 +147,7 @@ class PublishedRecordsTest {
       pgn | [Event "a"]~[Variant "Crazyhouse"]~1. e4 | r.pgn:2:11: no pack plays records of the kind "Crazyhouse"
       pgn | 1. f3 e6 2. g4 Qh4# 3. a3 0-1 | the game is over
       pgn | [Event "a]~1. e4 | r.pgn:1:1: expected a tag
+      pdn | 1. 1115 2218 | move 1, "1115", is refused
       pdn | [GameType "20"]~1. 32-28 | no pack plays records of the kind "20"
       pdn | 1. c3-d4 f6-e5 | no tag names this game
       pdn | 1. 32-28 19-23 2. 28x19 14x23 3. 37-32 | no tag names this game
@@ -281,6 +282,13 @@ class PublishedRecordsTest {
     assertThat(json.get("turns").asLong())
         .isEqualTo(
             Files.readAllLines(saved).stream().filter(line -> line.contains("picks:")).count());
+  }
+
+  @Test
+  void aFormerValueMustBeOneOfTheSettings() {
+    Games.write(folder.resolve("p/pack.yaml"), "settings: {fast: {default: true, formerly: 3}}");
+    assertThat(Cli.run("play", "chess", "--rules", folder.resolve("p")).err())
+        .contains("pack.yaml:1:44: expected true or false");
   }
 
   @Test

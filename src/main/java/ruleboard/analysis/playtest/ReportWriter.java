@@ -79,7 +79,7 @@ record ReportWriter(
   private Report.Length length() {
     return new Report.Length(
         tally.turns.mean(),
-        tally.turns.margin(Share.CONFIDENCE),
+        tally.turns.margin(Share.CONFIDENCE, skew()),
         tally.turns.deviation(),
         percentile(0),
         percentile(10),
@@ -87,6 +87,19 @@ record ReportWriter(
         percentile(90),
         percentile(100),
         Collections.unmodifiableSortedMap(tally.gamesByTurns));
+  }
+
+  private double skew() {
+    double deviation = tally.turns.deviation();
+    return deviation == 0
+        ? 0
+        : tally.gamesByTurns.entrySet().stream()
+                .mapToDouble(
+                    games ->
+                        games.getValue()
+                            * Math.pow((games.getKey() - tally.turns.mean()) / deviation, 3))
+                .sum()
+            / tally.games;
   }
 
   private int percentile(int percent) {

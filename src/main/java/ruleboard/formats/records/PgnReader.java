@@ -37,7 +37,7 @@ final class PgnReader {
   private static final Set<String> NULL_MOVES = Set.of("--", "Z0", "0000", "@@@@", "null");
 
   /** The number of a move without its period, or signs that judge a move or a position. */
-  private static final Pattern NO_MOVE = Pattern.compile("\\d++|[^\\p{L}\\d]++");
+  private static final Pattern NO_MOVE = Pattern.compile("\\d{1,3}|[^\\p{L}\\d]++");
 
   private final SourceText source;
   private final Findings findings;
