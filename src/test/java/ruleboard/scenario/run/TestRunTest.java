@@ -213,7 +213,7 @@ class TestRunTest {
     assertThat(suite.getTextContent()).contains("expected: O");
     assertThat(html).content(Charset.forName("UTF-8")).contains("<html", "expected: O");
     assertBadInput(
-        Scenarios.runFeature(folder, TWO, "--html", folder.resolve("it.feature")), "would replace");
+        Scenarios.runFeature(folder, TWO, "--html", folder.resolve("it.feature")), "would be lost");
   }
 
   @Test
