@@ -96,6 +96,7 @@ class PublishedRecordsTest {
       KM[0.5]RU[Chinese]RE[B+4.5] DEAD TB[aa:be]TW[ea:ee]          | 15 | 10.5
       KM[0,5]RU[Japanese]RE[B+5.5] DEAD;TB[aa:be]TW[ea:ee]         | 11 | 5.5
       KM[.5]RU[Japanese]RE[B+7.5] DEAD TB[aa:be]TW[ea:ec]          | 11 | 3.5
+      KM[0.5]RU[Japanese]RE[B+4.5] WALLS;B[ec];W[ac];B[];W[]TB[aa:be]TW[ea:ee] | 11 | 6.5
       AP[foxwq]KM[375]RU[Chinese]RE[B+8.75];B[cc];W[];B[]          | 25 | 7.5
       AP[foxwq]KM[50];B[cc];W[];B[]                                | 25 | 0.5
       KM[650];B[cc];W[];B[]                                        | 25 | 6.5
@@ -288,7 +289,7 @@ class PublishedRecordsTest {
   void aFormerValueMustBeOneOfTheSettings() {
     Games.write(folder.resolve("p/pack.yaml"), "settings: {fast: {default: true, formerly: 3}}");
     assertThat(Cli.run("play", "chess", "--rules", folder.resolve("p")).err())
-        .contains("pack.yaml:1:44: expected true or false");
+        .contains("pack.yaml:1:44: \"formerly\" needs true or false");
   }
 
   @Test
