@@ -459,6 +459,20 @@
                   </oldVersion>
                 </configuration>
               </execution>
+              <execution>
+                <id>release-1f068df</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${project.basedir}/src/test/resources/released/1f068df/api.jar</path>
+                    </file>
+                  </oldVersion>
+                </configuration>
+              </execution>
             </executions>
             <configuration>
               <newVersion>
@@ -473,8 +487,23 @@
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <skipHtmlReport>true</skipHtmlReport>
                 <skipXmlReport>true</skipXmlReport>
-                <!-- The methods whose comments say "Not public API". -->
                 <excludes>
+                  <!-- In no doc; docs/changelog.md has what takes the place of each. -->
+                  <exclude>ruleboard.pack.Model</exclude>
+                  <exclude>ruleboard.game.Game#model()</exclude>
+                  <exclude>ruleboard.game.State#marks()</exclude>
+                  <exclude>ruleboard.game.State#robots()</exclude>
+                  <exclude>ruleboard.game.State#robot(int)</exclude>
+                  <exclude>ruleboard.game.State#deck()</exclude>
+                  <exclude>ruleboard.game.Scene#Scene(java.util.Map,java.util.List,java.util.List)</exclude>
+                  <exclude>ruleboard.game.Scene#Scene(java.util.Map,java.util.List,java.util.List,java.util.List)</exclude>
+                  <exclude>ruleboard.facts.Event#Event(ruleboard.facts.Rule,int,int,java.lang.String,java.util.List,java.util.Set,java.lang.String)</exclude>
+                  <exclude>ruleboard.facts.Change#Change(java.lang.String,java.lang.String,java.lang.String,java.lang.String,java.lang.String,boolean)</exclude>
+                  <exclude>ruleboard.facts.Outcome#Outcome(ruleboard.facts.Outcome$Result,java.lang.String)</exclude>
+                  <exclude>ruleboard.facts.Settings#Settings(java.util.Map)</exclude>
+                  <exclude>ruleboard.facts.robots.Beam#Beam(ruleboard.facts.robots.Tile,int)</exclude>
+                  <exclude>ruleboard.facts.robots.Program#EMPTY</exclude>
+                  <!-- The methods whose comments say "Not public API". -->
                   <exclude>ruleboard.game.Game#of(ruleboard.formats.BoardFile)</exclude>
                   <exclude>ruleboard.game.Game#compile(ruleboard.pack.Rulebook)</exclude>
                   <exclude>ruleboard.game.Game#rulebook()</exclude>

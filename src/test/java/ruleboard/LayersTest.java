@@ -15,7 +15,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.kie.api.definition.type.Modifies;
 import ruleboard.game.State;
-import ruleboard.pack.Model;
 
 class LayersTest {
   private static final List<String> LAYERS =
@@ -101,20 +100,6 @@ class LayersTest {
         .dependOnClassesThat()
         .resideInAPackage("ruleboard.facts.*..")
         .check(SOURCE);
-  }
-
-  @Test
-  void noOtherPackageAsksWhichKitAGameIsOf() {
-    for (Model model : Model.values()) {
-      noClasses()
-          .that()
-          .resideOutsideOfPackage("ruleboard.kits..")
-          .and()
-          .doNotBelongToAnyOf(Model.class)
-          .should()
-          .accessField(Model.class, model.name())
-          .check(SOURCE);
-    }
   }
 
   @Test

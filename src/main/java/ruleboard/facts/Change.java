@@ -42,7 +42,7 @@ public record Change(
       @Nullable Object now,
       @Nullable Set<String> seenBy,
       boolean listed) {
-    static final Detail NONE = new Detail("", 0, null, null, null, false);
+    public static final Detail NONE = new Detail("", 0, null, null, null, false);
   }
 
   public static final String NEW = "new";
@@ -50,16 +50,6 @@ public record Change(
 
   /** The field of a change that only says something of its subject. */
   public static final String NOTE = "note";
-
-  public Change(
-      String subject,
-      String field,
-      String before,
-      String after,
-      @Nullable String player,
-      boolean lasting) {
-    this(subject, field, before, after, player, lasting, Detail.NONE);
-  }
 
   public boolean isSeenBy(String viewer) {
     return detail.seenBy() == null || detail.seenBy().contains(viewer);

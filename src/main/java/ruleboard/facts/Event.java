@@ -52,17 +52,6 @@ public record Event(
   private static final Rule UNTOLD =
       new Rule("a rule that reads a secret", Location.of("hidden"), "", null, "", null);
 
-  public Event(
-      Rule rule,
-      int round,
-      int register,
-      String phase,
-      List<Change> changes,
-      Set<String> players,
-      @Nullable String cause) {
-    this(rule, round, register, phase, changes, players, cause, Match.NONE);
-  }
-
   /** Leaves out what was matched: serial numbers hold within one step only. */
   @Override
   public boolean equals(@Nullable Object other) {

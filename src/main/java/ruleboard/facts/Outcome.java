@@ -30,12 +30,8 @@ public record Outcome(Result result, @Nullable String winner, List<String> winne
     winners = List.copyOf(winners);
   }
 
-  public Outcome(Result result, @Nullable String winner) {
-    this(result, winner, winner == null ? List.of() : List.of(winner));
-  }
-
   public static Outcome wonBy(String player) {
-    return new Outcome(Result.WON, player);
+    return new Outcome(Result.WON, player, List.of(player));
   }
 
   /** A shared win. Each winner is a player's name, or a robot or its number. */
@@ -51,11 +47,11 @@ public record Outcome(Result result, @Nullable String winner, List<String> winne
   }
 
   public static Outcome draw() {
-    return new Outcome(Result.DRAW, null);
+    return new Outcome(Result.DRAW, null, List.of());
   }
 
   public static Outcome unfinished() {
-    return new Outcome(Result.UNFINISHED, null);
+    return new Outcome(Result.UNFINISHED, null, List.of());
   }
 
   /** Such as "draw" or "won by 1, 3". */

@@ -13,10 +13,6 @@ public final class Settings {
 
   private final int registers;
 
-  public Settings(Map<String, Object> values) {
-    this(values, 0);
-  }
-
   /** Not public API. */
   public Settings(Map<String, Object> values, int registers) {
     // Rules name a setting by a literal, which is then found without a comparison of letters.

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -31,7 +30,6 @@ import ruleboard.kit.Kit;
 import ruleboard.kit.Terms;
 import ruleboard.pack.EngineChoice;
 import ruleboard.pack.Library;
-import ruleboard.pack.Model;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
 import ruleboard.rules.GameConstants;
@@ -153,10 +151,6 @@ public final class Game {
 
   public Board board() {
     return board;
-  }
-
-  public Model model() {
-    return Model.valueOf(kit().name().toUpperCase(Locale.ROOT));
   }
 
   /** Not public API. */

@@ -26,12 +26,6 @@ public record Scene(
     List<Token> tokens,
     @Nullable Object position) {
 
-  /** A scene of marks or robots. */
-  public Scene(
-      Map<Square, String> marks, List<Square> flags, List<Piece> robots, List<Token> tokens) {
-    this(marks, flags, robots, tokens, null);
-  }
-
   /**
    * A fact that an author declared.
    *
@@ -57,15 +51,11 @@ public record Scene(
     }
   }
 
-  public Scene(Map<Square, String> marks, List<Square> flags, List<Piece> robots) {
-    this(marks, flags, robots, List.of());
-  }
-
   /** A robot on the board. */
   public record Piece(int number, Square at, Direction facing, boolean down) {}
 
   /** The board as its file draws it, before any game. */
   public static Scene of(Board board) {
-    return new Scene(board.marks(), board.flags(), List.of());
+    return new Scene(board.marks(), board.flags(), List.of(), List.of(), null);
   }
 }

@@ -11,15 +11,12 @@ import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
 import ruleboard.facts.Fact;
 import ruleboard.facts.InTurn;
+import ruleboard.facts.Lasting;
 import ruleboard.facts.Options;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
 import ruleboard.facts.marks.Grid;
-import ruleboard.facts.marks.Marks;
-import ruleboard.facts.robots.Card;
-import ruleboard.facts.robots.Deck;
 import ruleboard.facts.robots.Flag;
-import ruleboard.facts.robots.Pile;
 import ruleboard.facts.robots.Robot;
 import ruleboard.rules.Rules;
 import ruleboard.rules.state.FactReader;
@@ -113,32 +110,15 @@ public final class State {
     return all(InTurn.class).findFirst().map(InTurn::getPlayer);
   }
 
-  /** In a game of marks, the marks. */
-  public Optional<Marks> marks() {
-    return all(Grid.class).findFirst().map(Grid::getMarks);
-  }
-
-  /** Every robot, on the board or not, by number. */
-  public List<Robot> robots() {
-    return all(Robot.class).map(Robot::copy).toList();
-  }
-
-  public Optional<Robot> robot(int number) {
-    return all(Robot.class)
-        .filter(robot -> robot.getNumber() == number)
-        .findFirst()
-        .map(Robot::copy);
-  }
-
-  /** The cards that no robot holds. */
-  public List<Card> deck() {
-    return all(Deck.class).findFirst().map(Deck::getCards).orElse(Pile.EMPTY);
+  /** A kit's own facts of one class, by rank. Not public API. */
+  public <T extends Lasting> Stream<T> builtIn(Class<T> type) {
+    return all(type).map(fact -> type.cast(fact.copy()));
   }
 
   /** What stands where, for drawing. */
   public Scene scene() {
     return new Scene(
-        marks().map(Marks::toMap).orElse(Map.of()),
+        all(Grid.class).findFirst().map(grid -> grid.getMarks().toMap()).orElse(Map.of()),
         flags(),
         all(Robot.class)
             .filter(robot -> robot.isOnBoard() && !robot.getAt().isOutside())

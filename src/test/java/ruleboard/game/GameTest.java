@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ruleboard.board.BadInputException;
 import ruleboard.facts.Question;
+import ruleboard.kits.robots.Robots;
 import ruleboard.pack.RuleOptions;
 
 class GameTest {
@@ -55,19 +56,21 @@ class GameTest {
     State state = game.start(3, 77).state();
     State programmed = game.choose(state, Games.randomChoice(state, Player.random(1))).state();
     State view = programmed.viewOf("2");
-    assertThat(programmed.robots().get(0).getProgram().cards()).hasSize(5);
-    assertThat(view.robots()).extracting(robot -> robot.getHand().size()).containsExactly(0, 9, 0);
-    assertThat(view.robots().get(0).getProgram().cards()).isEmpty();
+    assertThat(Robots.in(programmed).get(0).getProgram().cards()).hasSize(5);
+    assertThat(Robots.in(view))
+        .extracting(robot -> robot.getHand().size())
+        .containsExactly(0, 9, 0);
+    assertThat(Robots.in(view).get(0).getProgram().cards()).isEmpty();
     assertThat(view.questions()).extracting(Question::getPlayer).containsExactly("2");
-    assertThat(view.deck()).isEmpty();
+    assertThat(Robots.deckIn(view)).isEmpty();
     assertThat(view.seed()).isZero();
   }
 
   @Test
   void changingAFactThatAStateHandsOutLeavesTheState() {
     State state = Game.load("first-steps").start(2, 1).state();
-    state.robots().get(0).setDamage(7);
-    assertThat(state.robots().get(0).getDamage()).isZero();
+    Robots.in(state).get(0).setDamage(7);
+    assertThat(Robots.in(state).get(0).getDamage()).isZero();
   }
 
   @Test

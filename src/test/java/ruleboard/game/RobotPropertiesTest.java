@@ -20,6 +20,7 @@ import ruleboard.facts.Question;
 import ruleboard.facts.robots.Card;
 import ruleboard.facts.robots.Place;
 import ruleboard.facts.robots.Robot;
+import ruleboard.kits.robots.Robots;
 
 @PropertyDefaults(tries = 60, shrinking = ShrinkingMode.OFF)
 class RobotPropertiesTest {
@@ -27,11 +28,11 @@ class RobotPropertiesTest {
   void noTwoRobotsShareASquareAndNoCardIsLost(@ForAll long seed, @ForAll boolean withPacks) {
     Game game = CrowdedCourse.game(seed, withPacks).quiet();
     for (Step step : phaseByPhase(game, seed)) {
-      List<Robot> robots = step.state().robots();
+      List<Robot> robots = Robots.in(step.state());
       assertThat(robots.stream().filter(Robot::isOnBoard).map(Robot::getAt))
           .doesNotHaveDuplicates()
           .noneMatch(at -> at.isPit() || at.isOutside());
-      List<Card> cards = new ArrayList<>(step.state().deck());
+      List<Card> cards = new ArrayList<>(Robots.deckIn(step.state()));
       robots.forEach(robot -> cards.addAll(robot.getHand().plus(robot.getProgram().cards())));
       assertThat(cards).hasSize(84).doesNotHaveDuplicates();
     }
@@ -133,7 +134,7 @@ class RobotPropertiesTest {
   }
 
   private static List<String> figures(State state, Board board, int quarters) {
-    return state.robots().stream()
+    return Robots.in(state).stream()
         .map(
             robot ->
                 List.of(

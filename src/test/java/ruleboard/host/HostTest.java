@@ -31,6 +31,7 @@ import ruleboard.game.save.Recording;
 import ruleboard.game.save.SaveFile;
 import ruleboard.game.save.SavedGame;
 import ruleboard.game.save.Transcript;
+import ruleboard.kits.robots.Robots;
 import ruleboard.pack.RuleOptions;
 
 class HostTest {
@@ -209,7 +210,7 @@ class HostTest {
               .forEach(event -> played.append(event.viewOf("")));
         });
     int searched = 0;
-    for (Robot robot : whole.state().robots()) {
+    for (Robot robot : Robots.in(whole.state())) {
       List<Card> secret = new ArrayList<>(robot.getHand());
       if (whole.state().phase().equals("program")) {
         secret.addAll(

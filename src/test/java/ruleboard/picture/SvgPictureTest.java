@@ -37,7 +37,9 @@ class SvgPictureTest {
       new Scene(
           Map.of(),
           List.of(B1),
-          List.of(new Piece(2, Square.of("c2"), EAST, false), new Piece(7, A1, SOUTH, true)));
+          List.of(new Piece(2, Square.of("c2"), EAST, false), new Piece(7, A1, SOUTH, true)),
+          List.of(),
+          null);
   private static final HeatMap HEAT = new HeatMap("deaths", Map.of(A1, 12.5, B2, 0.25));
 
   @Test

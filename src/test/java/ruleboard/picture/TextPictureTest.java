@@ -75,7 +75,9 @@ class TextPictureTest {
         new Scene(
             Map.of(),
             List.of(A1),
-            List.of(new Piece(1, A1, EAST, false), new Piece(2, Square.of("c1"), NORTH, true)));
+            List.of(new Piece(1, A1, EAST, false), new Piece(2, Square.of("c1"), NORTH, true)),
+            List.of(),
+            null);
     assertThat(TextPicture.draw(board, TYPES, scene))
         .isEqualTo(
             """

@@ -28,10 +28,6 @@ record Release(Path folder) {
     return list(folder.resolve("games"));
   }
 
-  Path rules() {
-    return folder.resolve("rules");
-  }
-
   static List<String> texts(JsonNode list) {
     return list.valueStream().map(JsonNode::asText).toList();
   }

@@ -170,7 +170,15 @@ public final class Marks implements BySquare, Plain {
         String was = Objects.toString(playerOf(before.cells[index]), ".");
         String player = playerOf(cells[index]);
         String square = layout.square(index).toString();
-        changes.add(new Change(square, "mark", was, Objects.toString(player, "."), player, true));
+        changes.add(
+            new Change(
+                square,
+                "mark",
+                was,
+                Objects.toString(player, "."),
+                player,
+                true,
+                Change.Detail.NONE));
       }
     }
     return changes;

@@ -160,10 +160,12 @@ public final class OpenSquares extends AbstractList<Square> implements Options, 
     OpenSquares closed = before.minus(this);
     OpenSquares opened = minus(before);
     if (!closed.isEmpty()) {
-      changes.add(new Change(closed.toString(), "is", "open", "closed", null, true));
+      changes.add(
+          new Change(closed.toString(), "is", "open", "closed", null, true, Change.Detail.NONE));
     }
     if (!opened.isEmpty()) {
-      changes.add(new Change(opened.toString(), "is", "closed", "open", null, true));
+      changes.add(
+          new Change(opened.toString(), "is", "closed", "open", null, true, Change.Detail.NONE));
     }
     return changes;
   }

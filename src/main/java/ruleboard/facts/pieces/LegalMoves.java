@@ -133,7 +133,8 @@ public final class LegalMoves extends AbstractList<Move>
                     "",
                     each.getKey(),
                     each.getValue().get(0).getPlayer(),
-                    false))
+                    false,
+                    Change.Detail.NONE))
         .toList();
   }
 

@@ -272,7 +272,8 @@ public final class Position extends Placement implements BySquare, Plain {
                 Objects.toString(was, "."),
                 Objects.toString(is, "."),
                 requireNonNull(is == null ? was : is).getPlayer(),
-                true));
+                true,
+                Change.Detail.NONE));
       }
     }
     for (int at = 0; at < numbers.length; at++) {
@@ -285,7 +286,8 @@ public final class Position extends Placement implements BySquare, Plain {
                 String.valueOf(before.numbers[at]),
                 String.valueOf(numbers[at]),
                 slot.counter().of() == Plan.Holder.PLAYER ? slot.holder() : null,
-                slot.counter().shown()));
+                slot.counter().shown(),
+                Change.Detail.NONE));
       }
     }
     return changes;

@@ -10,9 +10,4 @@ import ruleboard.board.PublicApi;
  * @param count how many beams it fires
  */
 @PublicApi
-public record Beam(Tile source, int count, Direction direction) {
-  /** A beam that points north. */
-  public Beam(Tile source, int count) {
-    this(source, count, Direction.NORTH);
-  }
-}
+public record Beam(Tile source, int count, Direction direction) {}

@@ -15,8 +15,6 @@ public final class Program implements Plain {
   /** How many registers a robot has unless its rules give it {@link #empty} ones. */
   public static final int REGISTERS = 5;
 
-  public static final Program EMPTY = new Program(new Card[REGISTERS]);
-
   private final @Nullable Card[] registers;
 
   private Program(@Nullable Card[] registers) {

@@ -41,7 +41,7 @@ public final class Robot implements Lasting, Owned {
     this.facing = facing;
     this.archive = at;
     this.hand = Pile.EMPTY;
-    this.program = Program.EMPTY;
+    this.program = Program.empty(Program.REGISTERS);
   }
 
   private Robot(Robot other) {

@@ -49,7 +49,8 @@ record Standing(SavedWords builtIn, int format) {
     }
     state
         .outcome()
-        .map(end -> format >= WITH_FACTS ? end : new Outcome(end.result(), end.winner()))
+        .map(
+            end -> format >= WITH_FACTS || end.winner() == null ? end : Outcome.wonBy(end.winner()))
         .ifPresent(end -> words.put("result", end.inWords()));
     return words;
   }

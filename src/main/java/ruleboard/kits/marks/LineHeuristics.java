@@ -8,7 +8,6 @@ import ruleboard.board.Board;
 import ruleboard.board.Square;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Question;
-import ruleboard.facts.marks.Marks;
 import ruleboard.game.State;
 
 /**
@@ -62,7 +61,7 @@ final class LineHeuristics implements SearchHints {
   public static List<Object> besideMarks(State state) {
     List<?> options = state.questions().get(0).getOptions();
     BitSet beside = new BitSet();
-    for (Square mark : state.marks().map(Marks::markedSquares).orElse(List.of())) {
+    for (Square mark : Grids.marksIn(state).markedSquares()) {
       for (int index = 0; index < 9; index++) {
         Square near = new Square(mark.column() + index % 3 - 1, mark.row() + index / 3 - 1);
         if (options.contains(near)) {

@@ -178,7 +178,7 @@ public final class MarksBot {
   }
 
   private static int emptySquares(State state) {
-    return state.marks().map(marks -> marks.emptySquares().size()).orElse(0);
+    return Grids.marksIn(state).emptySquares().size();
   }
 
   /** A view has copies of the options that are facts. */

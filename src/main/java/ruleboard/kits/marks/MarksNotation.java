@@ -57,7 +57,7 @@ final class MarksNotation {
             .sorted()
             .toList();
     return offered.equals(
-        start.marks().orElseThrow().emptySquares().stream()
+        Grids.marksIn(start).emptySquares().stream()
             .map(Square::column)
             .distinct()
             .sorted()

@@ -58,11 +58,7 @@ final class MarksPorts
   @Override
   public Map<String, String> of(State state) {
     Map<String, String> words = new HashMap<>();
-    state
-        .marks()
-        .map(Marks::toMap)
-        .orElse(Map.of())
-        .forEach((square, player) -> words.put(square.toString(), player));
+    Grids.marksIn(state).toMap().forEach((square, player) -> words.put(square.toString(), player));
     return words;
   }
 
@@ -70,14 +66,10 @@ final class MarksPorts
   @Override
   public Map<String, String> changes(State before, State after) {
     Map<String, String> changes = new HashMap<>();
-    if (before.marks().isPresent() && after.marks().isPresent()) {
-      after
-          .marks()
-          .get()
-          .changesSince(before.marks().get())
-          .forEach(
-              mark -> changes.put(mark.subject(), mark.player() == null ? "gone" : mark.after()));
-    }
+    Grids.marksIn(after)
+        .changesSince(Grids.marksIn(before))
+        .forEach(
+            mark -> changes.put(mark.subject(), mark.player() == null ? "gone" : mark.after()));
     return changes;
   }
 
@@ -89,7 +81,9 @@ final class MarksPorts
   @Override
   public Map<String, String> notes(Game game, State state) {
     return state
-        .marks()
+        .builtIn(Grid.class)
+        .findFirst()
+        .map(Grid::getMarks)
         .map(
             marks ->
                 state.players().stream()
@@ -117,7 +111,7 @@ final class MarksPorts
     if (lucky.isEmpty()) {
       return List.of();
     }
-    Marks marks = step.state().marks().orElseThrow();
+    Marks marks = Grids.marksIn(step.state());
     List<Square> own =
         marks.toMap().entrySet().stream()
             .filter(mark -> lucky.contains(mark.getValue()))

@@ -64,7 +64,7 @@ final class RobotPanels implements Panels {
 
   @Override
   public List<RobotView> robots(State state) {
-    return state.robots().stream().map(RobotView::of).toList();
+    return Robots.in(state).stream().map(RobotView::of).toList();
   }
 
   @Override
@@ -87,7 +87,7 @@ final class RobotPanels implements Panels {
           robot.program().stream().map(card -> card.isEmpty() ? "-" : card).collect(joining(", ")));
     }
 
-    state.deck().stream()
+    Robots.deckIn(state).stream()
         .collect(groupingBy(Card::kind, TreeMap::new, toList()))
         .forEach(
             (kind, cards) ->

@@ -113,7 +113,7 @@ final class RobotPorts implements Vocabulary, Notation, SavedWords, Bots {
     for (int index = 0; index < flags.size(); index++) {
       words.put("flag " + (index + 1), flags.get(index).toString());
     }
-    for (Robot robot : state.robots()) {
+    for (Robot robot : Robots.in(state)) {
       String where = robot.isOnBoard() ? robot.getAt() + " " + robot.getFacing() : "destroyed";
       words.put(
           "robot " + robot.getNumber(),

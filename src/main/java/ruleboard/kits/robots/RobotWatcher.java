@@ -80,7 +80,7 @@ final class RobotWatcher implements Watcher {
     @Override
     public void follow(Game game, Playout playout, GameLog log) {
       RobotWatcher watcher = new RobotWatcher(log, game.rulebook().registers());
-      watcher.begin(playout.state().robots());
+      watcher.begin(Robots.in(playout.state()));
       playout.watch(watcher);
     }
 

@@ -23,6 +23,8 @@ public final class Linker {
   private Linker() {}
 
   /**
+   * Links one side of an {@code or}, or a whole rule.
+   *
    * @throws Mistake if a variable is missing from the alternative
    */
   public static void link(TerminalNode alternative) {

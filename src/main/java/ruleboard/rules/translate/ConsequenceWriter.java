@@ -85,6 +85,8 @@ public final class ConsequenceWriter {
   }
 
   /**
+   * Adds its method to the rule's class.
+   *
    * @throws BadInputException at a {@code modify} that cannot work
    */
   public Formula write() {

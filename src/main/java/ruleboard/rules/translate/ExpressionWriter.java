@@ -229,7 +229,7 @@ public final class ExpressionWriter {
     reads.mayThrow = true;
     Code wanted = Code.of(type, "");
     if (type.isPrimitive() && wanted.is(Number.class) && !value.isPlainNumber()) {
-      return Code.of(type, "%s.number(%s).%sValue()", Code.VALUES, value, type);
+      return Code.of(type, "%s.number(%s).%sValue()", Code.NUMBERS, value, type);
     }
     if (!type.isPrimitive() && !value.isNull() && !value.mayBe(type)) {
       throw new Mistake(

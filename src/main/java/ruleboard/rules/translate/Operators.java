@@ -204,7 +204,7 @@ final class Operators {
       throw mixed(left, operator, right);
     }
     Code result =
-        Code.of(Object.class, "%s.calculate(%s, '%s', %s)", Code.VALUES, left, operator, right);
+        Code.of(Object.class, "%s.calculate(%s, '%s', %s)", Code.NUMBERS, left, operator, right);
     if (operator.equals("+") && (left.mayBe(String.class) || right.mayBe(String.class))) {
       return result;
     }

@@ -134,9 +134,9 @@ final class Overloads {
       return value.as(parameter.boxed());
     }
     if (parameter.isFloating()) {
-      return Code.of(wanted, "%s.number(%s).%sValue()", Code.VALUES, value, wanted);
+      return Code.of(wanted, "%s.number(%s).%sValue()", Code.NUMBERS, value, wanted);
     }
-    Code whole = Code.of(long.class, "%s.whole(%s)", Code.VALUES, value);
+    Code whole = Code.of(long.class, "%s.whole(%s)", Code.NUMBERS, value);
     return wanted == long.class
         ? whole
         : Code.of(int.class, "Math.toIntExact(%s)", whole).as(wanted);

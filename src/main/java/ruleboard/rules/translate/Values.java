@@ -3,9 +3,6 @@ package ruleboard.rules.translate;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
-import java.math.BigDecimal;
-import java.math.BigInteger;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
@@ -26,7 +23,7 @@ public final class Values {
       return one == other;
     }
     if (one instanceof Number number && other instanceof Number its) {
-      return order(number, its) == 0;
+      return Numbers.order(number, its) == 0;
     }
     return one == other || one.equals(other);
   }
@@ -40,7 +37,7 @@ public final class Values {
   }
 
   public static boolean same(long one, double other) {
-    return order(one, other) == 0;
+    return Numbers.order(one, other) == 0;
   }
 
   public static boolean same(double one, long other) {
@@ -83,103 +80,13 @@ public final class Values {
     requireNonNull(one);
     requireNonNull(other);
     if (one instanceof Number number && other instanceof Number its) {
-      return order(number, its);
+      return Numbers.order(number, its);
     }
     if (!(one instanceof Comparable<?>) || !one.getClass().isInstance(other)) {
       throw new IllegalArgumentException(
           "it cannot tell whether %s or %s is more".formatted(shown(one), shown(other)));
     }
     return ((Comparable<Object>) one).compareTo(other);
-  }
-
-  private static double order(Number one, Number other) {
-    if (isWhole(one) && isWhole(other)) {
-      return Long.compare(one.longValue(), other.longValue());
-    }
-    double left = one.doubleValue();
-    double right = other.doubleValue();
-    if (left != right) {
-      return left - right;
-    }
-    boolean areExact = isExactAsDouble(one) && isExactAsDouble(other);
-    return areExact || Double.isInfinite(left) ? 0 : decimal(one).compareTo(decimal(other));
-  }
-
-  private static boolean isExactAsDouble(Number number) {
-    return isFloating(number) || (isWhole(number) && Math.abs(number.doubleValue()) < 0x1p53);
-  }
-
-  /** Arithmetic as Java does it, on values whose types are known only as the rules run. */
-  public static Object calculate(@Nullable Object one, char operator, @Nullable Object other) {
-    if (operator == '+' && (one instanceof String || other instanceof String)) {
-      return String.valueOf(one) + other;
-    }
-    Number left = number(one);
-    Number right = number(other);
-    if (left instanceof BigInteger && !(isFloating(right) || right instanceof BigDecimal)
-        || right instanceof BigInteger && isWhole(left)) {
-      return (operator == '/'
-              ? decimal(left).divideToIntegralValue(decimal(right))
-              : inDecimals(decimal(left), operator, decimal(right)))
-          .toBigInteger();
-    }
-    if (!(isWhole(left) || isFloating(left)) || !(isWhole(right) || isFloating(right))) {
-      return inDecimals(decimal(left), operator, decimal(right));
-    }
-    if (left instanceof Double || right instanceof Double) {
-      return inDoubles(left.doubleValue(), operator, right.doubleValue());
-    }
-    if (isFloating(left) || isFloating(right)) {
-      return (float) inDoubles(left.floatValue(), operator, right.floatValue());
-    }
-    long result = inLongs(left.longValue(), operator, right.longValue());
-    return left instanceof Long || right instanceof Long ? (Object) result : (Object) (int) result;
-  }
-
-  private static long inLongs(long left, char operator, long right) {
-    return switch (operator) {
-      case '+' -> left + right;
-      case '-' -> left - right;
-      case '*' -> left * right;
-      case '/' -> left / right;
-      default -> left % right;
-    };
-  }
-
-  private static double inDoubles(double left, char operator, double right) {
-    return switch (operator) {
-      case '+' -> left + right;
-      case '-' -> left - right;
-      case '*' -> left * right;
-      case '/' -> left / right;
-      default -> left % right;
-    };
-  }
-
-  private static BigDecimal inDecimals(BigDecimal left, char operator, BigDecimal right) {
-    return switch (operator) {
-      case '+' -> left.add(right);
-      case '-' -> left.subtract(right);
-      case '*' -> left.multiply(right);
-      case '/' -> left.divide(right, MathContext.DECIMAL128);
-      default -> left.remainder(right);
-    };
-  }
-
-  public static Number number(@Nullable Object value) {
-    if (requireNonNull(value) instanceof Number number) {
-      return number;
-    }
-    throw new IllegalArgumentException(shown(value) + " is no number");
-  }
-
-  /** A number for a parameter that takes a whole one. Nothing is cut off. */
-  public static long whole(@Nullable Object value) {
-    long whole = number(value).longValue();
-    if (!same(value, whole)) {
-      throw new IllegalArgumentException(value + " is no whole number");
-    }
-    return whole;
   }
 
   /** {@code contains}, where the item is no number. */
@@ -228,25 +135,7 @@ public final class Values {
     return source == null ? List.of() : new ArrayList<>(source);
   }
 
-  private static boolean isWhole(Number number) {
-    return number instanceof Integer
-        || number instanceof Long
-        || number instanceof Short
-        || number instanceof Byte;
-  }
-
-  private static boolean isFloating(Number number) {
-    return number instanceof Double || number instanceof Float;
-  }
-
-  /** A small double counts as the decimal that it is written as, so 0.1 is a tenth. */
-  private static BigDecimal decimal(Number number) {
-    return isFloating(number) && Math.abs(number.doubleValue()) >= 0x1p53
-        ? new BigDecimal(number.doubleValue())
-        : new BigDecimal(number.toString());
-  }
-
-  private static String shown(Object value) {
+  static String shown(Object value) {
     return value instanceof String ? "\"" + value + "\"" : value.toString();
   }
 }

@@ -106,10 +106,9 @@ class OptionsTest {
   }
 
   private static void assertEveryCardIsThere(State state) {
-    List<Object> cards = new ArrayList<>(state.deck());
+    List<Object> cards = new ArrayList<>(Robots.deckIn(state));
     List<Object> options = new ArrayList<>();
-    state
-        .robots()
+    Robots.in(state)
         .forEach(
             robot -> {
               cards.addAll(robot.getHand());
@@ -212,5 +211,25 @@ class OptionsTest {
     // 541 of 1,000 is where the 99% interval leaves one half.
     assertThat(first.get("1") + first.get("4") + second.get("2") + second.get("3"))
         .isGreaterThan(541);
+  }
+
+  @Test
+  void aGameThatWasSavedWithASecondPiercingShotReplaysWithIt() {
+    Cli replay =
+        Cli.run(
+            "replay",
+            "src/test/resources/saved/pierced-twice.yaml",
+            "--json",
+            "--explain",
+            "--round",
+            "1",
+            "--register",
+            "1");
+
+    assertThat(replay.json().get("difference").isNull()).isTrue();
+    assertThat(replay.json().get("events").findValuesAsText("rule"))
+        .containsSubsequence(
+            "a scrambler swaps its target's next card, unless that is locked",
+            "a high-power laser passes one wall or one robot");
   }
 }

@@ -12,6 +12,7 @@ import ruleboard.board.Square;
 import ruleboard.facts.marks.Marks;
 import ruleboard.game.Game;
 import ruleboard.game.State;
+import ruleboard.kits.marks.Grids;
 import ruleboard.scenario.Layout;
 import ruleboard.scenario.ScenarioGame;
 import ruleboard.scenario.StepFailure;
@@ -50,7 +51,7 @@ public record MarksChecks(Game game, ScenarioGame match) {
 
   /** The squares as a board's grid writes them. */
   public static List<List<String>> rows(Board board, State state) {
-    Marks marks = state.marks().orElseThrow();
+    Marks marks = Grids.marksIn(state);
     List<List<String>> rows = new ArrayList<>();
     for (Square square : board.squares()) {
       if (square.column() == 0) {

@@ -16,6 +16,7 @@ import ruleboard.facts.robots.Robot;
 import ruleboard.game.Scene;
 import ruleboard.game.Scene.Piece;
 import ruleboard.game.State;
+import ruleboard.kits.robots.Robots;
 import ruleboard.picture.BoardSvg;
 import ruleboard.picture.Defs;
 import ruleboard.picture.Looks;
@@ -56,7 +57,7 @@ public final class CoursePainter implements Painter {
   public String figures(State state) {
     TextTable table = new TextTable("");
     table.row("robot", "at", "facing", "damage", "lives", "flags", "archive", "locked", "power");
-    for (Robot robot : state.robots()) {
+    for (Robot robot : Robots.in(state)) {
       boolean gone = !robot.isOnBoard();
       String absent = robot.getLives() > 0 ? "destroyed" : "out";
       String running = robot.getDownInRound() > state.round() ? "down next round" : "on";
@@ -71,14 +72,14 @@ public final class CoursePainter implements Painter {
           robot.getLocked(),
           robot.isDown() ? "down" : running);
     }
-    return state.robots().isEmpty() ? "" : table.toString();
+    return Robots.in(state).isEmpty() ? "" : table.toString();
   }
 
   /** The registers that are locked, beside a hand. */
   @Override
   public List<String> reminders(State view, Question question) {
     List<String> locks = new ArrayList<>();
-    for (Robot robot : view.robots()) {
+    for (Robot robot : Robots.in(view)) {
       Program program = robot.getProgram();
       if (robot.getPlayer().equals(question.getPlayer())
           && question.getOptions().get(0) instanceof Card) {

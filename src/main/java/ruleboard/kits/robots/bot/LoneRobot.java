@@ -32,6 +32,7 @@ import ruleboard.game.State;
 import ruleboard.kits.robots.Docking;
 import ruleboard.kits.robots.RobotArrangement;
 import ruleboard.kits.robots.RobotWords;
+import ruleboard.kits.robots.Robots;
 import ruleboard.kits.robots.bot.Spot.Leg;
 import ruleboard.kits.robots.bot.Spot.Pose;
 import ruleboard.kits.robots.bot.Spot.World;
@@ -79,7 +80,7 @@ public final class LoneRobot {
     registers = game.rulebook().registers();
     groups = PhaseGroup.allOf(game);
     afterSetup = setUp(1);
-    for (Card card : afterSetup.deck()) {
+    for (Card card : Robots.deckIn(afterSetup)) {
       if (kinds.putIfAbsent(card.kind(), cards.size()) == null) {
         cards.add(card);
       }
@@ -88,7 +89,7 @@ public final class LoneRobot {
 
   /** Whether the rules give a robot and registers to learn about. */
   public boolean exists() {
-    return !groups.isEmpty() && afterSetup.robots().size() == 1;
+    return !groups.isEmpty() && Robots.in(afterSetup).size() == 1;
   }
 
   public Board board() {
@@ -97,7 +98,7 @@ public final class LoneRobot {
 
   /** Every card. */
   List<Card> deck() {
-    return afterSetup.deck();
+    return Robots.deckIn(afterSetup);
   }
 
   int registers() {
@@ -115,7 +116,7 @@ public final class LoneRobot {
 
   /** The share of the deck that is of a kind. */
   double shareOf(int kind) {
-    List<Card> deck = afterSetup.deck();
+    List<Card> deck = Robots.deckIn(afterSetup);
     return deck.stream().filter(card -> kindOf(card) == kind).count() / (double) deck.size();
   }
 
@@ -142,7 +143,7 @@ public final class LoneRobot {
 
   /** A robot on a dock, before the first register. */
   public Spot start(Dock dock) {
-    int damage = tracking.damage() ? afterSetup.robots().get(0).getDamage() : 0;
+    int damage = tracking.damage() ? Robots.in(afterSetup).get(0).getDamage() : 0;
     return spot(
         new Pose(
             firstWorld(),
@@ -167,12 +168,12 @@ public final class LoneRobot {
     alone.robots().stream().filter(other -> other.getNumber() != number).forEach(alone::remove);
     // A fresh robot and deck, so that what is learnt does not depend on which game asked first.
     if (alone.hasFactsAbout(robot)) {
-      alone.put(setUp(number).robots().get(0));
+      alone.put(Robots.in(setUp(number)).get(0));
     } else {
       alone.remove(robot);
-      alone.put(afterSetup.robots().get(0));
+      alone.put(Robots.in(afterSetup).get(0));
     }
-    alone.deck().ifPresent(deck -> deck.setCards(Pile.EMPTY.plus(afterSetup.deck())));
+    alone.deck().ifPresent(deck -> deck.setCards(Pile.EMPTY.plus(Robots.deckIn(afterSetup))));
     State bare = alone.beforeRegister(1, 1).state();
     return worlds.computeIfAbsent(worldKey(bare), key -> new World(bare, key));
   }
@@ -333,7 +334,7 @@ public final class LoneRobot {
         Program.empty(Math.max(registers, robot.getProgram().size()))
             .with(register, group.betweenRounds() ? null : card));
     State after = run(trial.state(), group.phases());
-    Robot moved = after.robot(robot.getNumber()).orElse(robot);
+    Robot moved = Robots.numbered(after, robot.getNumber()).orElse(robot);
     Optional<Outcome> end = Arrangement.outcomeNamed(after);
     boolean won = end.filter(outcome -> outcome.winners().contains(robot.getPlayer())).isPresent();
     // Where the round is not known, the last one is not either.

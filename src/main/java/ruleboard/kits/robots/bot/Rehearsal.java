@@ -25,6 +25,7 @@ import ruleboard.game.Playout;
 import ruleboard.game.State;
 import ruleboard.game.Teams;
 import ruleboard.kits.robots.RobotWords;
+import ruleboard.kits.robots.Robots;
 
 /**
  * Plays the rest of a round by the whole rules, on what one seat may see and a guess at the rest,
@@ -63,7 +64,7 @@ final class Rehearsal {
     this.me = me;
     teams = Teams.of(view);
     flags = view.scene().flags();
-    view.robots().forEach(robot -> startingCosts.put(robot.getNumber(), cost(robot, List.of())));
+    Robots.in(view).forEach(robot -> startingCosts.put(robot.getNumber(), cost(robot, List.of())));
     leadingCost = startingCosts.values().stream().mapToDouble(cost -> cost).min().orElse(0);
   }
 
@@ -74,7 +75,7 @@ final class Rehearsal {
   State guess(long seed, List<Card> deck, boolean planning) {
     Chance chance = new Chance(seed);
     List<Card> unseen = new ArrayList<>(deck);
-    view.robots()
+    Robots.in(view)
         .forEach(
             robot -> {
               unseen.removeAll(robot.getHand());
@@ -88,7 +89,7 @@ final class Rehearsal {
             .collect(Collectors.toSet());
     unseen.removeIf(card -> !kept.isEmpty() && kept.contains(card.toString()));
     Map<Integer, Program> programs = new HashMap<>();
-    for (Robot robot : view.robots()) {
+    for (Robot robot : Robots.in(view)) {
       if (planning && !robot.getPlayer().equals(me) && robot.isOnBoard() && !robot.isDown()) {
         programs.put(robot.getNumber(), guessProgram(robot, unseen, chance));
       }
@@ -113,7 +114,7 @@ final class Rehearsal {
     int registers = robot.getProgram().size();
     int count = registers - robot.getProgram().cards().size();
     int dealt =
-        view.robots().stream()
+        Robots.in(view).stream()
             .filter(own -> own.getPlayer().equals(me))
             .mapToInt(own -> own.getHand().size() + own.getDamage())
             .sum();
@@ -162,7 +163,7 @@ final class Rehearsal {
     }
     List<Score> scores = game.request(end, Score.APPRAISAL, null);
     Map<String, Double> points = Score.sums(end.players(), scores);
-    List<Robot> robots = end.robots();
+    List<Robot> robots = Robots.in(end);
     double rivals = robots.stream().mapToDouble(this::threat).sum();
     double worth = 0;
     for (Robot robot : robots) {

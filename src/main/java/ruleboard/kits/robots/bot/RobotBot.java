@@ -20,6 +20,7 @@ import ruleboard.game.Game;
 import ruleboard.game.Player;
 import ruleboard.game.State;
 import ruleboard.kits.robots.RobotWords;
+import ruleboard.kits.robots.Robots;
 
 /** Plays RoboRally under any rules, from what a lone robot has been seen to do on the course. */
 public final class RobotBot {
@@ -144,7 +145,7 @@ public final class RobotBot {
   }
 
   private static @Nullable Robot robotOf(Question question, State view) {
-    return view.robots().stream()
+    return Robots.in(view).stream()
         .filter(each -> each.getPlayer().equals(question.getPlayer()))
         .findFirst()
         .orElse(null);

@@ -27,6 +27,7 @@ import ruleboard.game.Arrangement;
 import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.kits.robots.Docking;
+import ruleboard.kits.robots.Robots;
 import ruleboard.kits.robots.bot.LoneRobot;
 import ruleboard.text.Words;
 
@@ -244,8 +245,8 @@ public final class CourseCheck implements BoardCheck {
       state = game.quiet().nextPhase(state).state();
     }
     List<Problem> problems = new ArrayList<>();
-    for (Robot was : before.robots()) {
-      Robot now = state.robot(was.getNumber()).orElse(was);
+    for (Robot was : Robots.in(before)) {
+      Robot now = Robots.numbered(state, was.getNumber()).orElse(was);
       String fate = "";
       if (!now.isOnBoard()) {
         fate = "is destroyed";

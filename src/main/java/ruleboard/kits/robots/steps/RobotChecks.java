@@ -19,6 +19,7 @@ import ruleboard.facts.robots.Program;
 import ruleboard.facts.robots.Robot;
 import ruleboard.game.Scene;
 import ruleboard.kits.robots.RobotWords;
+import ruleboard.kits.robots.Robots;
 import ruleboard.scenario.Evidence;
 import ruleboard.scenario.Language;
 import ruleboard.scenario.Layout;
@@ -38,7 +39,7 @@ public final class RobotChecks {
 
   /** Compares each cell that is filled. With no column for the robot, a row is the next robot. */
   void robots(List<RobotRow> rows) {
-    List<Robot> all = play.state().robots();
+    List<Robot> all = Robots.in(play.state());
     List<List<String>> lines = new ArrayList<>();
     Set<String> players = new TreeSet<>();
     for (int index = 0; index < rows.size(); index++) {
@@ -128,17 +129,18 @@ public final class RobotChecks {
   }
 
   void deckSize(int cards) {
-    StepFailure.expect("the deck has another number of cards", cards, play.state().deck().size());
+    StepFailure.expect(
+        "the deck has another number of cards", cards, Robots.deckIn(play.state()).size());
   }
 
   void deckCount(int cards, String name) {
     CardName kind = existing(name).get(0);
-    int found = (int) play.state().deck().stream().filter(kind::fits).count();
+    int found = (int) Robots.deckIn(play.state()).stream().filter(kind::fits).count();
     StepFailure.expect("the deck has another number of \"" + name + "\" cards", cards, found);
   }
 
   void deckHolds(String list, boolean expected) {
-    List<Card> deck = play.state().deck();
+    List<Card> deck = Robots.deckIn(play.state());
     List<CardName> names = existing(list);
     boolean holds =
         expected
@@ -212,7 +214,8 @@ public final class RobotChecks {
     Scene scene = play.state().scene();
     // Declared facts have steps of their own.
     String actual =
-        Evidence.picture(play.match(), new Scene(scene.marks(), scene.flags(), scene.robots()));
+        Evidence.picture(
+            play.match(), new Scene(scene.marks(), scene.flags(), scene.robots(), List.of(), null));
     if (!expected.strip().replaceAll("\\s+", " ").equals(actual.strip().replaceAll("\\s+", " "))) {
       throw new StepFailure("the board differs; expected:\n" + expected.indent(2).stripTrailing());
     }
@@ -275,7 +278,7 @@ public final class RobotChecks {
   }
 
   private List<Card> allCards() {
-    return Dealer.allCards(play.state().deck(), play.state().robots());
+    return Dealer.allCards(Robots.deckIn(play.state()), Robots.in(play.state()));
   }
 
   private String words(List<Card> cards) {

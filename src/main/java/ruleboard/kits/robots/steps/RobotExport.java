@@ -13,6 +13,7 @@ import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.kits.robots.RobotWords;
+import ruleboard.kits.robots.Robots;
 import ruleboard.scenario.Language;
 import ruleboard.scenario.Script;
 import ruleboard.scenario.StepFailure;
@@ -107,7 +108,7 @@ public final class RobotExport {
     script.when("a game starts with " + players + (players == 1 ? " robot" : " robots"));
     if (played.isEmpty()) {
       State start = RobotPlay.fromDocks(game, players, seed).state();
-      if (!start.robots().isEmpty()) {
+      if (!Robots.in(start).isEmpty()) {
         writeCheck(start);
       }
       return start;
@@ -229,8 +230,7 @@ public final class RobotExport {
     List<Column> columns = Stream.concat(CHECKED.stream(), Stream.of(more)).toList();
     List<List<String>> rows = new ArrayList<>();
     rows.add(columns.stream().map(Column::toString).toList());
-    state
-        .robots()
+    Robots.in(state)
         .forEach(robot -> rows.add(columns.stream().map(column -> column.of(robot)).toList()));
     return rows;
   }

@@ -13,6 +13,7 @@ import ruleboard.game.Step;
 import ruleboard.kits.robots.Docking;
 import ruleboard.kits.robots.RobotArrangement;
 import ruleboard.kits.robots.RobotWords;
+import ruleboard.kits.robots.Robots;
 import ruleboard.pack.PhaseSpec;
 import ruleboard.scenario.Language;
 import ruleboard.scenario.ScenarioGame;
@@ -68,8 +69,7 @@ public final class RobotPlay {
   }
 
   Robot robot(int number) {
-    return state()
-        .robot(Integer.parseInt(match.player(Integer.toString(number))))
+    return Robots.numbered(state(), Integer.parseInt(match.player(Integer.toString(number))))
         .orElseThrow(() -> new StepFailure("setup has not made robot " + number));
   }
 
@@ -211,7 +211,8 @@ public final class RobotPlay {
     RobotArrangement facts = new RobotArrangement(game, state());
     facts
         .robot(robot.getNumber())
-        .setDownInRound(answered.state().robot(robot.getNumber()).orElseThrow().getDownInRound());
+        .setDownInRound(
+            Robots.numbered(answered.state(), robot.getNumber()).orElseThrow().getDownInRound());
     match.set(facts.state());
   }
 
@@ -281,7 +282,7 @@ public final class RobotPlay {
     begun = state().round();
     registersAtRoundStart = state().registersPlayed();
     programmed.clear();
-    dealer.release(state().deck());
+    dealer.release(Robots.deckIn(state()));
     match.forgetQuestions();
   }
 

@@ -1,1 +1,0 @@
-description: A mark must rest on the bottom row or on a filled square.

@@ -1,1 +1,0 @@
-description: Robots' lasers do double damage.
