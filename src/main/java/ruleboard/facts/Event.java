@@ -41,7 +41,6 @@ public record Event(
    * @param seenBy the only players who see all that the condition read, or null if all do
    */
   public record Match(List<Integer> serials, Set<String> owners, @Nullable Set<String> seenBy) {
-    public static final Match NONE = new Match(List.of(), Set.of(), null);
 
     public boolean isSeenBy(String player) {
       return seenBy == null || seenBy.contains(player);

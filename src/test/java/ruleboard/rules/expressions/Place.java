@@ -38,7 +38,7 @@ enum Place {
   Term term(RandomTerms terms, int depth) {
     return switch (this) {
       case CONSTRAINT, NEGATED, EVAL, MATCH -> terms.truth(depth).under(Term.OR);
-      case SUM, MEAN -> terms.whole(depth);
+      case SUM, MEAN -> Term.of(Term.PRODUCT, "%s * 1", terms.whole(depth).under(Term.PRODUCT));
       // A comparison after a name's colon is a constraint on what the name is bound to.
       case BINDING, FIRING -> terms.anything(depth).under(Term.SHIFT);
       default -> terms.anything(depth);
