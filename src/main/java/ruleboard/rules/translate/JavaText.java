@@ -83,7 +83,7 @@ public final class JavaText {
       // The comparison as written never runs. It is there for Java to check its types.
       prepend(
           from,
-          "(false ? %s : %s%s.same("
+          "(Boolean.FALSE.booleanValue() ? %s : %s%s.same("
               .formatted(original(from, end), word(sign).equals("!=") ? "!" : "", Code.VALUES));
       written[sign] = ",";
       written[end - 1] += "))";

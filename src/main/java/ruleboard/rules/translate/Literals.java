@@ -20,7 +20,7 @@ final class Literals {
       return text.matches("'([^\\\\]|\\\\.|\\\\u....)'") ? letter : inDoubleQuotes(letter);
     }
     if (text.equals("true") || text.equals("false")) {
-      return Code.of(boolean.class, text);
+      return Operators.truth(text);
     }
     return text.equals("null") ? Code.NULL : number(text);
   }

@@ -224,8 +224,16 @@ final class Operators {
         "%s cannot stand between %s and %s".formatted(operator, left.kind(), right.kind()));
   }
 
+  /**
+   * None is a constant to Java, since Drools' compiler writes bad bytecode for some tests that hold
+   * one.
+   */
   @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.
-  private static Code truth(String format, Object... parts) {
-    return Code.of(boolean.class, format, parts);
+  static Code truth(String format, Object... parts) {
+    String test = format.formatted(parts);
+    return Code.of(
+        boolean.class,
+        test.matches("(?s).*([\\w$]\\(|\\$).*") ? "%s" : "Boolean.valueOf(%s).booleanValue()",
+        test);
   }
 }
