@@ -21,6 +21,8 @@ phases:
   - respawn
   - {name: appraise, runs: on-request}
   - {name: review-board, runs: on-request}
+# A program lies face down by itself, and a power down is announced aloud.
+open-questions: [program, power-down, stay-down, return, return-down]
 help:
   program: Your robot plays these in order, one a register. In each register the highest number goes first, and then belts, gears and lasers act.
   power-down: A robot that is down is repaired in full, but plays no cards for that round and can still be hit and pushed.

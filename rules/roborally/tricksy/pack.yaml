@@ -1,2 +1,3 @@
 description: Each robot secretly keeps one of three options.
 needs: [options]
+open-questions: [keep-option]

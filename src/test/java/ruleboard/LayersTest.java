@@ -29,6 +29,7 @@ class LayersTest {
           "game",
           "story",
           "tictactoe",
+          "bots",
           "analysis",
           "picture",
           "scenario",

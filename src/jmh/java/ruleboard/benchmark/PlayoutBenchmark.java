@@ -13,11 +13,11 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import ruleboard.analysis.Bots;
-import ruleboard.analysis.Lineup;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Square;
+import ruleboard.bots.Bots;
+import ruleboard.bots.Lineup;
 import ruleboard.facts.Question;
 import ruleboard.game.Game;
 import ruleboard.game.Player;
@@ -70,7 +70,7 @@ public class PlayoutBenchmark {
             .quiet()
             .withEngine(EngineChoice.valueOf(engine.toUpperCase(Locale.ROOT)));
     if (player.equals("bot")) {
-      seats = game.kit().port(Bots.class).forGame(game);
+      seats = game.kit().port(Bots.class).forGame(game, System.err::println);
     }
     players = Lineup.usualSeats(game).size();
   }

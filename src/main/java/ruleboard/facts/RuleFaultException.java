@@ -23,4 +23,16 @@ public final class RuleFaultException extends BadInputException {
   public Optional<Rule> rule() {
     return Optional.ofNullable(rule);
   }
+
+  /** This fault with a remark in brackets after its message. Not public API. */
+  public RuleFaultException adding(String remark) {
+    Problem problem = problems().get(0);
+    RuleFaultException told =
+        new RuleFaultException(
+            rule,
+            Problem.error(problem.location(), problem.message() + " (" + remark + ")")
+                .withSourceLine(problem.sourceLine()));
+    told.initCause(this);
+    return told;
+  }
 }

@@ -26,6 +26,11 @@ public record Choice(String player, String kind, List<String> picks) {
         question.getPlayer(), question.getKind(), picks.stream().map(String::valueOf).toList());
   }
 
+  /** Whether this is for a question. Not public API. */
+  public boolean answers(Question question) {
+    return question.getPlayer().equals(player) && question.getKind().equals(kind);
+  }
+
   @Override
   public String toString() {
     return player + " " + kind + ": " + (picks.isEmpty() ? "default" : String.join(", ", picks));

@@ -8,8 +8,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
@@ -63,6 +65,7 @@ public final class Game {
   private final Rules rules;
   private final GameConstants constants;
   private final GameSetup setup;
+  private final Set<String> openKinds;
 
   /** By the number of players. No state changes the facts that it begins from. */
   private final Map<Integer, GameSetup.Beginning> beginnings;
@@ -82,6 +85,7 @@ public final class Game {
         new GameConstants(
             global, new Settings(values, rulebook.registers()), board.squares().size(), false);
     this.setup = rulebook.kit().port(GameSetup.class);
+    this.openKinds = rulebook.openQuestions();
     this.beginnings = new ConcurrentHashMap<>();
     this.traced = true;
     this.engine = EngineChoice.AUTO;
@@ -99,6 +103,7 @@ public final class Game {
     this.rules = other.rules;
     this.constants = constants;
     this.setup = other.setup;
+    this.openKinds = other.openKinds;
     this.beginnings = other.beginnings;
     this.traced = traced;
   }
@@ -192,6 +197,24 @@ public final class Game {
   /** Whether the rules declare a fact that not everyone sees. Not public API. */
   public boolean hidesFacts() {
     return rules.schema().declaredTypes().stream().anyMatch(type -> type.notes().seenBy() != null);
+  }
+
+  /**
+   * Whether a bot may not know all: of such facts, or of what is drawn by lot and never shown. Not
+   * public API.
+   */
+  public boolean hasSecrets() {
+    return rules.hasSecrets();
+  }
+
+  /** Whether a rule takes luck from {@code chance} or a roll. Not public API. */
+  public boolean hasLuck() {
+    return rules.hasLuck();
+  }
+
+  /** Whether several players answer a question of a state at once, each unseen. Not public API. */
+  public boolean isSealed(Question question, State state) {
+    return Envelope.isShared(question, state.snapshot().questions(), openKinds);
   }
 
   /**
@@ -324,7 +347,8 @@ public final class Game {
     } catch (IllegalArgumentException impossible) {
       throw new BadInputException(origin, String.valueOf(impossible.getMessage()));
     }
-    return beforeSetup(beginning, seed);
+    State start = beforeSetup(beginning, seed);
+    return hasSecrets() ? start.with(start.snapshot(), Envelope.EMPTY, new Trail(start)) : start;
   }
 
   /** The same from any facts. Not public API. */
@@ -355,32 +379,64 @@ public final class Game {
     if (!state.questions().isEmpty()) {
       return Step.refused(state, state.questions().get(0) + " is still open");
     }
-    return step(state, Session::runPhase);
+    return step(
+        state,
+        state.trail(),
+        session -> {
+          session.runPhase();
+          return Envelope.EMPTY;
+        });
   }
 
   /** Runs phases until someone must choose or the game is over. */
   public Step proceed(State state) {
-    return step(state, Session::proceed);
+    return step(
+        state,
+        state.trail(),
+        session -> {
+          session.proceed();
+          return state.envelope();
+        });
+  }
+
+  /** Gives the rules the answers that are in, without waiting for the rest. Not public API. */
+  public Step unseal(State state) {
+    return step(
+        state,
+        state.trail(),
+        session -> {
+          Envelope left = state.envelope().open(session);
+          session.proceed();
+          return left;
+        });
   }
 
   /** Plays on from a state with no events and no states between, which is the fastest way. */
   public Playout playout(State from) {
-    return new Playout(from, open(from, engine));
+    return new Playout(from, open(from, engine), openKinds);
   }
 
   private Step answer(State state, Choice choice, boolean goOn) {
     for (Question question : state.questions()) {
-      if (question.getPlayer().equals(choice.player())
-          && question.getKind().equals(choice.kind())) {
+      if (choice.answers(question)) {
         try {
           List<?> picks = Picks.of(question, choice.picks());
+          Trail trail = state.trail() == null ? null : new Trail(state.trail(), choice);
+          if (state.envelope().takes(question, state.snapshot().questions(), openKinds)) {
+            return new Step(
+                state.with(state.snapshot(), state.envelope().with(question, picks), trail),
+                List.of(),
+                Optional.empty());
+          }
           return step(
               state,
+              trail,
               session -> {
-                session.answer(question, picks);
+                Envelope left = state.envelope().answer(session, question, picks, openKinds);
                 if (goOn) {
                   session.proceed();
                 }
+                return left;
               });
         } catch (Picks.Refusal refusal) {
           return Step.refused(state, requireNonNull(refusal.getMessage()));
@@ -399,7 +455,8 @@ public final class Game {
     return "%s has not been asked \"%s\"%s".formatted(choice.player(), choice.kind(), waiting);
   }
 
-  private Step step(State state, Consumer<Session> work) {
+  /** Takes the work, which gives what is still sealed after it. */
+  private Step step(State state, @Nullable Trail trail, Function<Session, Envelope> work) {
     List<Event> events = new ArrayList<>();
     // Drools is the engine that explains.
     try (Session session =
@@ -407,9 +464,11 @@ public final class Game {
       if (traced) {
         session.trace(events::add);
       }
-      work.accept(session);
+      Envelope sealed = work.apply(session);
       return new Step(
-          state.with(session.snapshot()), Collections.unmodifiableList(events), Optional.empty());
+          state.with(session.snapshot(), sealed, trail),
+          Collections.unmodifiableList(events),
+          Optional.empty());
     }
   }
 

@@ -23,7 +23,7 @@ public final class Onlooker {
   public static final String NOBODY = "";
 
   /** The kind of question that is answered in the open, whatever the game hides. */
-  private static final String MOVE = "move";
+  static final String MOVE = "move";
 
   private final Game game;
   private final List<String> people;
@@ -60,8 +60,10 @@ public final class Onlooker {
   }
 
   /** Whether others must not see a question, or its answer. */
-  public static boolean isSecret(Game game, Question question) {
-    return game.hidesFacts() || Notation.of(game).offersCards(question);
+  public static boolean isSecret(Game game, State state, Question question) {
+    return game.hidesFacts()
+        || game.isSealed(question, state)
+        || Notation.of(game).offersCards(question);
   }
 
   /**
@@ -117,7 +119,11 @@ public final class Onlooker {
   }
 
   private Optional<Choice> heard(State before, Choice choice) {
-    if (viewer == null || viewer.equals(choice.player()) || choice.kind().equals(MOVE)) {
+    boolean isOpenMove =
+        choice.kind().equals(MOVE)
+            && before.questions().stream()
+                .noneMatch(asked -> choice.answers(asked) && game.isSealed(asked, before));
+    if (viewer == null || viewer.equals(choice.player()) || isOpenMove) {
       return Optional.of(choice);
     }
     if (hidesQuestions() && !people.contains(choice.player())) {
@@ -125,11 +131,7 @@ public final class Onlooker {
     }
     boolean isSealed =
         before.questions().stream()
-            .anyMatch(
-                asked ->
-                    asked.getPlayer().equals(choice.player())
-                        && asked.getKind().equals(choice.kind())
-                        && isSecret(game, asked));
+            .anyMatch(asked -> choice.answers(asked) && isSecret(game, before, asked));
     return Optional.of(isSealed ? new Choice(choice.player(), choice.kind(), List.of()) : choice);
   }
 

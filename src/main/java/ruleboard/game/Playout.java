@@ -3,8 +3,10 @@ package ruleboard.game;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
@@ -19,9 +21,15 @@ import ruleboard.rules.Session;
 public final class Playout implements AutoCloseable {
   private final State from;
   private final Session session;
+  private final Set<String> openKinds;
+  private Envelope envelope;
+  private @Nullable Trail trail;
   private boolean closed;
 
-  Playout(State from, Session session) {
+  Playout(State from, Session session, Set<String> openKinds) {
+    this.openKinds = openKinds;
+    envelope = from.envelope();
+    trail = from.trail();
     this.from = from;
     this.session = session;
   }
@@ -29,16 +37,20 @@ public final class Playout implements AutoCloseable {
   /** Runs on until someone must choose, and gives the questions: none if the game is over. */
   public List<Question> questions() {
     live().proceed();
-    return session.questions();
+    return envelope.unanswered(session.questions());
   }
 
   /** Answers an open question with some of its own options, or with its defaults. */
   public void answer(Question question, List<?> picks) {
-    if (!session.questions().contains(question)
+    if (!envelope.unanswered(session.questions()).contains(question)
         || !(fits(question, picks) || picks.equals(question.getDefaults()))) {
       throw new IllegalArgumentException(picks + " is no answer to " + question);
     }
-    live().answer(question, picks);
+    trail = trail == null ? null : new Trail(trail, Choice.of(question, picks));
+    envelope =
+        envelope.takes(question, session.questions(), openKinds)
+            ? envelope.with(question, picks)
+            : envelope.answer(live(), question, picks, openKinds);
   }
 
   /** How the game ended, once it has. */
@@ -51,7 +63,7 @@ public final class Playout implements AutoCloseable {
   }
 
   public State state() {
-    return from.with(live().snapshot());
+    return from.with(live().snapshot(), envelope, trail);
   }
 
   /**

@@ -1,5 +1,7 @@
 package ruleboard.game;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,10 +32,29 @@ public final class State {
   private final List<String> players;
   private final Snapshot snapshot;
 
+  private final Envelope envelope;
+  private final @Nullable Trail trail;
+
+  /** Of a view, all that its player has seen. */
+  private final @Nullable Knowledge knowledge;
+
   State(Rules rules, List<String> players, Snapshot snapshot) {
+    this(rules, players, snapshot, Envelope.EMPTY, null, null);
+  }
+
+  private State(
+      Rules rules,
+      List<String> players,
+      Snapshot snapshot,
+      Envelope envelope,
+      @Nullable Trail trail,
+      @Nullable Knowledge knowledge) {
     this.rules = rules;
     this.players = players;
     this.snapshot = snapshot;
+    this.envelope = envelope;
+    this.trail = trail;
+    this.knowledge = knowledge;
   }
 
   /** The players' names: their marks, or the numbers of their robots. */
@@ -41,9 +62,17 @@ public final class State {
     return players;
   }
 
-  /** What players must choose before the game can go on. They may answer in any order. */
+  /**
+   * What players must choose before the game can go on. They may answer in any order, and the rules
+   * get the answers of several when the last is in.
+   */
   public List<Question> questions() {
-    return snapshot.questions();
+    return envelope.unanswered(snapshot.questions());
+  }
+
+  /** Whether some have answered what others have yet to. Not public API. */
+  public boolean hasSealedAnswers() {
+    return !envelope.isEmpty();
   }
 
   /** The first open question to a player. */
@@ -138,7 +167,42 @@ public final class State {
    * What a player may know: no seed, no deck, and nobody else's cards, hidden facts or questions.
    */
   public State viewOf(String player) {
-    return with(PlayerView.of(rules.schema(), snapshot, player, register()));
+    Snapshot open =
+        new Snapshot(
+            snapshot.facts(),
+            snapshot.stored(),
+            questions(),
+            snapshot.outcomes(),
+            snapshot.clock(),
+            snapshot.seed(),
+            snapshot.past());
+    return new State(
+        rules,
+        players,
+        PlayerView.of(rules.schema(), open, player, register()),
+        Envelope.EMPTY,
+        null,
+        new Knowledge(this, player));
+  }
+
+  /** What the player of a view has seen so far. Not public API. */
+  public Knowledge knowledge() {
+    return requireNonNull(knowledge, "this is no view");
+  }
+
+  /** A value that is equal for two states that look the same to a player. Not public API. */
+  public Object sightOf(String player) {
+    List<Choice> own =
+        envelope.sealed().stream().filter(choice -> choice.player().equals(player)).toList();
+    return List.of(PlayerView.sight(rules.schema(), snapshot, player), own);
+  }
+
+  /**
+   * This state for a game that is only imagined, which need not remember its choices. Not public
+   * API.
+   */
+  public State withoutTrail() {
+    return with(snapshot, envelope, null);
   }
 
   /** Where the game's luck stands. It changes only when a rule uses chance. */
@@ -148,7 +212,7 @@ public final class State {
 
   /** This state with other luck from here on. */
   public State reseeded(long seed) {
-    return with(snapshot.reseeded(seed));
+    return with(snapshot.reseeded(seed), envelope, null);
   }
 
   /**
@@ -161,6 +225,9 @@ public final class State {
       Object options =
           question.getOptions() instanceof Options indexed ? indexed.key() : question.optionNames();
       parts.add(List.of(question.getPlayer(), question.getKind(), question.getCount(), options));
+    }
+    if (hasSealedAnswers()) {
+      parts.add(envelope);
     }
     if (rules.readsRound()) {
       parts.add(round());
@@ -177,6 +244,7 @@ public final class State {
     snapshot.facts().forEach(fact -> parts.add(fact.likeness()));
     parts.add(snapshot.stored());
     parts.add(snapshot.outcomes());
+    parts.add(envelope);
     for (Question question : questions()) {
       parts.add(question.getPlayer());
       parts.add(question.getKind());
@@ -203,6 +271,22 @@ public final class State {
     return new State(rules, players, other);
   }
 
+  State with(Snapshot other, Envelope sealed, @Nullable Trail way) {
+    return new State(rules, players, other, sealed, way, null);
+  }
+
+  Rules rules() {
+    return rules;
+  }
+
+  Envelope envelope() {
+    return envelope;
+  }
+
+  @Nullable Trail trail() {
+    return trail;
+  }
+
   private <T> Stream<T> all(Class<T> type) {
     return snapshot.facts().stream().filter(type::isInstance).map(type::cast);
   }
@@ -214,7 +298,7 @@ public final class State {
                 question ->
                     List.of(question.getPlayer(), question.getKind(), question.optionNames()))
             .toList();
-    return List.of(snapshot.factsKey(), asked, round(), isOver(), snapshot.seed());
+    return List.of(snapshot.factsKey(), asked, envelope, round(), isOver(), snapshot.seed());
   }
 
   @Override

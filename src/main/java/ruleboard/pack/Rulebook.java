@@ -1,7 +1,11 @@
 package ruleboard.pack;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import ruleboard.board.Board;
 import ruleboard.board.Location;
 import ruleboard.kit.Kit;
@@ -64,5 +68,24 @@ public record Rulebook(
                     .flatMap(YamlNode::text)
                     .stream())
         .reduce("", (earlier, later) -> later);
+  }
+
+  /**
+   * The kinds of question whose answers the rules get at once, though others are asked the same.
+   */
+  public Set<String> openQuestions() {
+    return manifests.stream()
+        .flatMap(manifest -> manifest.peek("open-questions").stream())
+        .flatMap(kinds -> kinds.isList() ? kinds.items().stream() : Stream.of(kinds))
+        .flatMap(kind -> kind.text().stream())
+        .collect(toSet());
+  }
+
+  /** Whether players care for their scores, and not for who wins. */
+  public boolean isForStakes() {
+    return manifests.stream()
+        .flatMap(manifest -> manifest.peek("played-for").flatMap(YamlNode::text).stream())
+        .reduce("", (earlier, later) -> later)
+        .equalsIgnoreCase("stakes");
   }
 }

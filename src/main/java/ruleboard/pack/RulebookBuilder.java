@@ -34,6 +34,8 @@ final class RulebookBuilder {
           "registers",
           "words",
           "help",
+          "open-questions",
+          "played-for",
           "records",
           "saliences");
   private static final int MOST_REGISTERS = 9;
@@ -164,6 +166,8 @@ final class RulebookBuilder {
     fields.items("needs").forEach(item -> item.word("a pack's name"));
     fields.entries("saliences").forEach(this::nameSalience);
     fields.entries("help").forEach(entry -> entry.value().word("a sentence"));
+    fields.items("open-questions").forEach(item -> item.word("a kind of question"));
+    fields.get("played-for").ifPresent(node -> node.oneOf(List.of("win", "stakes")));
     fields.entries("elements").forEach(entry -> elements.declare(entry, mostRegisters));
     fields.items("without").forEach(item -> item.word("a rule's name").ifPresent(this::switchOff));
     RecordKind.allIn(manifest, game, Optional.empty());

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Problem;
 import ruleboard.facts.RuleFaultException;
@@ -35,6 +36,9 @@ public final class Rules {
   private final boolean[] matchHoldings;
   private final int slotOfTurn;
   private final boolean readsRound;
+  private final Set<String> secretTypes;
+  private final boolean hasSecrets;
+  private final boolean hasLuck;
   private final boolean firesBetweenPhases;
 
   private volatile @Nullable RuleFaultException runaway;
@@ -86,6 +90,9 @@ public final class Rules {
     }
     slotOfTurn =
         packs.rulebook().kit().phaseOfTurn().map(phase -> schedule.indexOf(phase, 0)).orElse(0);
+    hasLuck = usages.stream().anyMatch(Secrets::takesLuck);
+    secretTypes = new Secrets(schema, usages).unknownToBots();
+    hasSecrets = !secretTypes.isEmpty() || !gathering.isEmpty();
     readsRound = usages.stream().anyMatch(rule -> rule.reads("round"));
     firesBetweenPhases =
         usages.stream()
@@ -112,6 +119,20 @@ public final class Rules {
 
   public Schedule schedule() {
     return schedule;
+  }
+
+  /** The declared types of which a player may not know every fact. */
+  public Set<String> secretTypes() {
+    return secretTypes;
+  }
+
+  /** Whether there are such types, or answers that wait unseen for later ones. */
+  public boolean hasSecrets() {
+    return hasSecrets;
+  }
+
+  public boolean hasLuck() {
+    return hasLuck;
   }
 
   /** Whether the number of the round is part of a position. */

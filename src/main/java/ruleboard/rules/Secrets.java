@@ -1,6 +1,9 @@
 package ruleboard.rules;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import ruleboard.facts.Lasting;
 import ruleboard.facts.Rule;
@@ -12,6 +15,7 @@ import ruleboard.rules.state.Schema;
 /** Which types of fact may be hidden, and where a rule's condition reads them. */
 public final class Secrets {
 
+  private final Schema schema;
   private final List<RuleUsage> usages;
 
   /** The types that are hidden, and those that one of these extends. */
@@ -19,6 +23,7 @@ public final class Secrets {
 
   public Secrets(Schema schema, List<RuleUsage> usages) {
 
+    this.schema = schema;
     this.usages = usages;
     List<DeclaredType> hidden =
         schema.declaredTypes().stream().filter(type -> type.notes().seenBy() != null).toList();
@@ -27,6 +32,30 @@ public final class Secrets {
             .filter(
                 type -> hidden.stream().anyMatch(each -> type.type().isAssignableFrom(each.type())))
             .toList();
+  }
+
+  static boolean takesLuck(RuleUsage rule) {
+    return rule.has("chance") || rule.has("Question", ".", "roll");
+  }
+
+  /**
+   * The types that are hidden, and those that tools do not show whole and that a rule with luck
+   * names.
+   */
+  Set<String> unknownToBots() {
+    List<RuleUsage> lucky = usages.stream().filter(Secrets::takesLuck).toList();
+    return schema.declaredTypes().stream()
+        .filter(
+            type ->
+                type.notes().seenBy() != null
+                    || (isUnshown(type) && lucky.stream().anyMatch(rule -> rule.has(type.key()))))
+        .map(DeclaredType::key)
+        .collect(toSet());
+  }
+
+  private static boolean isUnshown(DeclaredType type) {
+    return type.notes().lasting()
+        && (type.notes().bookkeeping() || !type.notes().bookkeepingFields().isEmpty());
   }
 
   boolean exist() {

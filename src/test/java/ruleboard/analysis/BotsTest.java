@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import ruleboard.analysis.playtest.Playtest;
 import ruleboard.analysis.playtest.Progress;
 import ruleboard.analysis.playtest.Report;
+import ruleboard.bots.Bots;
 import ruleboard.facts.Question;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
@@ -34,7 +36,12 @@ class BotsTest {
         Game.load("tic-tac-toe", misere ? RuleOptions.NONE.withPack("misere") : RuleOptions.NONE)
             .quiet();
     Set<String> winners = new HashSet<>();
-    tryEveryReply(game, new MarksBot(game).player(1), bot, game.start(2, 0).state(), winners);
+    tryEveryReply(
+        game,
+        new MarksBot(game, Assertions::fail).player(1),
+        bot,
+        game.start(2, 0).state(),
+        winners);
     assertThat(winners).containsExactly(bot);
   }
 
@@ -47,7 +54,7 @@ class BotsTest {
   void inALargeGameTheBotWinsOrBlocks(String board, String moves, String best) {
     Game game = Game.load(board);
     State state = Games.after(game, moves);
-    assertThat(Games.randomChoice(state, new MarksBot(game).player(1)).picks())
+    assertThat(Games.randomChoice(state, new MarksBot(game, Assertions::fail).player(1)).picks())
         .containsExactly(best);
   }
 
@@ -55,7 +62,7 @@ class BotsTest {
   void onTheLargestBoardTheBotStillSeesAWin() {
     Game game = Games.of("{game: lines, size: 256x256}");
     State state = Games.after(game, "a256 c200 b256 e200");
-    assertThat(Games.randomChoice(state, new MarksBot(game).player(1)).picks())
+    assertThat(Games.randomChoice(state, new MarksBot(game, Assertions::fail).player(1)).picks())
         .containsExactly("c256");
   }
 
@@ -96,7 +103,10 @@ class BotsTest {
   @CsvSource({"0, no", "6, yes"})
   void aDamagedRobotPowersDown(String damage, String answer) {
     Game game = Game.load("first-steps", RuleOptions.NONE.withSetting("start-damage", damage));
-    assertThat(Games.randomChoice(game.start(1, 1).state(), new RobotBot(game).player(1)).picks())
+    assertThat(
+            Games.randomChoice(
+                    game.start(1, 1).state(), new RobotBot(game, Assertions::fail).player(1))
+                .picks())
         .containsExactly(answer);
   }
 
@@ -135,7 +145,7 @@ class BotsTest {
     Game game = Game.load("gomoku").forLongWork();
     State state = Games.after(game, moves);
     for (long seed = 0; seed < 3; seed++) {
-      Player bot = game.kit().port(Bots.class).forGame(game).apply(seed);
+      Player bot = game.kit().port(Bots.class).forGame(game, Assertions::fail).apply(seed);
       assertThat(bot.pick(state.questions().get(0), () -> state).get(0).toString())
           .isIn((Object[]) good.split(" "));
     }

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import ruleboard.analysis.Lineup;
+import ruleboard.bots.Lineup;
 import ruleboard.cli.Cli;
 import ruleboard.game.Game;
 import ruleboard.game.save.Recording;

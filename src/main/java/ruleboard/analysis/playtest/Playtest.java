@@ -7,9 +7,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import ruleboard.analysis.Lineup;
-import ruleboard.board.Problem;
 import ruleboard.board.Square;
+import ruleboard.bots.Lineup;
 import ruleboard.facts.Chance;
 import ruleboard.facts.FactType;
 import ruleboard.facts.Pointed;
@@ -141,20 +140,8 @@ public final class Playtest {
       log.steps = game.rulebook().registers() > 0 ? playout.state().registersPlayed() : log.turns;
       return Optional.of(log);
     } catch (RuleFaultException fault) {
-      throw withSeed(fault, index);
+      throw fault.adding(
+          "in game %d, which play repeats with --seed %d".formatted(index + 1, seedOf(index)));
     }
-  }
-
-  private RuleFaultException withSeed(RuleFaultException fault, int index) {
-    Problem problem = fault.problems().get(0);
-    String message =
-        "%s (in game %d, which play repeats with --seed %d)"
-            .formatted(problem.message(), index + 1, seedOf(index));
-    RuleFaultException told =
-        new RuleFaultException(
-            fault.rule().orElse(null),
-            Problem.error(problem.location(), message).withSourceLine(problem.sourceLine()));
-    told.initCause(fault);
-    return told;
   }
 }

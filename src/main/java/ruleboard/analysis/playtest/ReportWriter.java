@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
-import ruleboard.analysis.Lineup;
 import ruleboard.board.Square;
+import ruleboard.bots.Lineup;
 import ruleboard.game.Seat;
 import ruleboard.kit.Terms;
 
@@ -65,7 +65,7 @@ record ReportWriter(
         bySquare(tally.visitsBySquare),
         legs(),
         examples(),
-        Stream.concat(sameBot(), verdict.with(length, deaths).stream()).toList(),
+        Stream.concat(sameBot(), verdict.with(length, deaths, lineup.doubts()).stream()).toList(),
         observer.logsHarm(),
         observer.visits());
   }

@@ -14,7 +14,7 @@ import ruleboard.text.Words;
  * @param results each player's wins, then the draws and the unfinished games
  */
 record Verdict(Terms terms, List<Seat> seats, int games, List<Share> results) {
-  List<String> with(Report.Length length, Report.Harm deaths) {
+  List<String> with(Report.Length length, Report.Harm deaths, List<String> doubts) {
     if (games == 0) {
       return List.of("No game was played to its end, so nothing is known.");
     }
@@ -22,7 +22,9 @@ record Verdict(Terms terms, List<Seat> seats, int games, List<Share> results) {
     int won =
         games - results.subList(seats.size(), results.size()).stream().mapToInt(Share::count).sum();
     List<String> sentences = new ArrayList<>(List.of(winnable(won)));
-    if (won > 0 && seats.size() > 1) {
+    if (!doubts.isEmpty()) {
+      sentences.add("There is no verdict on fairness: " + String.join("; ", doubts) + ".");
+    } else if (won > 0 && seats.size() > 1) {
       sentences.add(fairness(wins, won));
     }
     sentences.add(length(length));

@@ -1,12 +1,11 @@
 package ruleboard.analysis.search;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
+import ruleboard.bots.Plays;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
 import ruleboard.game.Game;
-import ruleboard.game.Playout;
 import ruleboard.game.State;
 
 /** Makes the moves of a search, and stops it at its limit. Threads may share one. */
@@ -44,7 +43,7 @@ public final class Moves {
 
   State after(State state, Object option) {
     spend(1);
-    State next = play(game, state, option);
+    State next = Plays.after(game, state, option);
     checkNoLuck(state, next);
     return next;
   }
@@ -71,13 +70,5 @@ public final class Moves {
 
   long made() {
     return made.get();
-  }
-
-  public static State play(Game game, State state, Object option) {
-    try (Playout playout = game.playout(state)) {
-      playout.answer(state.questions().get(0), List.of(option));
-      playout.questions();
-      return playout.state();
-    }
   }
 }

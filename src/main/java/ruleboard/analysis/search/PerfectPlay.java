@@ -9,6 +9,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import ruleboard.bots.SearchHints;
 import ruleboard.facts.Score;
 import ruleboard.game.Game;
 import ruleboard.game.State;

@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
+import ruleboard.bots.SearchHints;
 import ruleboard.facts.Question;
 import ruleboard.game.Game;
 import ruleboard.game.State;

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import ruleboard.bots.Plays;
 import ruleboard.game.Game;
 import ruleboard.game.State;
 
@@ -88,7 +89,7 @@ public final class Threats {
 
   private State after(State state, Object move) {
     budget--;
-    return Moves.play(game, state, move);
+    return Plays.after(game, state, move);
   }
 
   private static boolean isPlain(State state) {

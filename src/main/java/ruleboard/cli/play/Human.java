@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import ruleboard.analysis.Lineup;
+import ruleboard.bots.Lineup;
 import ruleboard.cli.common.Terminal;
 import ruleboard.facts.Question;
 import ruleboard.game.Choice;
@@ -60,7 +60,7 @@ final class Human {
 
   /** Asks until the game takes an answer. Gives none if the person quits or the input ends. */
   Optional<Map.Entry<Choice, Step>> answer(Question question) {
-    if (sharedScreen == null || !Onlooker.isSecret(recording.game(), question)) {
+    if (sharedScreen == null || !Onlooker.isSecret(recording.game(), recording.state(), question)) {
       return ask(question);
     }
     out.printf(

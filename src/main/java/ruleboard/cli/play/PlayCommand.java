@@ -9,7 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ruleboard.analysis.Lineup;
+import ruleboard.bots.Lineup;
 import ruleboard.cli.common.EngineFlag;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.RuleFlags;

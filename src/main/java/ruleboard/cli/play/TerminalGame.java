@@ -5,17 +5,19 @@ import static java.util.stream.Collectors.joining;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import ruleboard.analysis.Lineup;
-import ruleboard.analysis.Patience;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
+import ruleboard.bots.Lineup;
+import ruleboard.bots.Patience;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Terminal;
 import ruleboard.facts.Change;
@@ -139,6 +141,7 @@ final class TerminalGame {
     Lineup lineup = new Lineup(recording.game(), recording.seats());
     Human human = new Human(terminal, out, recording, lineup, people.size() > 1);
     Patience patience = new Patience(lineup, recording);
+    Set<String> told = new HashSet<>();
     while (!recording.state().isOver()) {
       Question question = recording.state().questions().get(0);
       if (lineup.seatOf(question, recording.state().players()) == Seat.HUMAN) {
@@ -155,6 +158,10 @@ final class TerminalGame {
         return;
       } else {
         Choice choice = lineup.choose(recording, question);
+        lineup.doubts().stream()
+            .filter(told::add)
+            .forEach(
+                doubt -> terminal.err().println(Problem.note(recording.game().origin(), doubt)));
         Step step = recording.choose(choice);
         if (step.isRefused()) {
           throw new BadInputException(

@@ -127,7 +127,7 @@ public final class Recording {
       Choice choice = saved.entries().get(index).choice();
       State before = state;
       String when = "in " + game.terms().moment(before.round(), 0);
-      Step step = choose(choice);
+      Step step = remember(choice, asSaved(game.choose(state, choice), saved.entries(), index));
       if (step.isRefused()) {
         String refused =
             "%s, the choice \"%s\" is now refused: %s"
@@ -141,6 +141,21 @@ public final class Recording {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * A saved game may show that the rules got an answer before the others were in. Then they do so
+   * again.
+   */
+  private Step asSaved(Step step, List<Transcript.Entry> entries, int index) {
+    State after = step.state();
+    boolean wasOpened =
+        !entries.get(index).then().isEmpty()
+            || (index + 1 < entries.size()
+                && after.questions().stream().noneMatch(entries.get(index + 1).choice()::answers));
+    return !step.isRefused() && step.events().isEmpty() && after.hasSealedAnswers() && wasOpened
+        ? game.unseal(after)
+        : step;
   }
 
   private static Optional<String> compare(

@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import ruleboard.analysis.search.Moves;
 import ruleboard.analysis.search.Solver;
 import ruleboard.analysis.search.Threats;
-import ruleboard.analysis.search.TreeSearch;
 import ruleboard.analysis.search.UnsearchableException;
+import ruleboard.bots.GeneralBot;
+import ruleboard.bots.Plays;
+import ruleboard.bots.TreeSearch;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Question;
-import ruleboard.facts.RuleFaultException;
-import ruleboard.facts.UnknownPastException;
 import ruleboard.game.Game;
 import ruleboard.game.Player;
 import ruleboard.game.State;
@@ -45,34 +45,28 @@ public final class MarksBot {
   private final Solver solver;
   private final boolean small;
 
-  public MarksBot(Game game) {
+  private final GeneralBot general;
+
+  public MarksBot(Game game, Consumer<String> doubts) {
+    general = new GeneralBot(game, doubts);
     this.game = game.quiet();
     solver = new Solver(game, Long.MAX_VALUE);
     State start = this.game.start(game.minPlayers(), 0).state();
     small =
-        !game.hidesFacts()
+        !game.hasSecrets()
             && emptySquares(start) <= SMALL_SQUARES
             && solved(new Solver(game, SMALL_LIMIT), start, new Random(0)).isPresent();
   }
 
   public Player player(long seed) {
     return (question, view) -> {
-      if (question.getCount() > 1) {
-        return Player.random(seed).pick(question, view);
-      }
       if (question.getOptions().size() == 1) {
         return question.getOptions();
       }
-      try {
-        State seen = view.get();
-        return List.of(optionLike(move(seen, seed), seen, question));
-      } catch (RuleFaultException | UnknownPastException failed) {
-        if (!game.hidesFacts()) {
-          throw failed;
-        }
-        // The rules may need a fact that this player cannot see.
-        return Player.random(seed).pick(question, view);
-      }
+      State seen = view.get();
+      return general.isPlain(question, seen) && !game.rulebook().isForStakes()
+          ? List.of(optionLike(GeneralBot.imagining(() -> move(seen, seed)), seen, question))
+          : general.player(seed).pick(question, () -> seen);
     };
   }
 
@@ -100,7 +94,7 @@ public final class MarksBot {
     String me = question.getPlayer();
     List<?> options = question.getOptions();
     for (Object option : toTry(state)) {
-      if (Moves.play(game, state, option).winners().contains(me)) {
+      if (Plays.after(game, state, option).winners().contains(me)) {
         return option;
       }
     }
@@ -110,12 +104,8 @@ public final class MarksBot {
     if (forcing.isPresent()) {
       return forcing.get();
     }
-    Set<Object> ranked = new LinkedHashSet<>();
-    try {
-      ranked.addAll(new TreeSearch(game, chance, wide ? WIDE_BUDGET : BUDGET).rank(state));
-    } catch (UnsearchableException severalPicks) {
-      return chance.oneOf(options);
-    }
+    Set<Object> ranked =
+        new LinkedHashSet<>(new TreeSearch(game, chance, wide ? WIDE_BUDGET : BUDGET).rank(state));
     ranked.addAll(toTry(state));
     return (wide ? firstWithoutThreat(state, ranked, threats) : Optional.empty())
         .orElseGet(() -> firstSafe(state, ranked));
@@ -124,7 +114,7 @@ public final class MarksBot {
   /** The first move that is seen to leave the next player no win in two moves. */
   private Optional<Object> firstWithoutThreat(State state, Set<Object> ranked, Threats threats) {
     for (Object option : ranked) {
-      State next = Moves.play(game, state, option);
+      State next = Plays.after(game, state, option);
       boolean safe =
           next.isOver()
               ? next.winners().isEmpty()
@@ -145,7 +135,7 @@ public final class MarksBot {
     Set<Object> killers = new LinkedHashSet<>();
     int tried = 0;
     for (Object option : ranked) {
-      State next = Moves.play(game, state, option);
+      State next = Plays.after(game, state, option);
       boolean safe = next.winners().isEmpty() || next.winners().contains(me);
       if (!next.isOver()
           && !next.questions().get(0).getPlayer().equals(me)
@@ -158,7 +148,7 @@ public final class MarksBot {
                 .iterator();
         while (safe && replies.hasNext() && tried++ < MOST_REPLIES) {
           Object answer = replies.next();
-          if (Moves.play(game, next, answer).winners().contains(reply.getPlayer())) {
+          if (Plays.after(game, next, answer).winners().contains(reply.getPlayer())) {
             killers.add(answer);
             safe = false;
           }

@@ -5,12 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import ruleboard.analysis.Bots;
 import ruleboard.analysis.playtest.Observer;
 import ruleboard.board.Square;
+import ruleboard.bots.Bots;
 import ruleboard.facts.Change;
 import ruleboard.facts.marks.Grid;
 import ruleboard.facts.marks.Line;
@@ -74,8 +75,8 @@ final class MarksPorts
   }
 
   @Override
-  public LongFunction<Player> forGame(Game game) {
-    return new MarksBot(game)::player;
+  public LongFunction<Player> forGame(Game game, Consumer<String> doubts) {
+    return new MarksBot(game, doubts)::player;
   }
 
   @Override

@@ -7,14 +7,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import ruleboard.analysis.Bots;
 import ruleboard.analysis.playtest.Observer;
-import ruleboard.analysis.search.GeneralBot;
 import ruleboard.board.Board;
 import ruleboard.board.Square;
+import ruleboard.bots.Bots;
+import ruleboard.bots.GeneralBot;
 import ruleboard.facts.pieces.Field;
 import ruleboard.facts.pieces.LegalMoves;
 import ruleboard.facts.pieces.Move;
@@ -87,8 +88,8 @@ final class PiecesPorts
   }
 
   @Override
-  public LongFunction<Player> forGame(Game game) {
-    return new GeneralBot(game)::player;
+  public LongFunction<Player> forGame(Game game, Consumer<String> doubts) {
+    return new GeneralBot(game, doubts)::player;
   }
 
   @Override

@@ -4,11 +4,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.LongFunction;
-import ruleboard.analysis.Bots;
 import ruleboard.board.Board;
 import ruleboard.board.Pusher;
 import ruleboard.board.Square;
+import ruleboard.bots.Bots;
 import ruleboard.facts.Question;
 import ruleboard.facts.Score;
 import ruleboard.facts.robots.Beam;
@@ -124,8 +125,8 @@ final class RobotPorts implements Vocabulary, Notation, SavedWords, Bots {
   }
 
   @Override
-  public LongFunction<Player> forGame(Game game) {
-    return new RobotBot(game)::player;
+  public LongFunction<Player> forGame(Game game, Consumer<String> doubts) {
+    return new RobotBot(game, doubts)::player;
   }
 
   @Override
@@ -139,8 +140,8 @@ final class RobotPorts implements Vocabulary, Notation, SavedWords, Bots {
   }
 
   @Override
-  public Map<Seat, LongFunction<Player>> allFor(Game game) {
-    RobotBot bot = new RobotBot(game);
+  public Map<Seat, LongFunction<Player>> allFor(Game game, Consumer<String> doubts) {
+    RobotBot bot = new RobotBot(game, doubts);
     return Map.of(Seat.BOT, bot::player, Seat.STRONG, bot::strongPlayer);
   }
 }

@@ -54,7 +54,7 @@ public final class DeclaredType {
   }
 
   /** The name that tells it from another pack's type of the same name. */
-  String key() {
+  public String key() {
     return type.getSimpleName();
   }
 

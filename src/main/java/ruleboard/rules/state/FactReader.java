@@ -75,6 +75,22 @@ public final class FactReader {
     return facts;
   }
 
+  /** The declared facts that tools list, without their bookkeeping, in no order. */
+  Map<Object, Long> shown(Snapshot snapshot) {
+    Map<Object, Long> counts = new HashMap<>();
+    for (Object fact : new Thawer(schema, snapshot).declared()) {
+      if (isListed(fact)) {
+        Map<String, @Nullable Object> fields = new HashMap<>(fields(fact));
+        fields
+            .keySet()
+            .removeAll(
+                requireNonNull(schema.declared(fact.getClass())).notes().bookkeepingFields());
+        counts.merge(List.of(typeName(fact), fields), 1L, Long::sum);
+      }
+    }
+    return counts;
+  }
+
   public String typeName(Object fact) {
     DeclaredType type = schema.declared(fact.getClass());
     return type == null ? fact.getClass().getSimpleName() : type.name();

@@ -1,9 +1,11 @@
 package ruleboard.rules.state;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import ruleboard.facts.Lasting;
 import ruleboard.facts.Question;
 
@@ -29,6 +31,54 @@ public final class PlayerView {
         new Snapshot(
             whole.facts(), whole.stored(), List.of(), whole.outcomes(), whole.clock(), 0, null);
     return of(schema, unasked, player, 0);
+  }
+
+  /** A value that is equal for two snapshots that look the same to a player. */
+  public static Object sight(Schema schema, Snapshot whole, String player) {
+    Snapshot seen = toShow(schema, whole, player);
+    List<Object> parts =
+        new ArrayList<>(List.of(seen.clock().round(), seen.clock().slot(), seen.outcomes()));
+    seen.facts().forEach(fact -> parts.add(fact.key()));
+    if (!seen.stored().isEmpty()) {
+      parts.add(new FactReader(schema, false).shown(seen));
+    }
+    for (Question question : whole.questions()) {
+      if (question.getPlayer().equals(player)) {
+        parts.add(List.of(question.getKind(), question.getPrompt(), question.optionNames()));
+      }
+    }
+    return parts;
+  }
+
+  /**
+   * A player's view, with what is unknown to them taken from another snapshot.
+   *
+   * @param secretTypes the types of which they may not know every fact
+   */
+  public static Snapshot withSecretsOf(
+      Schema schema, Snapshot whole, Snapshot other, String player, Set<String> secretTypes) {
+    Predicate<StoredFact> isUnshown =
+        fact -> secretTypes.contains(fact.type()) && schema.typeOf(fact).notes().seenBy() == null;
+    Snapshot seen = of(schema, whole, player, 0).without(isUnshown);
+    Set<StoredFact> hidden = hiddenFrom(player, schema, other);
+    List<StoredFact> stored = new ArrayList<>(seen.stored());
+    for (StoredFact fact : other.stored()) {
+      boolean isTaken = fact.inserted() && (hidden.contains(fact) || isUnshown.test(fact));
+      stored.add(
+          new StoredFact(
+              fact.type(), StoredFact.shifted(fact.values(), seen.stored().size()), isTaken));
+    }
+    List<Question> asked = new ArrayList<>(seen.questions());
+    other.questions().stream()
+        .filter(question -> !question.getPlayer().equals(player) && !Thawer.holdsFacts(question))
+        .filter(
+            question ->
+                asked.stream().anyMatch(own -> own.getKind().equals(question.getKind()))
+                    && other.clock().slot() == seen.clock().slot())
+        .toList()
+        .forEach(asked::add);
+    return new Snapshot(seen.facts(), stored, asked, seen.outcomes(), seen.clock(), 0, seen.past())
+        .without(fact -> false);
   }
 
   private static Snapshot withoutOffers(Snapshot seen) {
@@ -81,6 +131,10 @@ public final class PlayerView {
         .allMatch(fact -> fact.inserted() && schema.typeOf(fact).notes().seenBy() == null)) {
       return seen;
     }
+    return seen.without(hiddenFrom(player, schema, whole)::contains);
+  }
+
+  private static Set<StoredFact> hiddenFrom(String player, Schema schema, Snapshot whole) {
     Thawer live = new Thawer(schema, whole);
     FactReader reader = new FactReader(schema, false);
     Set<StoredFact> hidden = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -90,7 +144,7 @@ public final class PlayerView {
         hidden.add(whole.stored().get(index));
       }
     }
-    return seen.without(hidden::contains);
+    return hidden;
   }
 
   private static Question withSeenOptions(Question question, String player) {

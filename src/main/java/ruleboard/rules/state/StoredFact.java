@@ -1,5 +1,6 @@
 package ruleboard.rules.state;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Lasting;
@@ -38,5 +39,18 @@ public record StoredFact(String type, List<@Nullable Object> values, boolean ins
   /** Whether a field holds the built-in fact of that rank. */
   public boolean refersTo(int rank) {
     return values.contains(new BuiltIn(rank));
+  }
+
+  /** Some values, for a list of stored facts that has so many more at its front. */
+  static List<@Nullable Object> shifted(List<@Nullable Object> values, int by) {
+    List<@Nullable Object> all = new ArrayList<>(values);
+    all.replaceAll(
+        value ->
+            value instanceof Declared fact
+                ? new Declared(fact.index() + by)
+                : value instanceof Several several
+                    ? new Several(several.type(), shifted(several.items(), by))
+                    : value);
+    return all;
   }
 }

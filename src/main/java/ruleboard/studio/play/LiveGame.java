@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
-import ruleboard.analysis.Lineup;
+import ruleboard.bots.Lineup;
 import ruleboard.game.Choice;
 import ruleboard.game.Seat;
 import ruleboard.picture.SvgPicture;

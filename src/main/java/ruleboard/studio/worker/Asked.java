@@ -43,7 +43,7 @@ public record Asked(
         question.optionNames(),
         defaults.stream().map(String::valueOf).toList(),
         cards,
-        Onlooker.isSecret(game, question),
+        Onlooker.isSecret(game, state, question),
         Frame.Token.allOf(state.viewOf(question.getPlayer())),
         question.getOptions().stream()
             .map(

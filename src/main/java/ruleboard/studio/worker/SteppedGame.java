@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import ruleboard.analysis.Lineup;
+import ruleboard.bots.Lineup;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.game.Choice;

@@ -62,6 +62,6 @@ class VerdictTest {
     return String.join(
         " ",
         new Verdict(Kits.named("robots").defaults().terms(), seats, games, results)
-            .with(LENGTH, NO_DEATHS));
+            .with(LENGTH, NO_DEATHS, List.of()));
   }
 }

@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import ruleboard.analysis.search.Moves;
 import ruleboard.analysis.search.TreeCount;
+import ruleboard.bots.Plays;
 import ruleboard.game.Game;
 import ruleboard.game.Games;
 import ruleboard.game.State;
@@ -75,7 +75,7 @@ class PerftTest {
     return depth == 1
         ? options.size()
         : options.stream()
-            .mapToLong(option -> paths(game, Moves.play(game, state, option), depth - 1))
+            .mapToLong(option -> paths(game, Plays.after(game, state, option), depth - 1))
             .sum();
   }
 }

@@ -10,15 +10,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import ruleboard.analysis.Bots;
 import ruleboard.analysis.playtest.Playtest;
 import ruleboard.analysis.playtest.Progress;
 import ruleboard.board.Board;
+import ruleboard.bots.Bots;
 import ruleboard.cli.Cli;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Fact;
@@ -87,7 +88,9 @@ class OptionsTest {
         BOTS.computeIfAbsent(
                 game.board(),
                 board ->
-                    game.kit().port(Bots.class).forGame(game.withEngine(EngineChoice.COMPILED)))
+                    game.kit()
+                        .port(Bots.class)
+                        .forGame(game.withEngine(EngineChoice.COMPILED), Assertions::fail))
             .apply(seed);
     try (Playout playout = game.playout(game.beforeSetup(8, seed))) {
       for (List<Question> open = playout.questions(); !open.isEmpty(); open = playout.questions()) {

@@ -333,6 +333,10 @@ public final class LoneRobot {
     robot.setProgram(
         Program.empty(Math.max(registers, robot.getProgram().size()))
             .with(register, group.betweenRounds() ? null : card));
+    // No card may be in two places, since a rule may count them.
+    trial
+        .deck()
+        .ifPresent(deck -> deck.setCards(deck.getCards().minus(robot.getProgram().cards())));
     State after = run(trial.state(), group.phases());
     Robot moved = Robots.numbered(after, robot.getNumber()).orElse(robot);
     Optional<Outcome> end = Arrangement.outcomeNamed(after);

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Square;
@@ -37,7 +38,10 @@ public final class RobotBot {
   private final Distances distances;
   private final int lethalDamage;
 
-  public RobotBot(Game game) {
+  private final Consumer<String> doubts;
+
+  public RobotBot(Game game, Consumer<String> doubts) {
+    this.doubts = doubts;
     this.game = game.quiet();
     // Rules that appraise have facts that change too often to learn a course for each. The best
     // programs are rehearsed under them.
@@ -62,8 +66,19 @@ public final class RobotBot {
 
   private Player player(long seed, boolean strong) {
     return (question, view) -> {
-      List<?> picks = lone.exists() ? pick(question, view.get(), seed, strong) : null;
-      return picks == null ? Player.random(seed).pick(question, view) : picks;
+      String why = "a bot cannot plan the question \"" + question.getKind() + "\"";
+      try {
+        List<?> picks = lone.exists() ? pick(question, view.get(), seed, strong) : null;
+        if (picks != null) {
+          return picks;
+        }
+      } catch (RuleFaultException imagined) {
+        why =
+            "in a game that a bot imagined, "
+                + imagined.problems().get(0).message().replaceFirst(" in the phase .*", "");
+      }
+      doubts.accept(why + ", so it took the default or chose at random");
+      return Player.random(seed).pick(question, view);
     };
   }
 

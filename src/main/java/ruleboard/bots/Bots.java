@@ -1,6 +1,7 @@
-package ruleboard.analysis;
+package ruleboard.bots;
 
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import ruleboard.game.Game;
 import ruleboard.game.Player;
@@ -10,12 +11,14 @@ import ruleboard.game.Seat;
 public interface Bots {
   /**
    * The bots of a game, each from a seed. They may share what they learn, on any number of threads.
+   *
+   * @param doubts is told why, whenever one has to choose with less than its usual care
    */
-  LongFunction<Player> forGame(Game game);
+  LongFunction<Player> forGame(Game game, Consumer<String> doubts);
 
   /** The same for each kind of seat that searches. A kit with one bot seats it for both. */
-  default Map<Seat, LongFunction<Player>> allFor(Game game) {
-    LongFunction<Player> bots = forGame(game);
+  default Map<Seat, LongFunction<Player>> allFor(Game game, Consumer<String> doubts) {
+    LongFunction<Player> bots = forGame(game, doubts);
     return Map.of(Seat.BOT, bots, Seat.STRONG, bots);
   }
 

@@ -1,4 +1,4 @@
-package ruleboard.analysis.search;
+package ruleboard.bots;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package ruleboard.analysis;
+package ruleboard.bots;
 
 import java.util.Optional;
 import ruleboard.game.save.Recording;

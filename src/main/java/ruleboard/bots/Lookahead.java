@@ -1,4 +1,4 @@
-package ruleboard.analysis.search;
+package ruleboard.bots;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,7 +47,7 @@ final class Lookahead {
   }
 
   Object best(State state, Chance chance) {
-    List<Object> options = new ArrayList<>(Moves.question(state).getOptions());
+    List<Object> options = new ArrayList<>(state.questions().get(0).getOptions());
     Collections.shuffle(options, new Random(chance.below(Integer.MAX_VALUE)));
     // Every option gets one look, whatever that costs.
     budget += options.size();
@@ -84,7 +84,7 @@ final class Lookahead {
           : (state.winners().contains(me) ? 1 : -1) * (WON + depth);
     }
     Question question = state.questions().get(0);
-    if (depth <= 0 || question.getCount() != 1) {
+    if (depth <= 0 || question.getCount() != 1 || game.isSealed(question, state)) {
       reachedHorizon = true;
       return appraisal(state);
     }
@@ -140,6 +140,6 @@ final class Lookahead {
     if (--budget < 0) {
       throw new Spent();
     }
-    return Moves.play(game, state, option);
+    return Plays.after(game, state, option);
   }
 }

@@ -1,4 +1,4 @@
-package ruleboard.analysis;
+package ruleboard.bots;
 
 import static java.util.Objects.requireNonNull;
 
@@ -6,6 +6,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedSet;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,7 @@ public final class Lineup {
   private final Game game;
   private final List<Seat> seats;
   private final int mostRounds;
+  private final SortedSet<String> doubts = new ConcurrentSkipListSet<>();
   private @Nullable Map<Seat, LongFunction<Player>> bots;
 
   public Lineup(Game game, List<Seat> seats) {
@@ -48,6 +51,11 @@ public final class Lineup {
   public boolean givesUp(int round, int choices) {
 
     return round > mostRounds || choices > MOST_CHOICES;
+  }
+
+  /** Why bots have so far had to choose with less than their usual care, if they have. */
+  public List<String> doubts() {
+    return List.copyOf(doubts);
   }
 
   public List<Seat> seats() {
@@ -99,7 +107,7 @@ public final class Lineup {
 
   private synchronized Map<Seat, LongFunction<Player>> bots() {
     if (bots == null) {
-      bots = game.kit().port(Bots.class).allFor(game);
+      bots = game.kit().port(Bots.class).allFor(game, doubts::add);
     }
     return bots;
   }

@@ -1,0 +1,40 @@
+package ruleboard.bots;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import ruleboard.facts.Chance;
+import ruleboard.facts.Question;
+import ruleboard.game.Game;
+import ruleboard.game.Playout;
+import ruleboard.game.State;
+
+/** Makes one move of a search. */
+public final class Plays {
+  private Plays() {}
+
+  /** The state at the next questions, after an option of the first. */
+  public static State after(Game game, State state, Object option) {
+    return after(game, state, state.questions().get(0), List.of(option));
+  }
+
+  static State after(Game game, State state, Question question, List<?> picks) {
+    try (Playout playout = game.playout(state)) {
+      playout.answer(question, picks);
+      playout.questions();
+      return playout.state();
+    }
+  }
+
+  /** Any answer, evenly: unlike a random player, this also says yes. */
+  static List<?> anyAnswer(Question question, Chance chance) {
+    List<Object> left = new ArrayList<>(question.getOptions());
+    return IntStream.range(0, question.getCount())
+        .mapToObj(pick -> left.remove(chance.below(left.size())))
+        .toList();
+  }
+
+  static long newSeed(Chance chance) {
+    return chance.below(Integer.MAX_VALUE);
+  }
+}
