@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
@@ -32,7 +32,7 @@ public final class Lineup {
   private final Game game;
   private final List<Seat> seats;
   private final int mostRounds;
-  private final SortedSet<String> doubts = new ConcurrentSkipListSet<>();
+  private final Set<String> doubts = new ConcurrentSkipListSet<>();
   private @Nullable Map<Seat, LongFunction<Player>> bots;
 
   public Lineup(Game game, List<Seat> seats) {

@@ -1,17 +1,11 @@
 package ruleboard.game;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
@@ -63,15 +57,11 @@ public final class Game {
   private final Rulebook rulebook;
   private final Location origin;
   private final Rules rules;
-  private final GameConstants constants;
   private final GameSetup setup;
-  private final Set<String> openKinds;
+  private final Stepper stepper;
 
   /** By the number of players. No state changes the facts that it begins from. */
   private final Map<Integer, GameSetup.Beginning> beginnings;
-
-  private final boolean traced;
-  private final EngineChoice engine;
 
   private Game(Board board, Rulebook rulebook, Location origin) {
     this.board = board;
@@ -81,31 +71,29 @@ public final class Game {
     Map<String, Object> values = new HashMap<>();
     rulebook.settings().forEach((name, setting) -> values.put(name, setting.value()));
     Object global = Vocabulary.of(rulebook.kit()).boardFor(board);
-    this.constants =
+    GameConstants constants =
         new GameConstants(
             global, new Settings(values, rulebook.registers()), board.squares().size(), false);
     this.setup = rulebook.kit().port(GameSetup.class);
-    this.openKinds = rulebook.openQuestions();
+
     this.beginnings = new ConcurrentHashMap<>();
-    this.traced = true;
-    this.engine = EngineChoice.AUTO;
+    this.stepper = new Stepper(rules, constants, true, EngineChoice.AUTO, rulebook.openQuestions());
   }
 
   private Game(Game other, boolean traced, EngineChoice engine) {
-    this(other, traced, engine, other.constants);
+    this(other, traced, engine, other.stepper.constants());
   }
 
   private Game(Game other, boolean traced, EngineChoice engine, GameConstants constants) {
-    this.engine = engine;
+    this.stepper = new Stepper(other.rules, constants, traced, engine, other.stepper.openKinds());
     this.board = other.board;
     this.rulebook = other.rulebook;
     this.origin = other.origin;
     this.rules = other.rules;
-    this.constants = constants;
+
     this.setup = other.setup;
-    this.openKinds = other.openKinds;
+
     this.beginnings = other.beginnings;
-    this.traced = traced;
   }
 
   /** Loads a board file, or a shipped board by its name, under the shipped rules. */
@@ -214,7 +202,7 @@ public final class Game {
 
   /** Whether several players answer a question of a state at once, each unseen. Not public API. */
   public boolean isSealed(Question question, State state) {
-    return Envelope.isShared(question, state.snapshot().questions(), openKinds);
+    return Envelope.isShared(question, state.snapshot().questions(), stepper.openKinds());
   }
 
   /**
@@ -226,7 +214,7 @@ public final class Game {
 
   /** The global {@code board} of the rules. Not public API. */
   public <T> T boardOfRules(Class<T> type) {
-    return type.cast(constants.board());
+    return type.cast(stepper.constants().board());
   }
 
   public int minPlayers() {
@@ -239,7 +227,7 @@ public final class Game {
 
   /** This game without events, which is several times as fast. */
   public Game quiet() {
-    return new Game(this, false, engine);
+    return new Game(this, false, stepper.engine());
   }
 
   /**
@@ -257,25 +245,25 @@ public final class Game {
                 throw refusal;
               });
     }
-    return new Game(this, traced, choice);
+    return new Game(this, stepper.traced(), choice);
   }
 
   /** This game with the engine settled, for work that is known to be long. Not public API. */
   public Game forLongWork() {
-    if (engine != EngineChoice.AUTO) {
+    if (stepper.engine() != EngineChoice.AUTO) {
       return this;
     }
     return new Game(
         this,
-        traced,
+        stepper.traced(),
         rules.engines().generate().isEmpty() ? EngineChoice.COMPILED : EngineChoice.DROOLS);
   }
 
   /** The engine that fires the steps of this game. */
   public EngineChoice engine() {
-    boolean isFast = !traced && rules.engines().isGenerated();
-    return engine != EngineChoice.AUTO
-        ? engine
+    boolean isFast = !stepper.traced() && rules.engines().isGenerated();
+    return stepper.engine() != EngineChoice.AUTO
+        ? stepper.engine()
         : isFast ? EngineChoice.COMPILED : EngineChoice.DROOLS;
   }
 
@@ -296,9 +284,13 @@ public final class Game {
   public Game stoppingAtRolls() {
     return new Game(
         this,
-        traced,
-        engine,
-        new GameConstants(constants.board(), constants.settings(), constants.squares(), true));
+        stepper.traced(),
+        stepper.engine(),
+        new GameConstants(
+            stepper.constants().board(),
+            stepper.constants().settings(),
+            stepper.constants().squares(),
+            true));
   }
 
   /**
@@ -325,8 +317,7 @@ public final class Game {
     if (group.isEmpty()) {
       return List.of();
     }
-    try (Session session =
-        open(state, traced && engine == EngineChoice.AUTO ? EngineChoice.DROOLS : engine)) {
+    try (Session session = stepper.open(state)) {
       if (listener != null) {
         session.trace(listener);
       }
@@ -363,122 +354,37 @@ public final class Game {
 
   /** Makes a choice, and runs the game until someone must choose again. */
   public Step choose(State state, Choice choice) {
-    return answer(state, choice, true);
+    return stepper.answer(state, choice, true);
   }
 
   /** Makes a choice, and goes no further than the end of the phase that asked for it. */
   public Step answer(State state, Choice choice) {
-    return answer(state, choice, false);
+    return stepper.answer(state, choice, false);
   }
 
   /** Runs one phase, to its end or to its first questions. Refused while a question is open. */
   public Step nextPhase(State state) {
-    if (state.isOver()) {
-      return Step.refused(state, "the game is over");
-    }
-    if (!state.questions().isEmpty()) {
-      return Step.refused(state, state.questions().get(0) + " is still open");
-    }
-    return step(
-        state,
-        state.trail(),
-        session -> {
-          session.runPhase();
-          return Envelope.EMPTY;
-        });
+    return stepper.nextPhase(state);
   }
 
   /** Runs phases until someone must choose or the game is over. */
   public Step proceed(State state) {
-    return step(
-        state,
-        state.trail(),
-        session -> {
-          session.proceed();
-          return state.envelope();
-        });
+    return stepper.proceed(state);
   }
 
   /** Gives the rules the answers that are in, without waiting for the rest. Not public API. */
   public Step unseal(State state) {
-    return step(
-        state,
-        state.trail(),
-        session -> {
-          Envelope left = state.envelope().open(session);
-          session.proceed();
-          return left;
-        });
+    return stepper.unseal(state);
   }
 
   /** Plays on from a state with no events and no states between, which is the fastest way. */
   public Playout playout(State from) {
-    return new Playout(from, open(from, engine), openKinds);
-  }
-
-  private Step answer(State state, Choice choice, boolean goOn) {
-    for (Question question : state.questions()) {
-      if (choice.answers(question)) {
-        try {
-          List<?> picks = Picks.of(question, choice.picks());
-          Trail trail = state.trail() == null ? null : new Trail(state.trail(), choice);
-          if (state.envelope().takes(question, state.snapshot().questions(), openKinds)) {
-            return new Step(
-                state.with(state.snapshot(), state.envelope().with(question, picks), trail),
-                List.of(),
-                Optional.empty());
-          }
-          return step(
-              state,
-              trail,
-              session -> {
-                Envelope left = state.envelope().answer(session, question, picks, openKinds);
-                if (goOn) {
-                  session.proceed();
-                }
-                return left;
-              });
-        } catch (Picks.Refusal refusal) {
-          return Step.refused(state, requireNonNull(refusal.getMessage()));
-        }
-      }
-    }
-    return Step.refused(state, whyNotAsked(state, choice));
-  }
-
-  private static String whyNotAsked(State state, Choice choice) {
-    if (state.isOver()) {
-      return "the game is over";
-    }
-    String waiting =
-        state.questions().isEmpty() ? "" : "; the game is waiting on " + state.questions().get(0);
-    return "%s has not been asked \"%s\"%s".formatted(choice.player(), choice.kind(), waiting);
-  }
-
-  /** Takes the work, which gives what is still sealed after it. */
-  private Step step(State state, @Nullable Trail trail, Function<Session, Envelope> work) {
-    List<Event> events = new ArrayList<>();
-    // Drools is the engine that explains.
-    try (Session session =
-        open(state, traced && engine == EngineChoice.AUTO ? EngineChoice.DROOLS : engine)) {
-      if (traced) {
-        session.trace(events::add);
-      }
-      Envelope sealed = work.apply(session);
-      return new Step(
-          state.with(session.snapshot(), sealed, trail),
-          Collections.unmodifiableList(events),
-          Optional.empty());
-    }
+    return stepper.playout(from);
   }
 
   /** Where the board is written. Not public API. */
   public Location origin() {
     return origin;
-  }
-
-  private Session open(State state, EngineChoice choice) {
-    return rules.open(constants, state.players(), state.snapshot(), choice);
   }
 
   Schedule schedule() {

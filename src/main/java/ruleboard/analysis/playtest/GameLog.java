@@ -32,6 +32,7 @@ public final class GameLog {
   final Map<String, Map<String, Held>> held = new HashMap<>();
 
   Teams teams = new Teams(Map.of());
+  Map<String, Double> scores = Map.of();
   int turns;
   int steps;
 

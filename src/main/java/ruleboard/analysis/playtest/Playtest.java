@@ -97,7 +97,9 @@ public final class Playtest {
   Report report(List<Tally> tallies, long beganNanos) {
     double seconds = (System.nanoTime() - beganNanos) / 1e9;
     Tally all = tallies.stream().reduce(emptyTally(), Tally::merge);
-    return new ReportWriter(all, terms(), observer, lineup, this::seedOf).write(seed, seconds);
+    return new ReportWriter(
+            all, terms(), game.rulebook().isForStakes(), observer, lineup, this::seedOf)
+        .write(seed, seconds);
   }
 
   /** Plays one game; there is no log of one that was cancelled. */
@@ -136,6 +138,7 @@ public final class Playtest {
         log.noteHoldings(playout.state(), isHolding, false);
       }
       log.outcome = playout.outcome().orElse(log.outcome);
+      log.scores = game.scores(playout.state());
       log.turns = playout.state().turns();
       log.steps = game.rulebook().registers() > 0 ? playout.state().registersPlayed() : log.turns;
       return Optional.of(log);

@@ -1,6 +1,7 @@
 package ruleboard.analysis.playtest;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +13,7 @@ import ruleboard.board.Square;
  * What a playtest found.
  *
  * @param wins by player, or by dock; a shared win counts for each winner
+ * @param meanScores by player, if the game keeps scores
  * @param steps the moves or registers played
  * @param seconds the time spent playing
  * @param results each player's wins, then the draws and the unfinished games, with 95% intervals
@@ -32,6 +34,7 @@ public record Report(
     int draws,
     int unfinished,
     double meanTurns,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Double> meanScores,
     long steps,
     double seconds,
     List<Share> results,

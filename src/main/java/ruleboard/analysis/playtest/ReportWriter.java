@@ -7,6 +7,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
@@ -17,7 +19,12 @@ import ruleboard.kit.Terms;
 
 /** Turns a tally into the figures of a report. */
 record ReportWriter(
-    Tally tally, Terms terms, Observer observer, Lineup lineup, IntToLongFunction seedOfGame) {
+    Tally tally,
+    Terms terms,
+    boolean isForStakes,
+    Observer observer,
+    Lineup lineup,
+    IntToLongFunction seedOfGame) {
   static final String DRAW = "draw";
   static final String UNFINISHED = "unfinished";
 
@@ -53,6 +60,7 @@ record ReportWriter(
         tally.draws,
         tally.unfinished,
         length.mean(),
+        tally.scores.means(),
         tally.steps,
         seconds,
         results,
@@ -65,9 +73,21 @@ record ReportWriter(
         bySquare(tally.visitsBySquare),
         legs(),
         examples(),
-        Stream.concat(sameBot(), verdict.with(length, deaths, lineup.doubts()).stream()).toList(),
+        Stream.concat(sameBot(), verdict.with(length, deaths, insteadOfFairness()).stream())
+            .toList(),
         observer.logsHarm(),
         observer.visits());
+  }
+
+  /** What is to be said of fairness, where the wins do not tell. */
+  private Optional<String> insteadOfFairness() {
+    if (!lineup.doubts().isEmpty()) {
+      return Optional.of(
+          "There is no verdict on fairness: " + String.join("; ", lineup.doubts()) + ".");
+    }
+    return isForStakes && Set.copyOf(lineup.levels()).size() == 1
+        ? tally.scores.fairness()
+        : Optional.empty();
   }
 
   private Stream<String> sameBot() {

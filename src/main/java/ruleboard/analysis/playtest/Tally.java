@@ -23,6 +23,7 @@ final class Tally {
   final long[] visitsBySquare;
   final Holdings holdings;
   final TeamWins teamWins = new TeamWins();
+  final Scores scores = new Scores();
   int games;
   int draws;
   int unfinished;
@@ -54,6 +55,7 @@ final class Tally {
     games++;
     holdings.add(game);
     teamWins.add(game);
+    scores.add(game.scores);
     steps += game.steps;
     turns.add(game.turns);
     gamesByTurns.merge(game.turns, 1, Integer::sum);
@@ -79,6 +81,7 @@ final class Tally {
     games += other.games;
     holdings.merge(other.holdings);
     teamWins.merge(other.teamWins);
+    scores.merge(other.scores);
     draws += other.draws;
     unfinished += other.unfinished;
     steps += other.steps;

@@ -3,6 +3,7 @@ package ruleboard.analysis.playtest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import ruleboard.game.Seat;
 import ruleboard.kit.Terms;
@@ -14,7 +15,8 @@ import ruleboard.text.Words;
  * @param results each player's wins, then the draws and the unfinished games
  */
 record Verdict(Terms terms, List<Seat> seats, int games, List<Share> results) {
-  List<String> with(Report.Length length, Report.Harm deaths, List<String> doubts) {
+  /** Takes what is to be said of fairness, if that does not follow from the wins. */
+  List<String> with(Report.Length length, Report.Harm deaths, Optional<String> ofFairness) {
     if (games == 0) {
       return List.of("No game was played to its end, so nothing is known.");
     }
@@ -22,8 +24,8 @@ record Verdict(Terms terms, List<Seat> seats, int games, List<Share> results) {
     int won =
         games - results.subList(seats.size(), results.size()).stream().mapToInt(Share::count).sum();
     List<String> sentences = new ArrayList<>(List.of(winnable(won)));
-    if (!doubts.isEmpty()) {
-      sentences.add("There is no verdict on fairness: " + String.join("; ", doubts) + ".");
+    if (ofFairness.isPresent()) {
+      sentences.add(ofFairness.get());
     } else if (won > 0 && seats.size() > 1) {
       sentences.add(fairness(wins, won));
     }

@@ -87,6 +87,13 @@ final class PlaytestText {
                 Words.decimal(length.deviation(), 1),
                 length.shortest(),
                 length.longest()));
+    if (!report.meanScores().isEmpty()) {
+      table.row(
+          "scores",
+          report.meanScores().entrySet().stream()
+              .map(each -> each.getKey() + " " + Words.decimal(each.getValue(), 2))
+              .collect(joining(", ", "", " on average")));
+    }
     if (report.hasHarm()) {
       harm(table, "deaths", report.deaths());
       harm(table, "damage", report.damage());

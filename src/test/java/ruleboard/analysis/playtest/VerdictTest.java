@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -62,6 +63,6 @@ class VerdictTest {
     return String.join(
         " ",
         new Verdict(Kits.named("robots").defaults().terms(), seats, games, results)
-            .with(LENGTH, NO_DEATHS, List.of()));
+            .with(LENGTH, NO_DEATHS, Optional.empty()));
   }
 }
