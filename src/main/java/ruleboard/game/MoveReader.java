@@ -15,9 +15,13 @@ import ruleboard.text.Word;
 public final class MoveReader {
   public static final String PASS = "pass";
 
-  /** The words of a game in turns: all but spaces, semicolons, the numbers of moves and "e.p.". */
+  /**
+   * The words of a game in turns: all but spaces, semicolons, the numbers of moves and "e.p.". What
+   * 1.5 means is left to the question.
+   */
   public static final Pattern OF_TURNS =
-      Pattern.compile("(?<![^\\s;])(?:\\d++\\.++)?+(?!e\\.p\\.)([^\\s;]*[^\\s;,]),*");
+      Pattern.compile(
+          "(?<![^\\s;])(?:\\d++\\.++(?!\\d++(?![^\\s;,])))?+(?!e\\.p\\.)([^\\s;]*[^\\s;,]),*");
 
   /**
    * A move as it is written, and the choice that it stands for, which the rules may yet refuse.
@@ -69,6 +73,13 @@ public final class MoveReader {
   public Read written(Optional<Question> question) {
     Word word = left.remove();
     String text = word.text();
+    if (question.isPresent() && legal(question.get(), text).isEmpty()) {
+      // Where no option is a fraction, 1.5 is the move 5 with its number.
+      text =
+          question.get().optionNames().stream().anyMatch(name -> name.matches("\\d+\\.\\d+"))
+              ? text
+              : text.replaceFirst("^\\d+\\.+(?=\\d+$)", "");
+    }
     while (question.isPresent() && legal(question.get(), text).isEmpty()) {
       List<String> parts = Notation.of(game).spelledOut(text, game);
       if (parts.size() == 1 && parts.get(0).equalsIgnoreCase(text)) {

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.toSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Lasting;
 import ruleboard.facts.Rule;
 import ruleboard.facts.RuleUsage;
@@ -21,6 +23,9 @@ public final class Secrets {
   /** The types that are hidden, and those that one of these extends. */
   private final List<DeclaredType> types;
 
+  /** The fields by which a rule can get from any fact to a hidden one. */
+  private final List<String> waysIn;
+
   public Secrets(Schema schema, List<RuleUsage> usages) {
 
     this.schema = schema;
@@ -31,6 +36,13 @@ public final class Secrets {
         schema.declaredTypes().stream()
             .filter(
                 type -> hidden.stream().anyMatch(each -> type.type().isAssignableFrom(each.type())))
+            .toList();
+    waysIn =
+        schema.declaredTypes().stream()
+            .flatMap(
+                type ->
+                    type.notes().fields().stream()
+                        .filter(field -> types.stream().anyMatch(each -> type.holds(field, each))))
             .toList();
   }
 
@@ -58,6 +70,14 @@ public final class Secrets {
         && (type.notes().bookkeeping() || !type.notes().bookkeepingFields().isEmpty());
   }
 
+  /**
+   * Whether a type is an author's fleeting one in a game with secrets. A rule can put anything that
+   * it knows into such a fact, so nobody sees it.
+   */
+  boolean isWorking(@Nullable DeclaredType type) {
+    return type != null && !type.notes().lasting() && type.notes().seenBy() == null && exist();
+  }
+
   boolean exist() {
     return !types.isEmpty();
   }
@@ -67,13 +87,18 @@ public final class Secrets {
    * {@code exists} or {@code accumulate}. Nobody can be said to see all of those.
    */
   boolean looksBeyond(Rule rule, List<Object> matched) {
+    if (!exist()) {
+      return false;
+    }
     long held =
         matched.stream()
-            .filter(fact -> types.stream().anyMatch(type -> type.type().isInstance(fact)))
+            .filter(fact -> mayBeHidden().anyMatch(type -> type.type().isInstance(fact)))
             .count();
-    return exist()
-        && usages.stream()
-            .anyMatch(usage -> usage.rule().name().equals(rule.name()) && patternsIn(usage) > held);
+    return usages.stream()
+        .anyMatch(
+            usage ->
+                usage.rule().name().equals(rule.name())
+                    && (patternsIn(usage) > held || waysIn.stream().anyMatch(usage::reads)));
   }
 
   /** Whether any rule of a phase reads a hidden fact, or a secret field of some built-in facts. */
@@ -92,7 +117,11 @@ public final class Secrets {
     return IntStream.range(1, words.size())
         .filter(at -> words.get(at).equals("("))
         .mapToObj(at -> MergedPacks.asWritten(words.get(at - 1)))
-        .filter(word -> types.stream().anyMatch(type -> type.name().equals(word)))
+        .filter(word -> mayBeHidden().anyMatch(type -> type.name().equals(word)))
         .count();
+  }
+
+  private Stream<DeclaredType> mayBeHidden() {
+    return schema.declaredTypes().stream().filter(type -> types.contains(type) || isWorking(type));
   }
 }

@@ -42,14 +42,6 @@ public final class Tracer {
   private final IdentityHashMap<Object, Seen> lastSeen = new IdentityHashMap<>();
   private final List<Change> changes = new ArrayList<>();
 
-  /**
-   * The fleeting facts that the rule under way has made or changed, of types that authors declare.
-   */
-  private final List<Object> written = new ArrayList<>();
-
-  /** Who may see such a fact, if it was made from hidden ones. */
-  private final IdentityHashMap<Object, Set<String>> derived = new IdentityHashMap<>();
-
   private Consumer<Event> listener = event -> {};
   private List<Object> matched = List.of();
   private Set<String> owners = Set.of();
@@ -83,22 +75,20 @@ public final class Tracer {
 
   public void beforeFiring(List<Object> facts) {
     changes.clear();
-    written.clear();
+
     matched = new ArrayList<>(facts);
     cause = causeIn(facts).orElse(null);
     serials = facts.stream().map(lastSeen::get).filter(Objects::nonNull).map(Seen::serial).toList();
     owners = facts.stream().map(reader::owner).filter(Objects::nonNull).collect(toSet());
     insiders = null;
     for (Object fact : facts) {
-      insiders = both(insiders, both(reader.seenBy(fact), derived.get(fact)));
+      insiders = both(insiders, whoSees(fact));
     }
   }
 
   public void afterFiring(Rule rule) {
     Set<String> seenBy = secrets.looksBeyond(rule, matched) ? Set.of() : insiders;
-    if (seenBy != null) {
-      written.forEach(fact -> derived.put(fact, both(seenBy, derived.get(fact))));
-    }
+
     Event.Match match = new Event.Match(serials, owners, seenBy);
     Phase now = phase.get();
     listener.accept(
@@ -119,7 +109,7 @@ public final class Tracer {
         held.fact instanceof Described described
             ? described.describe()
             : isDeclared(held) ? reader.fields(held.fact) : Map.of();
-    Set<String> seenBy = reader.seenBy(held.fact);
+    Set<String> seenBy = whoSees(held.fact);
     if (held.fact instanceof Answer answer) {
       seenBy = Set.of(answer.getPlayer());
     } else if (held.fact instanceof Question question && secrets.exist()) {
@@ -237,13 +227,9 @@ public final class Tracer {
         type != null
             && reader.isListed(held.fact)
             && !type.notes().bookkeepingFields().contains(field);
-    if (type != null && !lasting) {
-      written.add(held.fact);
-    }
+
     Set<String> audience =
-        lasting || held.fact instanceof Question
-            ? seenBy
-            : both(both(seenBy, insiders), derived.get(held.fact));
+        lasting || held.fact instanceof Question ? seenBy : both(seenBy, insiders);
     Change.Detail detail =
         new Change.Detail(
             reader.typeName(held.fact), seen(held).serial(), was, now, audience, listed);
@@ -280,6 +266,10 @@ public final class Tracer {
 
   private @Nullable Square square(Held held) {
     return isDeclared(held) ? reader.square(held.fact) : null;
+  }
+
+  private @Nullable Set<String> whoSees(Object fact) {
+    return secrets.isWorking(schema.declared(fact.getClass())) ? Set.of() : reader.seenBy(fact);
   }
 
   private Seen seen(Held held) {

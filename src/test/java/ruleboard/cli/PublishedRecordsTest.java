@@ -56,6 +56,8 @@ class PublishedRecordsTest {
           """
       pgn | [Annotator "C"]~[Annotator "D"]~[Result "0-1"]~~1. f3 e6 2. g4 Qh4# 0-1 | Black 4
       pgn | [Event "a"]~~[Annotator "C"]~~[Annotator "D"]~~1. f3 e6 2. g4 Qh4# | Black 4
+      pgn | [Result "1-0"]~~1. f3 e6 2. g4 Qh4# 0-1 | Black 4
+      pdn | 1.11-15 22-18 2.15x22 | unfinished 3
       pgn | [Event "a"]~~[Event "b"]~~1. f3 e6 2. g4 Qh4# | unfinished 0
       pdn | [Event "a"]~[Event "a"]~1. 09-13 22 - 18 * | unfinished 2
       pdn | 1. 11-15* 22-18! 2. 15:22 25 x 18 1/2 - 1/2 | unfinished 4
@@ -132,7 +134,9 @@ class PublishedRecordsTest {
         .contains("By the record")
         .doesNotContain(ours + " won", "won by " + ours);
     assertThat(told.err()).contains(why);
-    assertThat(Cli.run("replay", record, "--as-feature").out()).doesNotContain("has won");
+    Cli feature = Cli.run("replay", record, "--as-feature");
+    assertThat(feature.out()).doesNotContain("has won");
+    assertThat(feature.err()).contains("the scenario stops before the last move");
   }
 
   @ParameterizedTest

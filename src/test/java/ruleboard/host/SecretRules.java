@@ -25,9 +25,11 @@ record SecretRules(String board, String viewer, String rival, List<String> packs
       declare Tally @lasting player : String n : int end
       declare Badge @lasting player : String key : Key end
       declare Hunch player : String n : int end
+      declare Guess n : int end
       rule "deal" agenda-group "setup" when then
         Key key = new Key( chance.below( 10 ), RIVAL );
         insert( key );
+        insert( new Hunch( RIVAL, key.getN() ) );
         insert( new Badge( RIVAL, key ) );
         insert( new Key( 5, VIEWER ) );
         insert( new Trap( VIEWER, Square.of( "a1" ), 7 ) );
@@ -67,6 +69,11 @@ record SecretRules(String board, String viewer, String rival, List<String> packs
           """
           rule "traps give a hunch" WHEN accumulate( Trap( $code : code ); $sum : sum( $code ) )
           then insert( new Hunch( RIVAL, ( (Number) $sum ).intValue() ) ); end
+          """,
+          """
+          rule "a high badge counts" WHEN Badge( key.n > 4, $n : key.n ) $tally : Tally( player == RIVAL ) then COUNT insert( new Guess( $n ) ); end
+          rule "a low badge counts" WHEN Badge( key.n <= 4 ) $tally : Tally( player == RIVAL ) then COUNT end
+          rule "guesses add up" when accumulate( Guess( $n : n ); $sum : sum( $n ); $sum > 0 ) then insert( new Hunch( RIVAL, $sum ) ); end
           """,
           """
           rule "every key counts" WHEN Key( $player : player ) $tally : Tally( player == $player ) then COUNT end

@@ -12,6 +12,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import ruleboard.board.BadInputException;
 import ruleboard.game.Game;
 import ruleboard.game.Games;
+import ruleboard.game.MoveReader;
+import ruleboard.game.State;
 import ruleboard.pack.EngineChoice;
 
 /** A rule does what it says, in both engines, or is refused at its line. */
@@ -63,6 +65,7 @@ class MeaningTest {
       true  @ Box( word matches "h.*", none not matches "h.*", word str[startsWith] "ho", word contains 'ol', word str[length] 4 )
       true  @ Box( word.charAt( 0 ) == 'h', word.indexOf( 'o' ) == 1, word != 'h', word == 'hold', way == "east" )
       true  @ Box( lid!.n == 7, lid#Tin.shiny, lid.( n > 6, n < 8 ), lid instanceof Tin, lid.shiny )
+      false @ Box( ( !true || !true ) && null == -7 )
       false @ Box( lost!.n != 7 )
       false @ Box( $n : lost!.n )
       true  @ Box( lost!.n == 1 || n == 4, eval( n == 4 ), new Lid( 3 ).n == 3 )
@@ -90,6 +93,7 @@ class MeaningTest {
       Move( at == "a1" )                                 @ a Square is never equal to a text
       Box( way == "eats" )                               @ did you mean "EAST"?
       Box( word > 3 )                                    @ > cannot stand between a text and a number
+      Box( 0 < n && < 5 )                                @ this goes on to compare 0
       Box( n = 4 )                                       @ == compares
       Box( n + 1 )                                       @ a test must be true or false
       Box( $both : lid#Tin.shiny && n > 1 )              @ write $both : ( … ) for all of it
@@ -115,6 +119,7 @@ class MeaningTest {
         "List.of( $b ).forEach( each -> modify( each ) { setRound( 0 ) } );",
         "var left = switch ( $n ) { case 4 -> 0; default -> 1; }; modify( $b ) { setN( 4 ), setRound( left ) }",
         "if ( $w == \"hold\" && $b.getThing() == Integer.valueOf( 1000 ) ) modify( $b ) { setRound( 0 ) }; else delete( $b );",
+        "if ( $b.getThing() == 1000 && -1.5 != $b.getThing() && 'a' == 97 ) modify( $b ) { setRound( 0 ) }",
         "Box same = $b; same.setRound( 0 ); update( same );",
         "$b.setRound( 0 ); modify( $b ) { setRatio( 2 ) }",
         "int chance = 0; /* modify( $b ) */ modify( $b ) { setRound( chance ) } // the end",
@@ -171,6 +176,60 @@ class MeaningTest {
     assertThatThrownBy(() -> load(rule("Box( $all : items )", "$all.remove( 0 );") + reader))
         .hasMessageContaining("write modify( $fact ) { getItems().remove( ... ) }");
     assertThat(isWon(rule("$b : Box()", "modify( $b ) { getItems().add( 3 ) }") + reader)).isTrue();
+  }
+
+  @Test
+  void aTextInAConsequenceIsNeverANumber() {
+    assertThatThrownBy(
+            () -> load(rule("Box( $w : word )", "if ( $w == 3 ) insert( new Lid( 0 ) );")))
+        .hasMessageContainingAll("house.drl:" + (FIRST_LINE + 3), "String");
+  }
+
+  @Test
+  void twoFieldsThatShareAListGoOnSharingIt() {
+    Game game =
+        load(
+            """
+        declare Twins @lasting one : List other : List end
+        rule "shares" agenda-group "setup" when then List both = new java.util.ArrayList(); insert( new Twins( both, both ) ); end
+        rule "adds" agenda-group "move" no-loop when Move() $twins : Twins() then modify( $twins ) { getOne().add( 1 ) } end
+        rule "sees" agenda-group "judge" when Twins( other.size() == 2 ) then insert( Outcome.draw() ); end
+        """);
+
+    assertThat(Games.after(game, "a1").isOver()).isFalse();
+    assertThat(Games.after(game, "a1 b1").isOver()).isTrue();
+  }
+
+  @Test
+  void anAnnotationThatWouldHideNothingIsTold() {
+    assertThatThrownBy(
+            () -> load("declare Card @lasting player : String\n n : int @seenBy( player ) end"))
+        .hasMessageContainingAll("house.drl:" + (FIRST_LINE + 1), "@seenBy is about a whole fact");
+    assertThat(
+            Game.warningsOn(
+                    load("declare Card @lasting @secret( player ) player : String end").rulebook())
+                .toString())
+        .contains("@secret means nothing here");
+  }
+
+  @Test
+  void aFractionIsNoMoveNumberWhereItIsAnOption() {
+    Game game =
+        load(
+            """
+        rule "asks" agenda-group "setup" when then insert( Question.pickOne( "X", "stake", "Stake?", List.of( 1.5, 5 ) ) ); end
+        rule "hears" agenda-group "setup" when Answer( pick == 1.5 ) then insert( Outcome.draw() ); end
+        """);
+
+    assertThat(played(game, "1.5").isOver()).isTrue();
+    assertThat(played(game, "1. 5").isOver()).isFalse();
+  }
+
+  private static State played(Game game, String typed) {
+    State start = game.start(2, 1).state();
+    return game.choose(
+            start, MoveReader.of(game, typed).next(start.questions().stream().findFirst()).choice())
+        .state();
   }
 
   private static String rule(String condition, String consequence) {

@@ -155,7 +155,11 @@ final class Human {
       out.print(table);
     } else if (!TypedAnswer.isYesOrNo(question)
         && question.getOptions().size() <= MOST_LISTED_SQUARES) {
-      out.println("Open: " + String.join(" ", question.optionNames()));
+      List<String> names = question.optionNames();
+      out.println(
+          "Open: "
+              + String.join(
+                  names.stream().anyMatch(name -> name.contains(" ")) ? ", " : " ", names));
     }
     Painter.of(recording.game().board())
         .reminders(view, question)

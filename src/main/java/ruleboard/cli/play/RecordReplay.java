@@ -68,6 +68,15 @@ final class RecordReplay {
     return contradicts(recording.state()) && !all.isEmpty() ? all.subList(0, all.size() - 1) : all;
   }
 
+  /** Says so if {@link #agreedChoices} are not all. */
+  Optional<Problem> shortening() {
+    return Optional.of(
+            Problem.note(
+                Location.of(record.source().file()),
+                "the scenario stops before the last move, which ends the game otherwise than the record says"))
+        .filter(note -> contradicts(recording.state()));
+  }
+
   /** The last line of the story. */
   String ending() {
     State state = recording.state();

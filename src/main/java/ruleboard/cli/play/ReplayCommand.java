@@ -157,6 +157,7 @@ public final class ReplayCommand extends Subcommand {
     if (asFeature) {
       replay.play((choice, step) -> {});
       out().print(feature(replay.recording(), replay.agreedChoices()));
+      replay.shortening().ifPresent(err()::println);
     } else {
       TerminalGame sitting = new TerminalGame(terminal(), replay.recording(), explain, json, false);
       sitting.begin();

@@ -152,7 +152,7 @@ final class PgnReader {
         Map.copyOf(tags),
         GameRecord.Start.of(() -> fen.map(this::keysOf).orElse(Map.of())),
         List.copyOf(moves),
-        RecordedResult.ofScore(result));
+        RecordedResult.ofScores(result, lastWord));
   }
 
   private Map<String, String> keysOf(Word fen) {

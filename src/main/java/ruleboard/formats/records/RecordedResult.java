@@ -26,6 +26,18 @@ public record RecordedResult(String text, Says says, OptionalDouble margin) {
     VOID
   }
 
+  /** The result in a tag, unless the one after the moves names another winner. */
+  static RecordedResult ofScores(String tag, String ending) {
+    RecordedResult tagged = ofScore(tag);
+    Says ended = ofScore(ending).says;
+    return ended == Says.NOTHING || tagged.says == Says.NOTHING || ended == tagged.says
+        ? tagged
+        : new RecordedResult(
+            tag + " in its tag and " + ending + " after its moves",
+            Says.NOTHING,
+            OptionalDouble.empty());
+  }
+
   /** As PGN and PDN write it: the first player's points, and the second's. */
   static RecordedResult ofScore(String text) {
     Matcher score = SCORE.matcher(text);

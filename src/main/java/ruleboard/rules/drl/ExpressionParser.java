@@ -172,6 +172,12 @@ final class ExpressionParser {
   }
 
   private Expression restriction(Expression left) {
+    if (left instanceof Expression.Literal literal) {
+      throw new Mistake(
+          word(next),
+          "this goes on to compare %s; write the left side out, or put the field first"
+              .formatted(literal.text()));
+    }
     if (!take("(")) {
       return compared(left);
     }

@@ -46,6 +46,8 @@ public record TypeNotes(
 
   private static final List<String> OURS =
       List.of("lasting", "seenBy", "label", "bookkeeping", "effect");
+  private static final List<String> OF_DROOLS =
+      List.of("role", "propertyReactive", "classReactive", "typesafe", "serialVersionUID");
   private static final List<String> UNSUPPORTED = List.of("expires", "timestamp", "duration");
 
   /**
@@ -67,6 +69,15 @@ public record TypeNotes(
                   .removeIf(note -> note.getName().equalsIgnoreCase("bookkeeping"))) {
                 quiet.add(name);
               }
+              field.getAnnotations().stream()
+                  .filter(note -> Scalars.among(note.getName(), OURS).isPresent())
+                  .forEach(
+                      note ->
+                          problems.add(
+                              file.error(
+                                  field,
+                                  "@%s is about a whole fact, not one field: put it on the line after \"declare\""
+                                      .formatted(note.getName()))));
             });
     Map<String, String> said = new HashMap<>();
     for (AnnotationDescr note : List.copyOf(type.getAnnotations())) {
@@ -78,14 +89,8 @@ public record TypeNotes(
       if (ours.isPresent()) {
         type.getAnnotations().remove(note);
       } else {
-        NearWord.to(note.getName(), OURS)
-            .ifPresent(
-                meant ->
-                    problems.add(
-                        Problem.warning(
-                            file.locate(note),
-                            "@%s means nothing here; did you mean @%s?"
-                                .formatted(note.getName(), meant))));
+        unknown(note.getName())
+            .ifPresent(why -> problems.add(Problem.warning(file.locate(note), why)));
       }
     }
     return new TypeNotes(
@@ -98,6 +103,19 @@ public record TypeNotes(
         said.containsKey("effect") || (parent != null && parent.effect),
         fields,
         message -> file.error(type, message));
+  }
+
+  private static Optional<String> unknown(String note) {
+    return NearWord.to(note, OURS)
+        .map(meant -> "did you mean @" + meant + "?")
+        .or(
+            () ->
+                Optional.of("a type can have @" + String.join(", @", OURS))
+                    .filter(
+                        any ->
+                            Scalars.among(note, OF_DROOLS).isEmpty()
+                                && !UNSUPPORTED.contains(note)))
+        .map(advice -> "@" + note + " means nothing here; " + advice);
   }
 
   private static Optional<String> fault(String note, String value, List<String> fields) {

@@ -49,6 +49,12 @@ public final class DeclaredType {
     return type;
   }
 
+  /** Whether a field is declared to be of another declared type. */
+  public boolean holds(String field, DeclaredType other) {
+    return fields().stream()
+        .anyMatch(each -> each.getName().equals(field) && each.getType() == other.type);
+  }
+
   public TypeNotes notes() {
     return notes;
   }

@@ -53,6 +53,9 @@ public final class Freezer {
   private final int inserted;
   private final IdentityHashMap<Object, Integer> indexes;
 
+  /** A collection that two fields share is frozen as one value, so that it thaws as one. */
+  private @Nullable IdentityHashMap<Object, StoredFact.Several> collections;
+
   /** Takes the lasting facts, the built-in ones by rank. */
   public Freezer(Schema schema, List<Lasting> builtIn, List<Object> declared) {
     this.schema = schema;
@@ -184,7 +187,12 @@ public final class Freezer {
         && (Modifier.isPublic(value.getClass().getModifiers()) || !(value instanceof List<?>))) {
       return value;
     }
-    return several(value);
+    StoredFact.Several several = several(value);
+    if (several.type() != value.getClass()) {
+      return several;
+    }
+    collections = collections == null ? new IdentityHashMap<>(4) : collections;
+    return collections.computeIfAbsent(value, first -> several);
   }
 
   private StoredFact.Several several(Object value) {

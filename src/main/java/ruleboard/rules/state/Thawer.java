@@ -4,6 +4,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,6 +24,7 @@ public final class Thawer {
   private final Snapshot from;
   private final List<Lasting> builtIn;
   private final List<Object> declared;
+  private @Nullable IdentityHashMap<StoredFact.Several, Object> shared;
 
   public Thawer(Schema schema, Snapshot from) {
     this.from = from;
@@ -136,9 +138,12 @@ public final class Thawer {
     if (value instanceof StoredFact.Deleted deleted) {
       return deleted.fact().copy();
     }
-    return value instanceof StoredFact.Several several
-        ? several(several.type(), several.items())
-        : value;
+    if (!(value instanceof StoredFact.Several several)) {
+      return value;
+    }
+    Object made = several(several.type(), several.items());
+    shared = shared == null ? new IdentityHashMap<>(4) : shared;
+    return shared.computeIfAbsent(several, first -> made);
   }
 
   private Object several(Class<?> type, List<@Nullable Object> items) {

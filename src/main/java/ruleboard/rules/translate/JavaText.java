@@ -84,10 +84,24 @@ public final class JavaText {
       prepend(
           from,
           "(Boolean.FALSE.booleanValue() ? %s : %s%s.same("
-              .formatted(original(from, end), word(sign).equals("!=") ? "!" : "", Code.VALUES));
+              .formatted(
+                  isNumber(from, sign)
+                      ? asNumber(sign + 1, end)
+                      : isNumber(sign + 1, end) ? asNumber(from, sign) : original(from, end),
+                  word(sign).equals("!=") ? "!" : "",
+                  Code.VALUES));
       written[sign] = ",";
       written[end - 1] += "))";
     }
+  }
+
+  private boolean isNumber(int from, int end) {
+    return original(from, end).matches("-? ?\\d[\\w.]*");
+  }
+
+  /** Java's == has no Object beside a number, which a pick may well be. */
+  private String asNumber(int from, int end) {
+    return "(double) (%s) == 0".formatted(original(from, end));
   }
 
   private int startOfSide(int sign) {

@@ -121,7 +121,7 @@ final class Operators {
 
   private static Code same(Code left, Code right) {
     if (left.isNull() || right.isNull()) {
-      return truth("((Object) %s == (Object) %s)", left, right);
+      return truth("java.util.Objects.isNull(%s)", left.isNull() ? right : left);
     }
     if (left.raw() == right.raw() && (left.raw().isPrimitive() || left.raw().isEnum())) {
       return truth("(%s == %s)", left, right);
@@ -175,7 +175,7 @@ final class Operators {
   /** A test of a text, which a null fails. */
   private static Code ofText(Code left, String test, Code right) {
     return truth(
-        "((Object) %s != null && %s)",
+        "(java.util.Objects.nonNull(%s) && %s)",
         left, test.formatted("String.valueOf(" + left + ")", "String.valueOf(" + right + ")"));
   }
 
