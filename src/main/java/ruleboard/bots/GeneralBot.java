@@ -36,7 +36,10 @@ public final class GeneralBot {
   /** Whether everyone sees all, and one player has one pick to make. */
   public boolean isPlain(Question question, State view) {
     return question.getCount() == 1
-        && view.knowledge().openGame().filter(whole -> whole.questions().size() == 1).isPresent();
+        && view.knowledgeOf(question.getPlayer())
+            .openGame()
+            .filter(whole -> whole.questions().size() == 1)
+            .isPresent();
   }
 
   public Player player(long seed) {
@@ -63,7 +66,7 @@ public final class GeneralBot {
   }
 
   private List<Integer> best(Question question, State view, Chance chance) {
-    Knowledge knowledge = view.knowledge();
+    Knowledge knowledge = view.knowledgeOf(question.getPlayer());
     Optional<State> open = knowledge.openGame();
     if (isPlain(question, view)) {
       State state = open.orElseThrow().reseeded(chance.seed());

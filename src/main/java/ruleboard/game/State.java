@@ -1,7 +1,5 @@
 package ruleboard.game;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -185,9 +183,9 @@ public final class State {
         new Knowledge(this, player));
   }
 
-  /** What the player of a view has seen so far. Not public API. */
-  public Knowledge knowledge() {
-    return requireNonNull(knowledge, "this is no view");
+  /** What a player has seen so far, of a whole game or of their view. Not public API. */
+  public Knowledge knowledgeOf(String player) {
+    return knowledge == null ? new Knowledge(this, player) : knowledge;
   }
 
   /** A value that is equal for two states that look the same to a player. Not public API. */
