@@ -99,7 +99,8 @@ class LayersTest {
         .doNotBelongToAnyOf(State.class)
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("ruleboard.facts.*..")
+        .resideInAnyPackage(
+            "ruleboard.facts.marks..", "ruleboard.facts.pieces..", "ruleboard.facts.robots..")
         .check(SOURCE);
   }
 

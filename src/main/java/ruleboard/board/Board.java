@@ -30,6 +30,7 @@ public final class Board {
   private final Map<Square, String> marks;
   private final List<String> packs;
   private final Map<String, String> settings;
+  private final Map<String, List<CardKind>> cards;
   private final List<Square> flags;
   private final List<Dock> docks;
   private final List<Laser> lasers;
@@ -50,6 +51,7 @@ public final class Board {
     marks = Collections.unmodifiableMap(new TreeMap<>(from.marks));
     packs = List.copyOf(from.packs);
     settings = Collections.unmodifiableMap(new LinkedHashMap<>(from.settings));
+    cards = Collections.unmodifiableMap(new LinkedHashMap<>(from.cards));
     flags = List.copyOf(from.flags);
     docks = List.copyOf(from.docks);
     lasers = from.lasersInOrder();
@@ -149,6 +151,11 @@ public final class Board {
     return settings;
   }
 
+  /** The sets of cards that the board lists itself. Not public API. */
+  public Map<String, List<CardKind>> cards() {
+    return cards;
+  }
+
   public List<Square> flags() {
     return flags;
   }
@@ -202,11 +209,26 @@ public final class Board {
             .paste(this, new Square(0, 0), quarters);
     packs.forEach(turned::pack);
     settings.forEach(turned::setting);
+    turned.cards(cards);
     flags.forEach(flag -> turned.flag(afterTurning(flag, quarters)));
     for (Dock dock : docks) {
       turned.dock(new Dock(afterTurning(dock.at(), quarters), dock.facing().turned(quarters)));
     }
     return turned.build();
+  }
+
+  /** A board with no squares, for other players. Not public API. */
+  public Board seating(List<String> names) {
+    BoardBuilder seated =
+        new BoardBuilder(game, width, height)
+            .name(name)
+            .description(description)
+            .players(names)
+            .shape(shape)
+            .cards(cards);
+    packs.forEach(seated::pack);
+    settings.forEach(seated::setting);
+    return seated.build();
   }
 
   private List<Object> parts() {
@@ -220,6 +242,7 @@ public final class Board {
         marks,
         packs,
         settings,
+        cards,
         flags,
         docks,
         lasers,

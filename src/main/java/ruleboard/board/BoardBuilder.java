@@ -19,6 +19,7 @@ public final class BoardBuilder {
   final Map<Square, String> marks = new HashMap<>();
   final List<String> packs = new ArrayList<>();
   final Map<String, String> settings = new LinkedHashMap<>();
+  final Map<String, List<CardKind>> cards = new LinkedHashMap<>();
   final List<Square> flags = new ArrayList<>();
   final List<Dock> docks = new ArrayList<>();
   String name = "";
@@ -68,6 +69,12 @@ public final class BoardBuilder {
 
   public BoardBuilder setting(String setting, String value) {
     settings.put(setting, value);
+    return this;
+  }
+
+  /** Not public API. */
+  public BoardBuilder cards(Map<String, List<CardKind>> sets) {
+    cards.putAll(sets);
     return this;
   }
 

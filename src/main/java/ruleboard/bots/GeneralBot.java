@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
@@ -14,6 +15,7 @@ import ruleboard.facts.Score;
 import ruleboard.game.Game;
 import ruleboard.game.Knowledge;
 import ruleboard.game.Player;
+import ruleboard.game.Redeal;
 import ruleboard.game.State;
 
 /**
@@ -23,6 +25,7 @@ import ruleboard.game.State;
 public final class GeneralBot {
   private static final int MOVES_AHEAD = 1_000;
   private static final int MOVES_PLAYED_OUT = 10_000;
+  private static final int DEALS = 100;
 
   private final Game game;
   private final Consumer<String> doubts;
@@ -84,6 +87,13 @@ public final class GeneralBot {
     if (open.isPresent()) {
       return search.best(List.of(open.get()), question, GeneralBot::rethrow);
     }
+    Redeal redeal = new Redeal(game, question.getPlayer(), chance, doubts);
+    if (knowledge.lacksOnlyCards()) {
+      return search.best(
+          Stream.generate(() -> redeal.of(view)).limit(DEALS).toList(),
+          question,
+          GeneralBot::rethrow);
+    }
     BiFunction<Worlds, Knowledge.Moment, Worlds> takeIn =
         (sofar, moment) -> sofar.after(moment, game, players, question.getPlayer());
     Worlds worlds =
@@ -96,7 +106,10 @@ public final class GeneralBot {
     doubts.accept(
         "a bot found no game that fits all that it had seen, so it guessed roughly at the secrets");
     return search.best(
-        worlds.states().stream().map(knowledge::withSecretsOf).toList(),
+        worlds.states().stream()
+            .map(knowledge::withSecretsOf)
+            .map(world -> game.hidesCards() ? redeal.of(world) : world)
+            .toList(),
         question,
         inAnImpossibleWorld -> {});
   }

@@ -130,6 +130,12 @@ public final class Question implements Owned {
     return new Question(player, kind, prompt, options, count, List.of(), false);
   }
 
+  /** Asks for several different options, and has no default. */
+  public static Question pickSeveral(
+      String player, String kind, String prompt, int count, List<?> options) {
+    return new Question(player, kind, prompt, options, count, null, false);
+  }
+
   public Question withDefault(Object option) {
     if (!options.contains(option)) {
       throw new IllegalArgumentException("the default " + option + " is not among " + options);

@@ -57,8 +57,12 @@ public final class BoardWriter {
     if (!board.description().isEmpty()) {
       values.put("description", YamlValue.prose(board.description()));
     }
-    if (!board.players().equals(YamlBoardReader.USUAL_PLAYERS)) {
+    if (OwnSquares.of(rulebook).isEmpty()
+        && !board.players().equals(YamlBoardReader.USUAL_PLAYERS)) {
       put("players", board.players(), YamlValue::scalar, YamlValue::row);
+    }
+    if (!board.cards().isEmpty()) {
+      values.put("cards", BoardCards.write(board));
     }
     put("rules", board.packs(), YamlValue::scalar, YamlValue::row);
     if (!board.settings().isEmpty()) {

@@ -96,7 +96,12 @@ final class Loader {
   }
 
   private Draft yaml(SourceText source, Library rules, Function<String, Origin> findPart) {
-    return new YamlBoardReader(YamlReader.read(source), rules, file -> part(file, findPart)).read();
+    return new YamlBoardReader(
+            YamlReader.read(source),
+            rules,
+            file -> part(file, findPart),
+            file -> open(findPart.apply(file)))
+        .read();
   }
 
   private Draft part(Mention file, Function<String, Origin> findPart) {

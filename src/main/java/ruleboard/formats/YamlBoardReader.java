@@ -2,21 +2,25 @@ package ruleboard.formats;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
+import ruleboard.board.CardKind;
 import ruleboard.formats.grid.GridReader;
 import ruleboard.formats.grid.Size;
 import ruleboard.formats.grid.TokenGrid;
 import ruleboard.pack.Assembly;
 import ruleboard.pack.Assignment;
+import ruleboard.pack.CardSets;
 import ruleboard.pack.Library;
 import ruleboard.pack.Rulebook;
 import ruleboard.pack.Tokens;
 import ruleboard.text.Findings;
+import ruleboard.text.SourceText;
 import ruleboard.text.yaml.Mention;
 import ruleboard.text.yaml.Scalars;
 import ruleboard.text.yaml.YamlFields;
@@ -34,6 +38,7 @@ public final class YamlBoardReader {
           "players",
           "rules",
           "settings",
+          "cards",
           "cells",
           "look",
           "rows",
@@ -64,9 +69,16 @@ public final class YamlBoardReader {
   private final Findings findings;
   private final Library rules;
   private final Function<Mention, Draft> loadPart;
+  private final Function<String, SourceText> openFile;
   private final YamlFields fields;
+  private Map<String, List<CardKind>> cards = Map.of();
 
-  YamlBoardReader(YamlNode root, Library rules, Function<Mention, Draft> loadPart) {
+  YamlBoardReader(
+      YamlNode root,
+      Library rules,
+      Function<Mention, Draft> loadPart,
+      Function<String, SourceText> openFile) {
+    this.openFile = openFile;
     this.root = root;
     this.rules = rules;
     this.loadPart = loadPart;
@@ -85,6 +97,7 @@ public final class YamlBoardReader {
     Rulebook rulebook = assembly.rulebook();
     BoardSyntax syntax = BoardSyntax.of(rulebook);
     refuseKeysOfOtherKits(syntax, rulebook.game());
+    cards = BoardCards.read(fields, rulebook, openFile);
     Optional<OwnSquares> own = OwnSquares.of(rulebook);
     if (own.isPresent()) {
       return readOwn(own.get(), assembly);
@@ -118,8 +131,15 @@ public final class YamlBoardReader {
       throw new MisplacedException(findings.errors(), board, rulebook);
     }
     findings.throwIfErrors();
-    BoardFile.Kind kind = join.isPresent() ? BoardFile.Kind.JOINED_YAML : BoardFile.Kind.YAML;
-    return new Draft(board, rulebook, places, findings.warnings(), kind);
+    return new Draft(board, rulebook, places, findings.warnings(), kind());
+  }
+
+  private BoardFile.Kind kind() {
+    boolean hasParts =
+        fields.get("boards").isPresent()
+            || fields.entries("cards").stream()
+                .anyMatch(set -> CardSets.fileOf(set.value()).isPresent());
+    return hasParts ? BoardFile.Kind.JOINED_YAML : BoardFile.Kind.YAML;
   }
 
   // A later format may have keys that this one lacks, so nothing else is reported.
@@ -141,18 +161,15 @@ public final class YamlBoardReader {
     findings.throwIfErrors();
     putHeading(builder.orElseThrow(), assembly);
     return new Draft(
-        builder.get().build(),
-        assembly.rulebook(),
-        places,
-        findings.warnings(),
-        BoardFile.Kind.YAML);
+        builder.get().build(), assembly.rulebook(), places, findings.warnings(), kind());
   }
 
   private void putHeading(BoardBuilder builder, Assembly assembly) {
     String name = fields.text("name");
     builder
         .name(name.isEmpty() ? Origin.stem(findings.source().file()) : name)
-        .description(fields.text("description"));
+        .description(fields.text("description"))
+        .cards(cards);
     assembly.packs().forEach(builder::pack);
     assembly.settings().forEach(builder::setting);
   }

@@ -1,5 +1,7 @@
 package ruleboard.game;
 
+import ruleboard.facts.cards.Guesses;
+import ruleboard.facts.Chance;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +13,8 @@ import ruleboard.board.Square;
 import ruleboard.facts.FactType;
 import ruleboard.facts.Lasting;
 import ruleboard.facts.Outcome;
+import ruleboard.facts.cards.Card;
+import ruleboard.facts.cards.Cards;
 import ruleboard.rules.drl.MergedPacks;
 import ruleboard.rules.drl.Vocabulary;
 import ruleboard.rules.state.FactWriter;
@@ -76,7 +80,11 @@ public class Arrangement {
             (held, text) ->
                 held == Square.class
                     ? Square.parse(text).filter(game.board()::contains).map(Object.class::cast)
-                    : vocabulary.read(held, text, game.boardOfRules(Object.class)));
+                    : held == Card.class
+                        ? all(Cards.class).stream()
+                            .findFirst()
+                            .<Object>map(cards -> cards.card(text))
+                        : vocabulary.read(held, text, game.boardOfRules(Object.class)));
     rows.forEach(row -> writer.add(type.name(), row));
     rest = writer.result();
   }
@@ -126,11 +134,12 @@ public class Arrangement {
   }
 
   /**
-   * A view with guesses in place of what is hidden, also in the past from which an unfinished phase
+   * A view with its hidden cards dealt anew and guesses in place of the rest, also in the past from which an unfinished phase
    * is fired again.
    */
   public static State imagined(State view, long seed, UnaryOperator<List<Lasting>> guess) {
-    return view.with(imagined(view.snapshot(), guess).reseeded(seed));
+    UnaryOperator<Lasting> dealt = fact -> fact instanceof Cards cards ? Guesses.redealt(cards, new Chance(Chance.derive(seed, 0))) : fact;
+ return view.with(imagined(view.snapshot(), facts -> guess.apply(facts).stream().map(dealt).toList()).reseeded(seed));
   }
 
   private static Snapshot imagined(Snapshot known, UnaryOperator<List<Lasting>> guess) {

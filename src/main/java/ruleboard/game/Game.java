@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
@@ -57,11 +56,8 @@ public final class Game {
   private final Rulebook rulebook;
   private final Location origin;
   private final Rules rules;
-  private final GameSetup setup;
-  private final Stepper stepper;
 
-  /** By the number of players. No state changes the facts that it begins from. */
-  private final Map<Integer, GameSetup.Beginning> beginnings;
+  private final Stepper stepper;
 
   private Game(Board board, Rulebook rulebook, Location origin) {
     this.board = board;
@@ -74,10 +70,15 @@ public final class Game {
     GameConstants constants =
         new GameConstants(
             global, new Settings(values, rulebook.registers()), board.squares().size(), false);
-    this.setup = rulebook.kit().port(GameSetup.class);
 
-    this.beginnings = new ConcurrentHashMap<>();
-    this.stepper = new Stepper(rules, constants, true, EngineChoice.AUTO, rulebook.openQuestions());
+    this.stepper =
+        new Stepper(
+            rules,
+            constants,
+            new Seatings(board, rulebook),
+            true,
+            EngineChoice.AUTO,
+            rulebook.openQuestions());
   }
 
   private Game(Game other, boolean traced, EngineChoice engine) {
@@ -85,15 +86,18 @@ public final class Game {
   }
 
   private Game(Game other, boolean traced, EngineChoice engine, GameConstants constants) {
-    this.stepper = new Stepper(other.rules, constants, traced, engine, other.stepper.openKinds());
+    this.stepper =
+        new Stepper(
+            other.rules,
+            constants,
+            other.stepper.seatings(),
+            traced,
+            engine,
+            other.stepper.openKinds());
     this.board = other.board;
     this.rulebook = other.rulebook;
     this.origin = other.origin;
     this.rules = other.rules;
-
-    this.setup = other.setup;
-
-    this.beginnings = other.beginnings;
   }
 
   /** Loads a board file, or a shipped board by its name, under the shipped rules. */
@@ -182,9 +186,9 @@ public final class Game {
         .anyMatch(type -> type.notes().lasting() && !type.notes().bookkeeping());
   }
 
-  /** Whether the rules declare a fact that not everyone sees. Not public API. */
+  /** Whether the rules declare a fact or a pile that not everyone sees. Not public API. */
   public boolean hidesFacts() {
-    return rules.schema().declaredTypes().stream().anyMatch(type -> type.notes().seenBy() != null);
+    return rules.schema().hidesAny();
   }
 
   /**
@@ -193,6 +197,11 @@ public final class Game {
    */
   public boolean hasSecrets() {
     return rules.hasSecrets();
+  }
+
+  /** Whether some pile is not seen by all. Not public API. */
+  public boolean hidesCards() {
+    return rules.schema().hidesCards();
   }
 
   /** Whether a rule takes luck from {@code chance} or a roll. Not public API. */
@@ -334,7 +343,7 @@ public final class Game {
   public State beforeSetup(int players, long seed) {
     GameSetup.Beginning beginning;
     try {
-      beginning = beginnings.computeIfAbsent(players, count -> setup.begin(this, count));
+      beginning = stepper.seatings().beginning(this, players);
     } catch (IllegalArgumentException impossible) {
       throw new BadInputException(origin, String.valueOf(impossible.getMessage()));
     }

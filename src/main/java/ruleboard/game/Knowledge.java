@@ -45,6 +45,13 @@ public final class Knowledge {
         : Optional.of(whole.with(whole.snapshot().reseeded(0), Envelope.EMPTY, null));
   }
 
+  /** Whether a new deal of the hidden cards gives a whole game, as nothing else is hidden. */
+  public boolean lacksOnlyCards() {
+    return whole.rules().schema().hidesCards()
+        && whole.rules().secretTypes().isEmpty()
+        && whole.snapshot().past() == null;
+  }
+
   /** The question at hand as a moment. */
   public Moment now(Question question) {
     return new Moment(whole.sightOf(player), new Choice(player, question.getKind(), List.of()));

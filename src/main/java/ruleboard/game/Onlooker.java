@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Event;
 import ruleboard.facts.Question;
+import ruleboard.facts.RuleFaultException;
 import ruleboard.facts.Score;
 import ruleboard.rules.Secrets;
 import ruleboard.rules.state.PlayerView;
@@ -183,7 +184,14 @@ public final class Onlooker {
         viewer != null
             && new Secrets(game.schema(), game.usages())
                 .areReadIn(Score.POINTS, whole.snapshot().facts());
-    return areSecret ? Map.of() : game.scores(whole);
+    if (areSecret || viewer == null || !game.hidesCards()) {
+      return areSecret ? Map.of() : game.scores(whole);
+    }
+    try {
+      return game.scores(viewOf(whole));
+    } catch (RuleFaultException readsHiddenCard) {
+      return Map.of();
+    }
   }
 
   private boolean hidesQuestions() {

@@ -8,6 +8,9 @@ import ruleboard.board.Direction;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
 import ruleboard.facts.Fact;
+import ruleboard.facts.cards.Cards;
+import ruleboard.facts.cards.ShownPile;
+import ruleboard.pack.Rulebook;
 import ruleboard.text.Words;
 
 /**
@@ -17,6 +20,7 @@ import ruleboard.text.Words;
  * @param robots the robots that are on the board
  * @param tokens the authors' facts, on the board or not
  * @param position in a game of pieces, its {@code Position}
+ * @param piles the cards and dice; not public API
  */
 @PublicApi
 public record Scene(
@@ -24,7 +28,18 @@ public record Scene(
     List<Square> flags,
     List<Piece> robots,
     List<Token> tokens,
-    @Nullable Object position) {
+    @Nullable Object position,
+    List<ShownPile> piles) {
+
+  /** A scene with no cards. */
+  public Scene(
+      Map<Square, String> marks,
+      List<Square> flags,
+      List<Piece> robots,
+      List<Token> tokens,
+      @Nullable Object position) {
+    this(marks, flags, robots, tokens, position, List.of());
+  }
 
   /**
    * A fact that an author declared.
@@ -53,6 +68,13 @@ public record Scene(
 
   /** A robot on the board. */
   public record Piece(int number, Square at, Direction facing, boolean down) {}
+
+  /** The board with every card that it begins with, face up. Not public API. */
+  public static Scene of(Board board, Rulebook rulebook) {
+    Cards cards = Cards.start(rulebook.cards().on(board), board.players());
+    return new Scene(
+        board.marks(), board.flags(), List.of(), List.of(), null, ShownPile.allOf(cards));
+  }
 
   /** The board as its file draws it, before any game. */
   public static Scene of(Board board) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import ruleboard.facts.Change;
 import ruleboard.facts.Event;
 
@@ -44,8 +45,14 @@ final class SeenEvents {
 
   private static Optional<Event> asOne(List<Event> firings) {
     Map<List<Object>, Change> net = new LinkedHashMap<>();
+    // Everyone sees in what order cards are handled.
+    List<Change> notes = new ArrayList<>();
     for (Event firing : firings) {
       for (Change change : firing.changes()) {
+        if (change.field().equals(Change.NOTE)) {
+          notes.add(change);
+          continue;
+        }
         net.merge(
             List.of(
                 change.detail().serial(),
@@ -56,9 +63,13 @@ final class SeenEvents {
       }
     }
     List<Change> changes =
-        net.values().stream()
-            .filter(change -> isComingOrGoing(change) || !change.before().equals(change.after()))
-            .sorted(Comparator.comparing(Change::toString))
+        Stream.concat(
+                notes.stream(),
+                net.values().stream()
+                    .filter(
+                        change ->
+                            isComingOrGoing(change) || !change.before().equals(change.after()))
+                    .sorted(Comparator.comparing(Change::toString)))
             .toList();
     return firings.stream()
         .findFirst()

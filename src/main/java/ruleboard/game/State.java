@@ -15,6 +15,8 @@ import ruleboard.facts.Lasting;
 import ruleboard.facts.Options;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
+import ruleboard.facts.cards.Cards;
+import ruleboard.facts.cards.ShownPile;
 import ruleboard.facts.marks.Grid;
 import ruleboard.facts.robots.Flag;
 import ruleboard.facts.robots.Robot;
@@ -158,7 +160,8 @@ public final class State {
                         robot.isDown()))
             .toList(),
         listedFacts().stream().map(Scene.Token::of).toList(),
-        all(InTurn.class).findFirst().map(InTurn::picture).orElse(null));
+        all(InTurn.class).findFirst().map(InTurn::picture).orElse(null),
+        all(Cards.class).findFirst().map(ShownPile::allOf).orElse(List.of()));
   }
 
   /**

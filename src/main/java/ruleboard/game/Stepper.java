@@ -25,6 +25,7 @@ import ruleboard.rules.Session;
 record Stepper(
     Rules rules,
     GameConstants constants,
+    Seatings seatings,
     boolean traced,
     EngineChoice engine,
     Set<String> openKinds) {
@@ -67,13 +68,16 @@ record Stepper(
 
   Playout playout(State from) {
     return new Playout(
-        from, rules.open(constants, from.players(), from.snapshot(), engine), openKinds);
+        from,
+        rules.open(
+            seatings.fitted(constants, from.players()), from.players(), from.snapshot(), engine),
+        openKinds);
   }
 
   /** Drools is the engine that explains. */
   Session open(State state) {
     return rules.open(
-        constants,
+        seatings.fitted(constants, state.players()),
         state.players(),
         state.snapshot(),
         traced && engine == EngineChoice.AUTO ? EngineChoice.DROOLS : engine);

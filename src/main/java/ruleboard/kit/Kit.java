@@ -44,6 +44,11 @@ public interface Kit {
   /** The most players that a board has room for. */
   int seatsOn(Board board);
 
+  /** The names of so many players on a board, if it names them. */
+  default List<String> playersOn(Board board, int count) {
+    return board.players();
+  }
+
   /** What makes each of the ports that it fills. */
   Map<Class<?>, Supplier<?>> ports();
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A game's own rules, or an optional pack for it.
  *
  * @param files its DRL files, sorted by name
- * @param hash the SHA-256 of its DRL and its {@code pack.yaml}, whatever their line ends
+ * @param hash the SHA-256 of its DRL, its {@code pack.yaml} and its cards, whatever their line ends
  * @param path its folder or lone file, or null if it comes from the jar
  * @param saliences the names that its rules' saliences may use: its own, and earlier packs'
  */

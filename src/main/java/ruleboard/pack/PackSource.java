@@ -55,6 +55,11 @@ record PackSource(String name, Folder folder, List<String> files, @Nullable Path
         rules.add(new RuleFile(folder.shown(file), text));
       }
     }
+    manifest.peek("cards").stream()
+        .flatMap(sets -> sets.entries().stream())
+        .flatMap(set -> CardSets.fileOf(set.value()).stream())
+        .filter(file -> !manifest.findings().hasErrors() && folder.files().contains(file))
+        .forEach(file -> hash.update((file + '\0' + folder.read(file) + '\0').getBytes(UTF_8)));
     String description = manifest.peek("description").flatMap(YamlNode::text).orElse("");
     return new Pack(
         name,

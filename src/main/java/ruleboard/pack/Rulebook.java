@@ -37,6 +37,7 @@ public record Rulebook(
     List<PhaseSpec> phases,
     Map<String, Setting> settings,
     Map<String, ElementType> elements,
+    CardPlan cards,
     Map<String, Location> without,
     List<YamlNode> manifests) {
   /** The game's own pack. */

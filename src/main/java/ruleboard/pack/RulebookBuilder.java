@@ -29,6 +29,8 @@ final class RulebookBuilder {
           "phases",
           "settings",
           "elements",
+          "cards",
+          "piles",
           "without",
           "needs",
           "registers",
@@ -48,6 +50,7 @@ final class RulebookBuilder {
   private final PhaseList phases = new PhaseList();
   private final SettingTable settings = new SettingTable();
   private final ElementTable elements;
+  private final CardTable cards = new CardTable();
   private final Map<String, Location> without = new LinkedHashMap<>();
   private final Map<String, Integer> saliences = new HashMap<>();
   private final List<YamlNode> manifests = new ArrayList<>();
@@ -149,6 +152,7 @@ final class RulebookBuilder {
         phases.phases(),
         settings.settings(),
         elements.types(),
+        cards.plan(),
         Collections.unmodifiableMap(without),
         List.copyOf(manifests));
   }
@@ -170,6 +174,7 @@ final class RulebookBuilder {
     fields.get("played-for").ifPresent(node -> node.oneOf(List.of("win", "stakes")));
     fields.entries("elements").forEach(entry -> elements.declare(entry, mostRegisters));
     fields.items("without").forEach(item -> item.word("a rule's name").ifPresent(this::switchOff));
+    cards.declare(fields, source.folder());
     RecordKind.allIn(manifest, game, Optional.empty());
     packs.add(source.read(manifest, Map.copyOf(saliences)));
     manifests.add(manifest);

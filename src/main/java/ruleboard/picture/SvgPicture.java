@@ -85,7 +85,7 @@ public final class SvgPicture {
         defs.write() + layers);
   }
 
-  /** A page to print: the name, the description, the board and a legend. */
+  /** A page to print: the name, the description, the board, any cards and a legend. */
   public String sheet() {
     Defs defs = new Defs(idPrefix);
     int width = Math.max(span(board.shape().width(board)), NARROWEST_SHEET) + 2 * SHEET_MARGIN;
@@ -97,9 +97,16 @@ public final class SvgPicture {
     top = paragraph(page, board.name(), TITLE_SIZE, textWidth * 0.85, top);
     page.append("</g>\n");
     top = paragraph(page, board.description(), DESCRIPTION_SIZE, textWidth, top) + 8;
-    page.append(
-        Svg.moved((width - span(board.shape().width(board))) / 2.0, top, 1, "\n" + layers(defs)));
-    top += span(board.shape().height(board)) + 10;
+    if (!board.squares().isEmpty()) {
+      page.append(
+          Svg.moved((width - span(board.shape().width(board))) / 2.0, top, 1, "\n" + layers(defs)));
+      top += span(board.shape().height(board)) + 10;
+    }
+    PilesSvg piles = new PilesSvg(scene.piles(), textWidth);
+    if (piles.height() > 0) {
+      page.append(Svg.moved(left, top, 1, piles.svg()));
+      top += piles.height() + 10;
+    }
     SvgLegend.Laid legend = legend(defs).layOut(textWidth);
     page.append('\n').append(Svg.moved(left, top, 1, legend.svg())).append('\n');
     double height = Math.ceil(top + legend.height() + 21);
@@ -109,6 +116,9 @@ public final class SvgPicture {
   }
 
   private String layers(Defs defs) {
+    if (board.squares().isEmpty()) {
+      return "";
+    }
     BoardSvg layers = Painter.of(board).svg(board, looks, scene, defs);
     return layers.draw() + (heat == null ? "" : heatLayer(board, heat)) + layers.pieces();
   }

@@ -13,7 +13,10 @@ import ruleboard.text.Texts;
 /** Draws a board for a terminal, without colour. Every line ends with a line feed. */
 @PublicApi
 public final class TextPicture {
-  private TextPicture() {}
+  /** What a sheet says in place of a board. Not public API. */
+ public static final String NO_BOARD = "No board is needed.";
+
+ private TextPicture() {}
 
   /** The board with its rulers. A course twelve squares wide fits 80 columns. */
   public static String draw(Board board, Map<String, ElementType> elements, Scene scene) {
@@ -22,7 +25,8 @@ public final class TextPicture {
 
   /** Explains the signs that {@link #draw} uses for this board, and no others. It may be empty. */
   public static String legend(Board board, Map<String, ElementType> elements, Scene scene) {
-    return new TextLegend(board, new Looks(elements), scene).write();
+    return new TextLegend(board, new Looks(elements), scene).write()
+        + PilesText.texts(scene.piles());
   }
 
   /** The board's name and description, the drawing and its legend. */
@@ -31,19 +35,19 @@ public final class TextPicture {
     for (String line : Texts.wrap(board.name() + "\n" + board.description(), Texts.LINE)) {
       sheet.append(line).append('\n');
     }
-    sheet.append(sheet.isEmpty() ? "" : "\n").append(draw(board, elements, scene));
+    sheet.append(sheet.isEmpty() ? "" : "\n").append(board.squares().isEmpty() ? NO_BOARD + "\n" : draw(board, elements, scene));
     String legend = legend(board, elements, scene);
     String below = facts(scene, Kits.of(board).defaults().terms()) + legend;
     return below.isEmpty() ? sheet.toString() : sheet + "\n" + below;
   }
 
   /**
-   * The authors' facts: those of each player, those on each square, and the rest. It may be empty.
-   * Not public API.
+   * The piles, and the authors' facts: those of each player, those on each square, and the rest. It
+   * may be empty. Not public API.
    */
   public static String facts(Scene scene, Terms terms) {
     TextTable table = new TextTable("");
     Captions.facts(scene, terms).forEach((where, labels) -> table.row(where + ":", labels));
-    return table.toString();
+    return PilesText.draw(scene.piles()) + table;
   }
 }

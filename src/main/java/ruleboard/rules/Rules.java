@@ -92,7 +92,7 @@ public final class Rules {
         packs.rulebook().kit().phaseOfTurn().map(phase -> schedule.indexOf(phase, 0)).orElse(0);
     hasLuck = usages.stream().anyMatch(Secrets::takesLuck);
     secretTypes = new Secrets(schema, usages).unknownToBots();
-    hasSecrets = !secretTypes.isEmpty() || !gathering.isEmpty();
+    hasSecrets = schema.hidesCards() || !secretTypes.isEmpty() || !gathering.isEmpty();
     readsRound = usages.stream().anyMatch(rule -> rule.reads("round"));
     firesBetweenPhases =
         usages.stream()
@@ -126,7 +126,7 @@ public final class Rules {
     return secretTypes;
   }
 
-  /** Whether there are such types, or answers that wait unseen for later ones. */
+  /** Whether there are such types, hidden cards, or answers that wait unseen for later ones. */
   public boolean hasSecrets() {
     return hasSecrets;
   }

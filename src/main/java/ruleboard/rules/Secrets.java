@@ -2,6 +2,7 @@ package ruleboard.rules;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Lasting;
 import ruleboard.facts.Rule;
 import ruleboard.facts.RuleUsage;
+import ruleboard.facts.cards.Cards;
 import ruleboard.rules.drl.MergedPacks;
 import ruleboard.rules.state.DeclaredType;
 import ruleboard.rules.state.Schema;
@@ -79,12 +81,12 @@ public final class Secrets {
   }
 
   boolean exist() {
-    return !types.isEmpty();
+    return !types.isEmpty() || schema.hidesCards();
   }
 
   /**
    * Whether a firing rests on hidden facts besides those that it matched, as with {@code not},
-   * {@code exists} or {@code accumulate}. Nobody can be said to see all of those.
+   * {@code exists} or {@code accumulate}, or on the cards. Nobody can be said to see all of those.
    */
   boolean looksBeyond(Rule rule, List<Object> matched) {
     if (!exist()) {
@@ -98,7 +100,7 @@ public final class Secrets {
         .anyMatch(
             usage ->
                 usage.rule().name().equals(rule.name())
-                    && (patternsIn(usage) > held || waysIn.stream().anyMatch(usage::reads)));
+                    && (patternsIn(usage) > held || readsCards(usage) || waysIn.stream().anyMatch(usage::reads)));
   }
 
   /** Whether any rule of a phase reads a hidden fact, or a secret field of some built-in facts. */
@@ -110,6 +112,26 @@ public final class Secrets {
     return usages.stream()
         .filter(usage -> phase.equals(usage.rule().phase()))
         .anyMatch(usage -> patternsIn(usage) > 0 || fields.stream().anyMatch(usage::reads));
+  }
+
+  /** Whether a rule has hidden cards at hand, and so may carry them into a fleeting fact. */
+  boolean holdsCards(List<Object> matched) {
+    return schema.hidesCards() && matched.stream().anyMatch(Cards.class::isInstance);
+  }
+
+  /** A rule that only binds the cards, to deal or move them, fires whatever they are. */
+  private boolean readsCards(RuleUsage usage) {
+    List<String> words = usage.condition();
+    String type = Cards.class.getSimpleName();
+    if (!schema.hidesCards() || !words.contains(type)) {
+      return false;
+    }
+    int at = Collections.indexOfSubList(words, List.of(":", type, "(", ")"));
+    return at < 1
+        || Collections.frequency(words, type) > 1
+        || Collections.frequency(words, words.get(at - 1)) > 1
+        || usage.has("insert")
+        || usage.has("insertLogical");
   }
 
   private long patternsIn(RuleUsage usage) {

@@ -238,8 +238,11 @@ public final class ScenarioGame {
         "%s's choice \"%s\"".formatted(name(choice.player()), String.join(", ", choice.picks())));
   }
 
-  /** Steps split their picks at commas, but an option's name may hold one. */
+  /** Steps split their picks at commas, but an option's name may hold one. Spaces do too. */
   private static List<String> rejoined(List<String> picks, Question question) {
+    if (picks.size() == 1 && question.getCount() > 1) {
+      return StepText.moves(picks.get(0));
+    }
     List<String> whole = new ArrayList<>(picks);
     for (String option : question.optionNames()) {
       List<String> parts = StepText.list(option);

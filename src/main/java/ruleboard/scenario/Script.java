@@ -49,6 +49,11 @@ public final class Script {
             .formatted(player, quoted(choice.kind()), quoted(String.join(", ", choice.picks()))));
   }
 
+  /** A text as it must be written in a table. */
+  public static String cell(String text) {
+    return text.replace("\\", "\\\\").replace("|", "\\|").replace("\n", "\\n");
+  }
+
   public static String quoted(String value) {
     return '"' + value.replace("\"", "\\\"") + '"';
   }

@@ -36,6 +36,7 @@ public final class Setup {
 
   private @Nullable Function<RuleOptions, BoardFile> board;
   private long seed = USUAL_SEED;
+  private int players;
   private @Nullable Game game;
 
   /** Starts from the command's options; paths are relative to the folder. */
@@ -112,6 +113,16 @@ public final class Setup {
 
   public long seed() {
     return seed;
+  }
+
+  void seat(int count) {
+    checkUnused();
+    players = count;
+  }
+
+  /** How many play a game of turns: as few as can, unless a step says otherwise. */
+  public int players() {
+    return players == 0 ? game().minPlayers() : players;
   }
 
   public boolean hasBoard() {

@@ -56,6 +56,14 @@ public final class SetupSteps {
     world.run(() -> world.setup().expectRefused(name, value));
   }
 
+  @Given("there are {int} players")
+  @Og("det er {int} spillere")
+  @io.cucumber.java.da.Og("der er {int} spillere")
+  @io.cucumber.java.zh_cn.而且("有( ){int}( )位玩家")
+  public void playerCount(int players) {
+    world.run(() -> world.setup().seat(players));
+  }
+
   @Given("the seed {long}")
   @Og("frøet {long}")
   public void seed(long seed) {

@@ -3,16 +3,19 @@ package ruleboard.scenario;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import ruleboard.facts.Question;
 import ruleboard.game.Arrangement;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.MoveReader;
+import ruleboard.game.State;
 import ruleboard.game.Step;
 import ruleboard.text.Word;
 
@@ -25,9 +28,9 @@ public final class TurnPlay {
   private final Deque<String> rolls = new ArrayDeque<>();
 
   /** Sets a game up, changes its facts, and goes on to its first question. */
-  public TurnPlay(Game game, long seed, List<Consumer<Arrangement>> changes) {
+  public TurnPlay(Game game, int players, long seed, List<Consumer<Arrangement>> changes) {
     this.game = game.stoppingAtRolls();
-    match = new ScenarioGame(this.game, game.beforeSetup(game.minPlayers(), seed));
+    match = new ScenarioGame(this.game, game.beforeSetup(players, seed));
     while (!changes.isEmpty() && match.state().round() == 0 && !match.state().isOver()) {
       match.advance();
     }
@@ -67,8 +70,7 @@ public final class TurnPlay {
   public void settle() {
     while (!match.state().isOver()
         && match.state().questions().stream().noneMatch(TurnPlay::isMove)) {
-      Optional<Question> roll =
-          match.state().questions().stream().filter(Question::isRoll).findFirst();
+      Optional<Question> roll = firstBySeat(match.state(), Question::isRoll);
       if (roll.isPresent() && !rolls.isEmpty()) {
         match.take(
             game.answer(match.state(), Choice.of(roll.get(), rolls.getFirst())),
@@ -137,7 +139,15 @@ public final class TurnPlay {
   }
 
   private Optional<Question> moveQuestion() {
-    return match.state().questions().stream().filter(TurnPlay::isMove).findFirst();
+    return firstBySeat(match.state(), TurnPlay::isMove);
+  }
+
+  /** Where several players are asked at once, steps take them in the order of their seats. */
+  public static Optional<Question> firstBySeat(State state, Predicate<Question> wanted) {
+    List<String> seats = state.players();
+    return state.questions().stream()
+        .filter(wanted)
+        .min(Comparator.comparingInt(question -> seats.indexOf(question.getPlayer())));
   }
 
   private void proceed() {

@@ -21,7 +21,7 @@ public record Effect(
     List<String> squares) {
   /** How an effect fits in with those around it. */
   public enum Kind {
-    /** It begins a piece's turn, and so a new sentence. */
+    /** It begins a piece's turn or a deed with cards, and so a new sentence. */
     TURN,
     /** Moves of one piece in a row are told as one. */
     MOVE,

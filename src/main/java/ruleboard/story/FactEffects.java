@@ -10,9 +10,10 @@ import ruleboard.facts.Change;
 import ruleboard.facts.Event;
 import ruleboard.facts.Fact;
 import ruleboard.facts.Outcome;
+import ruleboard.facts.cards.Cards;
 import ruleboard.kit.Terms;
 
-/** Words what happens to the facts that authors declare, and to the game itself. */
+/** Words what happens to the facts that authors declare, to cards, and to the game itself. */
 record FactEffects(Terms terms) {
   List<Effect> of(Event event) {
     List<Effect> effects = new ArrayList<>();
@@ -26,6 +27,7 @@ record FactEffects(Terms terms) {
             change.field().equals(Change.GONE)
                 ? move(change, twin.get())
                 : move(twin.get(), change));
+
       } else if (change.detail().listed()) {
         effects.add(of(change));
       } else if (change.detail().type().equals(Outcome.class.getSimpleName())
@@ -39,6 +41,23 @@ record FactEffects(Terms terms) {
       }
     }
     return effects;
+  }
+
+  /** What was done with cards and dice, a sentence for each deed. */
+  List<Effect> ofCards(Event event) {
+    return event.changes().stream()
+        .filter(
+            change ->
+                change.detail().type().equals(Cards.class.getSimpleName())
+                    && change.field().equals(Change.NOTE))
+        .map(
+            change ->
+                Effect.of(
+                        change.player() == null ? change.subject() : terms.nameOf(change.subject()),
+                        change.after(),
+                        change.player())
+                    .as(change.detail().seenBy() == null ? Effect.Kind.TURN : Effect.Kind.OTHER))
+        .toList();
   }
 
   private Effect of(Change change) {

@@ -47,7 +47,8 @@ public final class Narrator {
     Set<Integer> announced = new HashSet<>();
     List<Happening> told = new ArrayList<>();
     for (Event event : events) {
-      List<Effect> effects = new ArrayList<>(ofKit.get(told.size()));
+      List<Effect> effects = new ArrayList<>(new FactEffects(terms).ofCards(event));
+      effects.addAll(ofKit.get(told.size()));
       effects.addAll(new FactEffects(terms).of(event));
       List<Integer> direct = causes(event, events, intentions);
       // One intention may only have been turned, unseen, into another, as a shot is into damage.

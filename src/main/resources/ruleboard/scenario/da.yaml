@@ -97,4 +97,24 @@ sections:
       example: Så ender spillet uafgjort
     - step: running
       example: Så er spillet i gang
-words: {}
+  Kort i bunker:
+    - step: playerCount
+      example: Givet der er 3 spillere
+    - step: stackCards
+      example: |
+        Givet disse kort:
+          | bunke | spiller | kort     |
+          | hand  | North   | 2C 5D QS |
+    - step: cardsAre
+      example: |
+        Så ligger kortene sådan:
+          | bunke | spiller | kort     |
+          | hand  | North   | 2C 5D QS |
+    - step: canSee
+      example: Så ser North kortet "QS"
+    - step: cannotSee
+      example: Så ser South ikke kortet "QS"
+words:
+  pile: [bunke]
+  player: [spiller]
+  cards: [kort]

@@ -213,4 +213,24 @@ sections:
       note: As the rules of the phase "appraise" see it, which guide the bot.
     - step: score
       example: Then White has a score of 7.5
+  Cards in piles:
+    - step: playerCount
+      example: Given there are 3 players
+      note: For a game without a board. As few as can play, unless given.
+    - step: stackCards
+      example: |
+        Given these cards:
+          | pile | player | cards    |
+          | hand | North  | 2C 5D QS |
+      note: Stands in for the deal. At the end of setup each of these piles holds just these, top first.
+    - step: cardsAre
+      example: |
+        Then the cards are:
+          | pile | player | cards    |
+          | hand | North  | 2C 5D QS |
+      note: Top first, but a hand in any order. Other piles are not checked.
+    - step: canSee
+      example: Then North can see the card "QS"
+    - step: cannotSee
+      example: Then South cannot see the card "QS"
 words: {}

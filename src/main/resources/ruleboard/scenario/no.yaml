@@ -207,7 +207,27 @@ sections:
       example: Så står White best
     - step: score
       example: Så har White poengsummen 7,5
+  Kort i bunker:
+    - step: playerCount
+      example: Gitt det er 3 spillere
+    - step: stackCards
+      example: |
+        Gitt disse kortene:
+          | bunke | spiller | kort     |
+          | hand  | North   | 2C 5D QS |
+    - step: cardsAre
+      example: |
+        Så er kortene:
+          | bunke | spiller | kort     |
+          | hand  | North   | 2C 5D QS |
+    - step: canSee
+      example: Så kan North se kortet "QS"
+    - step: cannotSee
+      example: Så kan South ikke se kortet "QS"
 words:
+  pile: [bunke]
+  player: [spiller]
+  cards: [kort]
   options: [opsjoner]
   at: [rute, posisjon]
   facing: [retning]

@@ -88,4 +88,24 @@ sections:
       example: 那么 对局是和棋
     - step: running
       example: 那么 对局还在进行
-words: {}
+  牌与牌堆:
+    - step: playerCount
+      example: 假如 有3位玩家
+    - step: stackCards
+      example: |
+        假如 有这些牌：
+          | 牌堆 | 玩家  | 牌       |
+          | hand | North | 2C 5D QS |
+    - step: cardsAre
+      example: |
+        那么 各堆的牌是：
+          | 牌堆 | 玩家  | 牌       |
+          | hand | North | 2C 5D QS |
+    - step: canSee
+      example: 那么 North 能看到牌"QS"
+    - step: cannotSee
+      example: 那么 South 看不到牌"QS"
+words:
+  pile: [牌堆]
+  player: [玩家]
+  cards: [牌]

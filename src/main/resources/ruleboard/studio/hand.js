@@ -3,6 +3,7 @@
 import { cardFace } from './cards.js';
 import { byId, html, range } from './dom.js';
 import { isUpToDate, sendDraft } from './draft.js';
+import { frontOf } from './faces.js';
 import { film, frameOnView } from './timeline.js';
 
 const BLANK = '-';
@@ -95,8 +96,15 @@ export function pickByKey(key) {
 }
 
 export const isOrdered = (asked) => asked.cards || asked.count > 1;
-const faceOf = (asked, option) =>
-  asked.cards ? cardFace(asked.options[option]) : asked.options[option];
+
+function faceOf(asked, option) {
+  const name = asked.options[option];
+  if (Object.hasOwn(asked.faces, name)) {
+    return frontOf(asked.faces[name]);
+  }
+  return asked.cards ? cardFace(name) : name;
+}
+
 const dragging = (option) => ({
   draggable: 'true',
   ondragstart: (event) => event.dataTransfer.setData('text/plain', option),
@@ -109,7 +117,7 @@ function slotOf(asked, index) {
     empty ? 'button.playing.slot' : 'button.playing',
     {
       id: `slot-${index + 1}`,
-      'aria-label': `Register ${index + 1}: ${empty ? 'empty' : asked.options[option]}`,
+      'aria-label': `${asked.cards ? 'Register' : 'Pick'} ${index + 1}: ${empty ? 'empty' : asked.options[option]}`,
       onclick: () => takeOut(index),
       ondragover: (event) => event.preventDefault(),
       ondrop(event) {

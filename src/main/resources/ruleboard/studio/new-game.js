@@ -61,8 +61,8 @@ async function start(event) {
   renderForm();
 }
 
-function seatField(index) {
-  const player = state.board.drawn.players[index] ?? String(index + 1);
+function seatField(index, count) {
+  const player = state.board.drawn.seatings[count]?.[index] ?? String(index + 1);
   const onchange = (event) => {
     seats[index] = event.target.value;
     remember();
@@ -111,7 +111,7 @@ function renderForm() {
   const fields = [
     drawn.maxPlayers > drawn.minPlayers &&
       field('Players', select({ id: 'player-count', onchange }, playerCounts(), players)),
-    range(0, players - 1).map(seatField),
+    range(0, players - 1).map((index) => seatField(index, players)),
     field(
       'Seed',
       html('input', {

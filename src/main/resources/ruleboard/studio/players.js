@@ -104,13 +104,10 @@ function whereabouts(robot, frame) {
   return `${robot.at} ${ARROWS[robot.facing]}${robot.down ? ' · down' : announced}`;
 }
 
-/** The authors' facts on view. Whoever is asked now also sees those that are hidden from others. */
-function tokensOnView() {
-  const isLatest = film.index === film.frames.length - 1;
-  return (
-    (isLatest && !needsHandingOver() && film.match.asked?.tokens) || frameOnView()?.tokens || []
-  );
-}
+/** Whether the screen may show what only the player who is asked now sees. */
+export const isOwnView = () => film.index === film.frames.length - 1 && !needsHandingOver();
+
+const tokensOnView = () => (isOwnView() && film.match.asked?.tokens) || frameOnView()?.tokens || [];
 
 function facts(wanted) {
   const tokens = tokensOnView().filter(wanted);

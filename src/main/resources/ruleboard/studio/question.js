@@ -3,6 +3,7 @@
 import { cardFace } from './cards.js';
 import { remarkOf } from './code.js';
 import { byId, fill, html, range, scrollWithin, sentence, svg } from './dom.js';
+import { frontOf } from './faces.js';
 import { isOrdered, ordered, resetHand, followHost } from './hand.js';
 import { badge, needsHandingOver, personName, screen, takeScreen } from './players.js';
 import { forgetRoute, hasRoutes, nextSquares, optionsLeft, pointAt, routeSoFar } from './route.js';
@@ -46,6 +47,7 @@ const heading = (asked, hint) =>
 
 function optionButton(asked, option) {
   const label = option.replace(/ (north|east|south|west)$/, (_, way) => ` ${ARROWS[way]} ${way}`);
+  const words = squareIn(option) ? label : sentence(label);
   const usual = asked.defaults.includes(option);
   return html(
     usual ? 'button.option.primary' : 'button.option',
@@ -54,7 +56,7 @@ function optionButton(asked, option) {
       disabled: sending,
       onclick: (event) => event.detail < 2 && answer([option]),
     },
-    squareIn(option) ? label : sentence(label),
+    Object.hasOwn(asked.faces, option) ? frontOf(asked.faces[option]) : words,
   );
 }
 

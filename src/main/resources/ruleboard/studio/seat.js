@@ -3,6 +3,7 @@
 import { byId, field, fill, html, openDialog } from './dom.js';
 import { badge, playerName, summaryOf } from './players.js';
 import { pickByKey } from './hand.js';
+import './piles.js';
 import './question.js';
 import { listen, post, state, update, watch } from './server.js';
 import { film, skipToNow } from './timeline.js';
@@ -17,20 +18,22 @@ let greeted = Boolean(sessionStorage.getItem(location.pathname));
 function introduce() {
   const { you, names } = state.match;
   const name = html('input', { id: 'my-name', type: 'text', maxlength: 24, value: names[you] });
+  const hasBoard = state.board.drawn.width > 0;
   const intro = [
     state.board.drawn.goal.map((line) => html('p', {}, line)),
     html(
       'p',
       {},
       you
-        ? `You are ${playerName(you)}. Your choices appear under the board.`
+        ? `You are ${playerName(you)}. Your choices appear under the ${hasBoard ? 'board' : 'table'}.`
         : 'You are watching.',
     ),
-    html(
-      'p.quiet',
-      {},
-      'Tap a robot or piece to see why it is there. The players and all that has happened are listed too.',
-    ),
+    hasBoard &&
+      html(
+        'p.quiet',
+        {},
+        'Tap a robot or piece to see why it is there. The players and all that has happened are listed too.',
+      ),
     you && field('Your name', name),
   ];
   openDialog(

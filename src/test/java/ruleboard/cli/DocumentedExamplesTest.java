@@ -33,6 +33,7 @@ class DocumentedExamplesTest {
     "docs/rule-authors.md, 6",
     "docs/playtests.md, 2",
     "docs/pieces.md, 1",
+    "docs/cards.md, 2",
     "docs/roborally.md, 1",
     "README.md, 1"
   })
@@ -57,7 +58,8 @@ class DocumentedExamplesTest {
   void rulesPageNamesEveryPhaseAndSetting() throws IOException {
     String page =
         Files.readString(Path.of("docs/rule-authors.md"))
-            + Files.readString(Path.of("docs/pieces.md"));
+            + Files.readString(Path.of("docs/pieces.md"))
+            + Files.readString(Path.of("docs/cards.md"));
     Library library = new Library(RuleOptions.NONE);
     for (Library.Shelf shelf : library.games()) {
       Rulebook rulebook = library.rulebook(shelf.game().name());

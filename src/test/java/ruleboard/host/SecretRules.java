@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  */
 record SecretRules(String board, String viewer, String rival, List<String> packs, String drl) {
   /** The kinds of question whose answers only the rival knows, and that change nothing else. */
-  static final Set<String> PRIVATE = Set.of("whisper", "conditional-program");
+  static final Set<String> PRIVATE = Set.of("whisper", "bury", "conditional-program");
 
   private static final String FACTS =
       """
@@ -141,6 +141,62 @@ record SecretRules(String board, String viewer, String rival, List<String> packs
       then insert( new Option( $robot, $robot.getPlayer().equals( RIVAL ) ? "conditional-program" : "brakes", null, 0, 0 ) ); end
       """;
 
+  private static final String PILES =
+      """
+      cards: {set: {rank: 1 2 3 4 5 6 7 8 9, suit: C D H S}}
+      piles:
+        stock: {starts: set, seen-by: nobody}
+        held: {of: player, seen-by: owner}
+        buried: {seen-by: nobody}
+        cup: {of: player, seen-by: owner, dice: 6}
+      """;
+
+  /** The viewer's cards, and the two that they spy, are dealt before the shuffle. */
+  private static final String CARDS =
+      """
+      rule "cards are dealt" agenda-group "setup" when $cards : Cards() then
+        modify( $cards ) { draw( VIEWER, 3, "stock", "held" ), draw( RIVAL, 2, "stock", "held" ), peek( VIEWER, "held of " + RIVAL ),
+          shuffle( "stock", chance ), draw( RIVAL, 3, "stock", "held" ) }
+      end
+      rule "the rival draws, peeks and rolls" WHEN $cards : Cards() then
+        modify( $cards ) { draw( RIVAL, 1, "stock", "held" ), peek( RIVAL, 2, "stock" ), addDie( RIVAL, chance.roll( 6 ), "cup" ) }
+      end
+      rule "a low stock counts" EARLY Cards( $top : pile( "stock" ).top.rank, $top < 5 ) $tally : Tally( player == RIVAL )
+      then modify( $tally ) { setN( $tally.getN() + 1 ) } insert( new Hunch( RIVAL, $top ) ); end
+      rule "a high stock counts" EARLY not Cards( pile( "stock" ).top.rank < 5 ) $tally : Tally( player == RIVAL )
+      then modify( $tally ) { setN( $tally.getN() + 1 ) } end
+      rule "the rival picks a card" LATER $cards : Cards()
+      then insert( Question.pickOne( RIVAL, "bury", "Which?", $cards.pile( "held", RIVAL ) ) ); end
+      rule "a card is buried" when $answer : Answer( kind == "bury" ) $cards : Cards()
+      then modify( $cards ) { move( RIVAL, $answer.getPicks(), "held", "buried" ) } delete( $answer ); end
+      rule "the cards score" agenda-group "score" when $cards : Cards()
+      then insert( new Score( RIVAL, $cards.pile( "held", RIVAL ).sum( "rank" ) ) ); end
+      """;
+
+  /** The same game with hands, a stock and secret dice too. */
+  SecretRules withCards() {
+    boolean isCourse = board.contains("roborally");
+    String phase = isCourse ? "power-down" : "judge";
+    String rules =
+        CARDS
+            .replace("WHEN", "agenda-group \"" + phase + "\" when Phase( opening )")
+            .replace(
+                "EARLY",
+                "agenda-group \"" + (isCourse ? "deal" : "move") + "\" when Phase( opening )")
+            .replace("LATER", "agenda-group \"" + phase + "\" salience -5 when Phase( opening )")
+            .replace("VIEWER", '"' + viewer + '"')
+            .replace("RIVAL", '"' + rival + '"');
+    return new SecretRules(
+        board,
+        viewer,
+        rival,
+        packs,
+        drl
+            + (board.contains("stones")
+                ? rules
+                : rules.substring(0, rules.indexOf("rule \"the cards score"))));
+  }
+
   static SecretRules of(int number) {
     Random random = new Random(31L * number + 7);
     String course = "game: roborally\nsize: 5x5\nflags: [a1]\ndocks: [c3, d3 west]\n";
@@ -210,9 +266,10 @@ record SecretRules(String board, String viewer, String rival, List<String> packs
     Files.writeString(pack.resolve("secrets.drl"), "import ruleboard.facts.Chance;\n" + drl);
     Files.writeString(
         pack.resolve("pack.yaml"),
-        board.contains("stones")
-            ? "model: pieces\npieces: {stone: {tokens: [X, O]}}\nboard: {size: 4x4}\n"
-            : "description: Secrets.\n");
+        (board.contains("stones")
+                ? "model: pieces\npieces: {stone: {tokens: [X, O]}}\nboard: {size: 4x4}\n"
+                : "description: Secrets.\n")
+            + (drl.contains(": Cards()") ? PILES : ""));
     return Stream.concat(packs.stream(), Stream.of(pack.toString())).toList();
   }
 }

@@ -46,19 +46,24 @@ class SecretsTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6})
   void nothingHiddenShows(int game) throws Exception {
-    judge(game, 1);
+    judge(SecretRules.of(game), game, 1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2})
+  void noHiddenCardOrDieShowsInAnyKit(int game) throws Exception {
+    judge(SecretRules.of(game).withCards(), game, 2);
   }
 
   @Tag("deep")
   @Test
   void nothingHiddenShowsInAThousandPairs() throws Exception {
     for (int game = 100; game < 125; game++) {
-      judge(game, 8);
+      judge(SecretRules.of(game), game, 8);
     }
   }
 
-  private void judge(int number, int courses) throws Exception {
-    SecretRules rules = SecretRules.of(number);
+  private void judge(SecretRules rules, int number, int courses) throws Exception {
     RuleOptions options = new RuleOptions(rules.writeTo(folder), List.of(), Map.of(), null);
     BoardFile board = Boards.read(folder.resolve("b.yaml").toString(), options);
     Game game = Game.of(board);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -121,6 +122,61 @@ class HostedBrowserTest {
       phone.awaitText("#story", "White's man moves");
       phone.find(".offered");
       phone.photograph("host-draughts");
+    }
+  }
+
+  @Test
+  void twoPeoplePlayHeartsWithTwoBots() throws IOException {
+    try (Browser desk = new Browser();
+        Browser phone = new Browser();
+        HostProcess host =
+            new HostProcess(
+                "hearts",
+                "--players",
+                "human,bot,human,bot",
+                "--seed",
+                2,
+                "--save",
+                folder.resolve("game.yaml"))) {
+      phone.resize(390, 760);
+      join(desk, host.seat("North"), "Ada");
+      join(phone, host.seat("South"), "Bo");
+      phone.awaitCount("#piles [data-owner=South] [data-card]", 13);
+      assertThat(phone.all("#piles [data-owner=North] [data-card]")).isEmpty();
+      for (Browser each : List.of(desk, phone)) {
+        IntStream.range(0, 3).forEach(card -> each.click("#pick-" + card));
+        each.photograph("hearts-pass");
+        each.click("#confirm");
+      }
+      for (int trick = 1; trick <= 13; trick++) {
+        String left =
+            "return document.querySelectorAll('#piles [data-owner=South] [data-pile=hand] [data-card]').length";
+        long held = 13 - trick;
+        phone.until(
+            "trick " + trick,
+            () -> {
+              Stream.of(desk, phone)
+                  .forEach(
+                      each ->
+                          each.run("document.querySelector('#skip, .option:enabled')?.click()"));
+              return (Long) phone.run(left) <= held;
+            });
+        if (trick == 6) {
+          phone.photograph("hearts-phone");
+          desk.photograph("hearts-desk");
+          assertThat(phone.run("return document.documentElement.scrollWidth <= 390"))
+              .isEqualTo(true);
+        }
+      }
+      phone.until(
+          "the end",
+          () -> {
+            Stream.of(desk, phone)
+                .forEach(
+                    each -> each.run("document.querySelector('#skip, .option:enabled')?.click()"));
+            return !phone.all(".result").isEmpty();
+          });
+      phone.awaitText("#piles", "score");
     }
   }
 }

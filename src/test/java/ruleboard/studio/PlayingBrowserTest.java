@@ -203,4 +203,36 @@ class PlayingBrowserTest extends StudioPage {
 
     assertThat(browser.awaitText("#story", "g1 to f3")).doesNotContain("e4");
   }
+
+  @Test
+  void aSharedScreenShowsDiceOnlyToWhoeverHasIt() {
+    open("liars-dice", RuleOptions.NONE);
+    start(1, "Person", "Person");
+    browser.awaitText("#question", "Hand the screen to North");
+    assertThat(browser.all("#piles [data-card]")).isEmpty();
+    browser.click("#hand-over");
+    browser.awaitCount("#piles [data-owner=North] [data-card]", 2);
+    assertThat(browser.all("#piles [data-owner=South] [data-card]")).isEmpty();
+    browser.photograph("studio-dice");
+  }
+
+  @Test
+  void aTableSeatsAsManyAsAreAskedFor() {
+    open("pig", RuleOptions.NONE);
+    browser.photograph("studio-no-board");
+    start(1, "Person", "Random", "Random");
+    browser.click("#answer-roll");
+    browser.find("#piles [data-pile=die] [data-card]");
+    browser.awaitText("#piles [data-owner=East]", "bank");
+    browser.photograph("studio-pig");
+  }
+
+  @Test
+  void cardsLieBesideABoard() {
+    open("sortie", RuleOptions.NONE);
+    start(1, "Person", "Random");
+    browser.awaitCount("#piles [data-owner=White] [data-card]", 3);
+    browser.find(".offered");
+    browser.photograph("studio-sortie");
+  }
 }

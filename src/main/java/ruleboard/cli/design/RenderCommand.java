@@ -37,9 +37,12 @@ public final class RenderCommand extends Subcommand {
       FileKind.beginning(
           "picture that render drew", "<svg xmlns=[^>]* role=\"img\" aria-label=[^>]*>\\s*<title>");
 
-  /** A name, a description, an empty line and the columns' letters. A board has keys instead. */
+  /**
+   * A name, a description, an empty line and the columns' letters, if any. A board has keys
+   * instead.
+   */
   private static final FileKind TEXT =
-      FileKind.beginning("picture that render drew", "(?!(.*\n)?game:).*?\n\n +a( +[a-z]+)*+ *\n");
+      FileKind.beginning("picture that render drew", "(?!(.*\n)?game:).*?\n\n( +a( +[a-z]+)*+ *|" + TextPicture.NO_BOARD + ")\n");
 
   @Parameters(paramLabel = "BOARD", description = "A board file, or a shipped board's name.")
   private String boardName;
@@ -73,10 +76,11 @@ public final class RenderCommand extends Subcommand {
   private void draw(Board board, Rulebook rulebook, List<Problem> problems) {
     problems.forEach(problem -> err().println(problem.withExcerpt()));
     Map<String, ElementType> elements = rulebook.elements();
+    Scene scene = Scene.of(board, rulebook);
     String picture =
         endsIn(".svg")
-            ? SvgPicture.of(board, elements).sheet()
-            : TextPicture.sheet(board, elements, Scene.of(board));
+            ? SvgPicture.of(board, elements).with(scene).sheet()
+            : TextPicture.sheet(board, elements, scene);
     if (output == null) {
       out().print(picture);
     } else {

@@ -15,13 +15,15 @@ import ruleboard.board.Square;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Owned;
 import ruleboard.facts.Pointed;
+import ruleboard.facts.cards.Card;
+import ruleboard.facts.cards.PlaysCard;
 
 /**
  * What a player may do in one choice: an immutable value. It says what happens on the board, and
  * whether that is legal is for rules to say.
  */
 @PublicApi
-public final class Move implements Pointed, Owned {
+public final class Move implements Pointed, Owned, PlaysCard {
   private static final Place[] NONE = {};
 
   private final String player;
@@ -30,6 +32,7 @@ public final class Move implements Pointed, Owned {
   private final @Nullable Place to;
   private final Place[] taken;
   private final More more;
+  private final @Nullable Card card;
 
   /**
    * What few moves have.
@@ -56,6 +59,18 @@ public final class Move implements Pointed, Owned {
       @Nullable Place to,
       Place[] taken,
       More more) {
+    this(player, piece, from, to, taken, more, null);
+  }
+
+  private Move(
+      String player,
+      @Nullable Piece piece,
+      @Nullable Place from,
+      @Nullable Place to,
+      Place[] taken,
+      More more,
+      @Nullable Card card) {
+    this.card = card;
     this.player = player;
     this.piece = piece;
     this.from = from;
@@ -67,6 +82,32 @@ public final class Move implements Pointed, Owned {
   /** A move that is only a word, such as {@code pass}. Rules say what it does. */
   public static Move word(String player, String word) {
     return new Move(player, null, null, null, NONE, new More(List.of(), null, 0, null, null, word));
+  }
+
+  /** A move for each of some cards, under the card's name. Rules say what it does. */
+  public static Moves playing(String player, List<Card> cards) {
+    Card[] sorted = cards.toArray(new Card[0]);
+    Arrays.sort(sorted);
+    Moves moves = new Moves(sorted.length);
+    for (Card card : sorted) {
+      moves.append(word(player, card.getName()).holding(card));
+    }
+    return moves;
+  }
+
+  /** This move, made by playing a card, as in {@code leap/a1-a3}. */
+  public Move using(Card played) {
+    return named(played + "/" + this).holding(played);
+  }
+
+  private Move holding(Card played) {
+    return new Move(player, piece, from, to, taken, more, played);
+  }
+
+  /** The card that it plays, or null. */
+  @Override
+  public @Nullable Card getCard() {
+    return card;
   }
 
   /** A move that only points at a place. Rules say what it does. */
@@ -158,7 +199,9 @@ public final class Move implements Pointed, Owned {
   }
 
   public Move taking(List<Place> places) {
-    return places.isEmpty() ? this : new Move(player, piece, from, to, takenAnd(places), more);
+    return places.isEmpty()
+        ? this
+        : new Move(player, piece, from, to, takenAnd(places), more, card);
   }
 
   /** This move once for each piece that the player may pick to take, as in {@code d2xg7}. */
@@ -168,7 +211,7 @@ public final class Move implements Pointed, Owned {
             more.via(), more.ways(), more.picked() + 1, more.becomes(), more.also(), more.word());
     return Moves.of(
         places.stream()
-            .map(at -> new Move(player, piece, from, to, takenAnd(List.of(at)), picking))
+            .map(at -> new Move(player, piece, from, to, takenAnd(List.of(at)), picking, card))
             .toList());
   }
 
@@ -190,7 +233,8 @@ public final class Move implements Pointed, Owned {
             more.picked(),
             to.field.piece(player, kind),
             more.also(),
-            more.word()));
+            more.word()),
+        card);
   }
 
   /** This move, and then another as part of it. Its name does not say so. */
@@ -207,7 +251,8 @@ public final class Move implements Pointed, Owned {
             more.picked(),
             more.becomes(),
             more.also() == null ? second : more.also().with(second),
-            more.word()));
+            more.word()),
+        card);
   }
 
   /** This move, and then another that the player picks too, as in {@code d1-d4/g7}. */
@@ -223,7 +268,8 @@ public final class Move implements Pointed, Owned {
         from,
         to,
         taken,
-        new More(more.via(), more.ways(), more.picked(), more.becomes(), more.also(), word));
+        new More(more.via(), more.ways(), more.picked(), more.becomes(), more.also(), word),
+        card);
   }
 
   @Nullable Piece piece() {

@@ -8,6 +8,7 @@ import java.util.RandomAccess;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import ruleboard.board.PublicApi;
+import ruleboard.facts.cards.Card;
 
 /** Some moves: an immutable list. */
 @PublicApi
@@ -34,6 +35,11 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
       moves = Arrays.copyOf(moves, 2 * size + 4);
     }
     moves[size++] = move;
+  }
+
+  /** Each of these, made by playing a card. */
+  public Moves using(Card card) {
+    return of(stream().map(move -> move.using(card)).toList());
   }
 
   /** Those that take nothing. */

@@ -16,6 +16,7 @@ import ruleboard.board.Square;
  * @param zones by name, and then by player or under the empty name for all
  * @param signs how each zone is drawn: a sign, or {@code shade}
  * @param ahead by player, the way that is forward, as a number of {@link Compass}
+ * @param openSeats whether the board names no players, and so seats as many as come
  * @param written the board file's own keys, as YAML
  */
 public record Plan(
@@ -31,6 +32,7 @@ public record Plan(
     List<Counter> counters,
     boolean plainNotation,
     String first,
+    boolean openSeats,
     Map<String, String> written)
     implements Shape {
   private static final double HEX_ROW = Math.sqrt(3) / 2;
@@ -39,7 +41,8 @@ public record Plan(
   public enum Cells {
     SQUARES,
     HEXES,
-    POINTS
+    POINTS,
+    NONE
   }
 
   /** How squares are drawn. */

@@ -80,6 +80,7 @@ final class SavedGameWriter {
             .description(board.description())
             .players(board.players())
             .shape(board.shape())
+            .cards(board.cards())
             .paste(board, new Square(0, 0), 0);
     game.rulebook().addedPacks().stream().map(Pack::name).distinct().forEach(copy::pack);
     board.flags().forEach(copy::flag);

@@ -8,6 +8,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import ruleboard.facts.Fact;
 import ruleboard.facts.Outcome;
+import ruleboard.facts.cards.Cards;
 import ruleboard.game.State;
 
 /** How a game stands, in the words that a saved game keeps after each choice. */
@@ -37,6 +38,13 @@ record Standing(SavedWords builtIn, int format) {
 
   private Map<String, String> general(State state) {
     Map<String, String> words = new HashMap<>();
+    state
+        .builtIn(Cards.class)
+        .forEach(
+            cards ->
+                cards
+                    .fields()
+                    .forEach((pile, names) -> words.put("the pile " + pile, Fact.text(names))));
     if (format >= WITH_FACTS) {
       for (Fact fact : state.listedFacts()) {
         String fields =

@@ -18,6 +18,7 @@ import ruleboard.kit.Kit;
 import ruleboard.kit.Terms;
 import ruleboard.kits.pieces.art.PiecesPainter;
 import ruleboard.kits.pieces.board.PiecesSyntax;
+import ruleboard.kits.pieces.board.UsualSeats;
 import ruleboard.kits.pieces.steps.PiecesGherkin;
 import ruleboard.picture.Painter;
 import ruleboard.rules.drl.Vocabulary;
@@ -84,11 +85,16 @@ public final class PiecesKit implements Kit {
 
   @Override
   public int seatsOn(Board board) {
-    return board.players().size();
+    return ((Plan) board.shape()).openSeats() ? UsualSeats.MOST : board.players().size();
   }
 
   @Override
   public Map<Class<?>, Supplier<?>> ports() {
     return PORTS;
+  }
+
+  @Override
+  public List<String> playersOn(Board board, int count) {
+    return ((Plan) board.shape()).openSeats() ? UsualSeats.of(count) : board.players();
   }
 }

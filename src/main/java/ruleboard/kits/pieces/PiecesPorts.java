@@ -73,8 +73,18 @@ final class PiecesPorts
   @Override
   public Beginning begin(Game game, int players) {
     Field field = game.boardOfRules(Field.class);
+    if (field.plan().openSeats()) {
+      if (players < game.minPlayers() || players > game.maxPlayers()) {
+        String range =
+            game.minPlayers()
+                + (game.maxPlayers() > game.minPlayers() ? " to " + game.maxPlayers() : "");
+        throw new IllegalArgumentException(
+            "this game is for %s players, not %d".formatted(range, players));
+      }
+      field = new Field(game.board().seating(game.kit().playersOn(game.board(), players)));
+    }
     return Beginning.seating(
-        game.board(), players, new Turn(field.plan().first(), Position.start(field)));
+        field.board(), players, new Turn(field.plan().first(), Position.start(field)));
   }
 
   @Override
@@ -107,16 +117,17 @@ final class PiecesPorts
     Position position = (Position) requireNonNull(state.scene().position());
 
     Map<String, String> notes = new LinkedHashMap<>();
-    for (String player : state.players()) {
+    for (String player : Stream.concat(state.players().stream(), Stream.of("")).toList()) {
       Stream<String> pieces =
           position.field().pieces().stream()
-              .limit(1)
+              .limit(player.isEmpty() ? 0 : 1)
               .map(any -> Words.count(position.count(player), "piece"));
       Stream<String> counters =
           position.shownCounters().getOrDefault(player, Map.of()).entrySet().stream()
               .map(each -> each.getKey() + " " + each.getValue());
       notes.put(player, Stream.concat(pieces, counters).collect(joining(", ")));
     }
+    notes.remove("", "");
     return notes;
   }
 

@@ -55,7 +55,7 @@ final class PiecesToolbox implements Toolbox {
                                     TOGGLE,
                                     List.of(),
                                     Brush.mark(String.valueOf(count))))));
-    if (field.plan().cells() != Plan.Cells.POINTS) {
+    if (field.plan().cells() != Plan.Cells.POINTS && !board.squares().isEmpty()) {
       tools.add(
           new Tool(
               "blocked",
@@ -90,6 +90,7 @@ final class PiecesToolbox implements Toolbox {
                 .toList(),
             false,
             plan.first(),
+            false,
             Map.of());
     return new BoardBuilder(board.game(), 3, 3).players(board.players()).shape(bare).build();
   }

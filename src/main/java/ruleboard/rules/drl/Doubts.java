@@ -77,7 +77,7 @@ public final class Doubts {
       return !declared.lasting();
     }
     return !OF_THE_PHASE_LOOP.contains(type)
-        && packs.vocabulary().types().stream()
+        && packs.builtInTypes().stream()
             .anyMatch(
                 own -> own.getSimpleName().equals(type) && !Lasting.class.isAssignableFrom(own));
   }

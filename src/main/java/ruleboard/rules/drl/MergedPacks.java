@@ -71,7 +71,7 @@ public final class MergedPacks {
       }
     }
     parsed.forEach(this::refuseBuiltInNames);
-    files = Namespaces.separate(rulebook.packs(), parsed, vocabulary, problems);
+    files = Namespaces.separate(rulebook.packs(), parsed, builtInTypes(), problems);
     if (!problems.isEmpty()) {
       // Whatever else is wrong may follow from the file that is missing.
       throw new BadInputException(problems);
@@ -86,6 +86,11 @@ public final class MergedPacks {
   /** A name, or a message, without what kept it apart from another pack's. */
   public static String asWritten(String text) {
     return Namespaces.asWritten(text);
+  }
+
+  /** The types that need no import. */
+  public List<Class<?>> builtInTypes() {
+    return vocabulary.typesIn(rulebook);
   }
 
   public Vocabulary vocabulary() {
@@ -254,7 +259,7 @@ public final class MergedPacks {
   /** The package to compile. Compiling changes the parts, so this is called once. */
   public PackageDescr toPackage() {
     PackageDescr merged = new PackageDescr(PACKAGE);
-    vocabulary.types().forEach(type -> merged.addImport(new ImportDescr(type.getName())));
+    builtInTypes().forEach(type -> merged.addImport(new ImportDescr(type.getName())));
     vocabulary
         .globals()
         .forEach((name, type) -> merged.addGlobal(new GlobalDescr(name, type.getName())));

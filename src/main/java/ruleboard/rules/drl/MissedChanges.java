@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import ruleboard.board.Problem;
+import ruleboard.facts.cards.Cards;
 import ruleboard.text.Words;
 
 /** Finds a change to a matched fact that is made outside {@code modify}. */
@@ -69,12 +71,23 @@ final class MissedChanges {
   private boolean changes(int dot) {
     String name = word(dot + 1);
     return word(dot + 2).equals("(")
-        ? isSetter(name) || Members.changesInPlace(name)
+        ? isSetter(dot) || Members.changesInPlace(name)
         : ASSIGNING.contains(word(dot + 2));
   }
 
-  private boolean isSetter(String name) {
-    return Members.isSetter(name) || (mutators.contains(name) && !Members.changesInPlace(name));
+  private boolean isSetter(int dot) {
+    String name = word(dot + 1);
+    return Members.isSetter(name)
+        || (mutators.contains(name) && !Members.changesInPlace(name))
+        || changesCards(word(dot - 1), name);
+  }
+
+  /** These go by the variable's type, as values too have methods such as draw and move. */
+  private boolean changesCards(String variable, String method) {
+    List<String> binding = List.of(variable, ":", Cards.class.getSimpleName(), "(");
+    return Collections.indexOfSubList(rule.conditionWords(), binding) >= 0
+        && Stream.of(Cards.class.getMethods())
+            .anyMatch(each -> each.getName().equals(method) && each.getReturnType() == void.class);
   }
 
   private Optional<Problem> problem(int from, int dot) {
@@ -82,7 +95,7 @@ final class MissedChanges {
     if (!word(dot + 2).equals("(")) {
       return Optional.of(missed(from, dot, name + " = ..."));
     }
-    if (isSetter(name)) {
+    if (isSetter(dot)) {
       return Optional.of(missed(from, dot, name + "( ... )"));
     }
     // A number's add gives a new number, which the code then uses.

@@ -24,7 +24,7 @@ final class Namespaces {
   private static final Pattern MARKED = Pattern.compile("(?<=\\w)" + MARK + "\\d+\\b");
 
   private final List<ParsedFile> files;
-  private final Vocabulary vocabulary;
+  private final List<Class<?>> vocabulary;
 
   /** What each name of a type stands for: a class, or a declaration's fields. */
   private final Map<String, Object> types = new HashMap<>();
@@ -33,15 +33,15 @@ final class Namespaces {
   private final Map<String, String> renamedTypes = new HashMap<>();
   private final Map<String, String> renamedFunctions = new HashMap<>();
 
-  private Namespaces(List<ParsedFile> files, Vocabulary vocabulary) {
+  private Namespaces(List<ParsedFile> files, List<Class<?>> vocabulary) {
     this.files = files;
     this.vocabulary = vocabulary;
-    vocabulary.types().forEach(type -> types.put(type.getSimpleName(), type.getName()));
+    vocabulary.forEach(type -> types.put(type.getSimpleName(), type.getName()));
   }
 
   /** The files, parsed anew where a name had to change. */
   static List<ParsedFile> separate(
-      List<Pack> packs, List<ParsedFile> files, Vocabulary vocabulary, List<Problem> problems) {
+      List<Pack> packs, List<ParsedFile> files, List<Class<?>> vocabulary, List<Problem> problems) {
     Namespaces names = new Namespaces(files, vocabulary);
     List<ParsedFile> separate = new ArrayList<>();
     for (int index = 0; index < packs.size(); index++) {
@@ -116,7 +116,7 @@ final class Namespaces {
 
   /** In a condition a function's name hides a field's, and a method's. */
   private boolean isAlsoNoFunction(String name) {
-    return vocabulary.types().stream()
+    return vocabulary.stream()
             .flatMap(type -> Stream.of(type.getMethods()))
             .anyMatch(method -> method.getName().equals(name))
         || files.stream()

@@ -10,12 +10,17 @@ import ruleboard.board.Element;
 import ruleboard.board.Square;
 import ruleboard.facts.Answer;
 import ruleboard.facts.Chance;
+import ruleboard.facts.Numbers;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Phase;
 import ruleboard.facts.Question;
 import ruleboard.facts.Score;
 import ruleboard.facts.Settings;
+import ruleboard.facts.cards.Card;
+import ruleboard.facts.cards.Cards;
+import ruleboard.facts.cards.Pile;
 import ruleboard.kit.Kit;
+import ruleboard.pack.Rulebook;
 
 /** The port by which a kit gives the types and the board that its DRL can use without an import. */
 public interface Vocabulary {
@@ -55,7 +60,9 @@ public interface Vocabulary {
   }
 
   default List<Class<?>> types() {
-    return Stream.of(SHARED, firstTypes(), laterTypes()).flatMap(List::stream).toList();
+    return Stream.of(SHARED, firstTypes(), laterTypes(), List.<Class<?>>of(Numbers.class))
+        .flatMap(List::stream)
+        .toList();
   }
 
   default Map<String, Class<?>> globals() {
@@ -64,5 +71,21 @@ public interface Vocabulary {
 
   static Vocabulary of(Kit kit) {
     return kit.port(Vocabulary.class);
+  }
+
+  /**
+   * Those and, in a game with piles, the types of cards. A kit's own type of one of their names
+   * keeps its meaning.
+   */
+  default List<Class<?>> typesIn(Rulebook rulebook) {
+    List<Class<?>> own = types();
+    List<String> taken = own.stream().map(Class::getSimpleName).toList();
+    Stream<Class<?>> ofCards =
+        rulebook.cards().hasPiles()
+            ? Stream.of(Cards.class, Pile.class, Card.class)
+            : Stream.empty();
+    return Stream.concat(
+            own.stream(), ofCards.filter(type -> !taken.contains(type.getSimpleName())))
+        .toList();
   }
 }

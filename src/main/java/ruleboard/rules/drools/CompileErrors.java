@@ -206,7 +206,7 @@ final class CompileErrors {
 
   private List<String> typeNames() {
     return Stream.concat(
-            packs.vocabulary().types().stream().map(Class::getSimpleName),
+            packs.builtInTypes().stream().map(Class::getSimpleName),
             packs.types().keySet().stream())
         .toList();
   }
@@ -227,8 +227,7 @@ final class CompileErrors {
   /** The methods of a type. */
   private SortedSet<String> members(String type) {
     SortedSet<String> names = new TreeSet<>();
-    Stream.concat(
-            packs.vocabulary().types().stream(), packs.vocabulary().globals().values().stream())
+    Stream.concat(packs.builtInTypes().stream(), packs.vocabulary().globals().values().stream())
         .filter(known -> known.getSimpleName().equals(type))
         .forEach(known -> names.addAll(Members.methodsOf(known)));
     if (packs.types().containsKey(type)) {

@@ -166,8 +166,9 @@ public final class RuleCompiler {
               }
             });
     return new Schema(
-        packs.vocabulary().types().stream().filter(type -> !type.isInterface()).toList(),
+        packs.builtInTypes().stream().filter(type -> !type.isInterface()).toList(),
         declared,
-        packs.rulebook().terms());
+        packs.rulebook().terms(),
+        packs.rulebook().cards().hidesAny());
   }
 }

@@ -32,6 +32,8 @@ public final class RuleLoader {
             rulebook.kit(),
             rulebook.terms(),
             rulebook.registers(),
+            rulebook.cards().hasPiles(),
+            rulebook.cards().hidesAny(),
             rulebook.packs().stream()
                 .map(pack -> List.of(pack.name(), pack.files(), pack.saliences()))
                 .toList(),

@@ -21,8 +21,7 @@ public final class PlayerView {
     List<Question> own =
         whole.questions().stream().filter(question -> question.getPlayer().equals(player)).toList();
     Snapshot seen = seen(schema, whole, player, own, 0, 0, register);
-    boolean hides = schema.declaredTypes().stream().anyMatch(type -> type.notes().seenBy() != null);
-    return own.isEmpty() && hides ? withoutOffers(seen) : seen;
+    return own.isEmpty() && schema.hidesAny() ? withoutOffers(seen) : seen;
   }
 
   /** What a player may know, less what they would need only to answer a question. */

@@ -31,14 +31,27 @@ public final class Schema {
   private final Map<Class<?>, DeclaredType> byClass = new LinkedHashMap<>();
   private final Map<String, DeclaredType> byKey = new HashMap<>();
   private final Terms terms;
+  private final boolean hidesCards;
 
-  public Schema(List<Class<?>> builtIn, List<DeclaredType> declared, Terms terms) {
+  public Schema(
+      List<Class<?>> builtIn, List<DeclaredType> declared, Terms terms, boolean hidesCards) {
+    this.hidesCards = hidesCards;
     this.builtIn = builtIn;
     this.terms = terms;
     for (DeclaredType type : declared) {
       byClass.put(type.type(), type);
       byKey.put(type.key(), type);
     }
+  }
+
+  /** Whether some pile is not seen by all. */
+  public boolean hidesCards() {
+    return hidesCards;
+  }
+
+  /** Whether there are such piles, or facts that not everyone sees. */
+  public boolean hidesAny() {
+    return hidesCards || byClass.values().stream().anyMatch(type -> type.notes().seenBy() != null);
   }
 
   Terms terms() {

@@ -56,6 +56,11 @@ public record Snapshot(
     return new Snapshot(facts, stored, questions, outcomes, clock, other, past);
   }
 
+  /** This snapshot with other questions open. */
+  public Snapshot asking(List<Question> open) {
+    return new Snapshot(facts, stored, open, outcomes, clock, seed, past);
+  }
+
   /** This snapshot without some stored facts. What held one of them holds null. */
   public Snapshot without(Predicate<StoredFact> unwanted) {
     return new Pruning(this, unwanted).result();

@@ -80,12 +80,7 @@ public final class FeatureExport {
     for (Fact fact : FactTable.factsOf(type, end)) {
       rows.add(
           columns.stream()
-              .map(
-                  column ->
-                      Fact.text(fact.fields().get(column))
-                          .replace("\\", "\\\\")
-                          .replace("|", "\\|")
-                          .replace("\n", "\\n"))
+              .map(column -> Script.cell(Fact.text(fact.fields().get(column))))
               .toList());
     }
     script.then("the " + Script.quoted(type.name()) + " facts are:");

@@ -2,7 +2,11 @@ package ruleboard.scenario.export;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import ruleboard.facts.cards.Cards;
+import ruleboard.facts.cards.ShownPile;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.State;
@@ -14,9 +18,12 @@ public record TurnExport(Game game, Script script, Function<State, String> grid)
   private static final int MOVES_A_LINE = 12;
 
   /** Writes as far as a move, or for 0 to the end. */
-  public State write(long seed, List<Choice> choices, int upTo) {
+  public State write(int players, long seed, List<Choice> choices, int upTo) {
+    if (players != game.minPlayers()) {
+      script.given("there are " + players + " players");
+    }
     int lastMove = upTo == 0 ? Integer.MAX_VALUE : upTo;
-    TurnPlay play = new TurnPlay(game, seed, List.of());
+    TurnPlay play = new TurnPlay(game, players, seed, List.of());
     List<String> moves = new ArrayList<>();
 
     for (Choice choice : choices) {
@@ -50,9 +57,7 @@ public record TurnExport(Game game, Script script, Function<State, String> grid)
 
   /** Whether "the moves are played" would make just this choice. */
   private static boolean isPlainMove(Choice choice, State state) {
-    return state.questions().stream()
-            .filter(TurnPlay::isMove)
-            .findFirst()
+    return TurnPlay.firstBySeat(state, TurnPlay::isMove)
             .filter(question -> Choice.of(question, choice.picks()).equals(choice))
             .isPresent()
         && choice.picks().size() == 1
@@ -70,7 +75,23 @@ public record TurnExport(Game game, Script script, Function<State, String> grid)
   }
 
   private void writeGrid(State state) {
-    script.then("the board shows:");
-    script.docString(grid.apply(state));
+    if (!game.board().squares().isEmpty()) {
+      script.then("the board shows:");
+      script.docString(grid.apply(state));
+    }
+    state.builtIn(Cards.class).forEach(this::writeCards);
+  }
+
+  private void writeCards(Cards cards) {
+    List<List<String>> rows = new ArrayList<>(List.of(List.of("pile", "player", "cards")));
+    for (ShownPile pile : ShownPile.allOf(cards)) {
+      String names = cards.pile(pile.title()).toString();
+      rows.add(
+          Stream.of(pile.name(), Objects.toString(pile.owner(), ""), names)
+              .map(Script::cell)
+              .toList());
+    }
+    script.then("the cards are:");
+    script.table(rows);
   }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import ruleboard.kit.Kits;
+import ruleboard.scenario.CardSteps;
 import ruleboard.scenario.FactSteps;
 import ruleboard.scenario.KitSteps;
 import ruleboard.scenario.ResultSteps;
@@ -40,7 +41,9 @@ class StepFactory implements ObjectFactory {
                 TurnSteps.class,
                 TurnSteps::new,
                 FactSteps.class,
-                FactSteps::new));
+                FactSteps::new,
+                CardSteps.class,
+                CardSteps::new));
     Kits.all().forEach(kit -> all.putAll(KitSteps.of(kit).stepClasses()));
     return all;
   }

@@ -1,8 +1,12 @@
 package ruleboard.studio.edit;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
@@ -52,6 +56,7 @@ public record BoardView(
       String svg,
       int flags,
       List<String> players,
+      Map<Integer, List<String>> seatings,
       int minPlayers,
       int maxPlayers,
       List<String> packs,
@@ -76,6 +81,9 @@ public record BoardView(
           SvgPicture.of(board, rulebook.elements()).bare(),
           board.flags().size(),
           board.players(),
+          IntStream.rangeClosed(rulebook.minPlayersOn(board), rulebook.maxPlayersOn(board))
+              .boxed()
+              .collect(toMap(count -> count, count -> rulebook.kit().playersOn(board, count))),
           rulebook.minPlayersOn(board),
           rulebook.maxPlayersOn(board),
           board.packs(),

@@ -108,7 +108,7 @@ public final class Canvas {
             .name(name)
             .description(original.description())
             .players(original.players())
-            .shape(original.shape());
+            .shape(original.shape()).cards(original.cards());
     packs.forEach(board::pack);
     settings.forEach(board::setting);
     floors.entrySet().stream()

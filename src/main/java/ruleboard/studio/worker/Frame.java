@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.board.Square;
 import ruleboard.facts.Event;
 import ruleboard.facts.Outcome;
+import ruleboard.facts.cards.ShownPile;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.Scene;
@@ -29,7 +30,7 @@ import ruleboard.text.Words;
  * @param choices how many choices had been told
  * @param robots what the kit's {@link Panels} show beside the players
  * @param position the pieces and counters of a game of pieces
- * @param notes a few words on each player
+ * @param notes a few words on each player, and under the empty name on the game
  * @param tokens the authors' facts that the people at the screen may see
  * @param figures all else by which two games are compared
  * @param result how the game ended, or empty
@@ -49,6 +50,7 @@ public record Frame(
     List<String> flags,
     List<Scene.Piece> pieces,
     List<Token> tokens,
+    List<ShownPile> piles,
     Map<String, String> figures,
     String result,
     int earlier,
@@ -144,6 +146,17 @@ public record Frame(
     Panels panels = game.kit().port(Panels.class, Panels.NONE);
     Map<String, String> figures = new LinkedHashMap<>(panels.figures(sight.state()));
     figures.putAll(panels.position(sight.state()));
+    sight
+        .state()
+        .scene()
+        .piles()
+        .forEach(
+            pile ->
+                figures.put(
+                    pile.title(),
+                    pile.faces().stream().map(ShownPile.Face::name).toList()
+                        + " of "
+                        + pile.size()));
     sight.state().listedFacts().forEach(fact -> figures.put(fact.id(), fact.label()));
     return of(game, sight, figures);
   }
@@ -181,6 +194,7 @@ public record Frame(
         scene.flags().stream().map(Square::toString).toList(),
         scene.robots(),
         Token.allOf(after),
+        scene.piles(),
         figures,
         after.outcome().map(Outcome::inWords).orElse(""),
         sight.earlier().size(),
@@ -210,6 +224,7 @@ public record Frame(
                         Optional.ofNullable(token.at()).flatMap(Square::parse).orElse(null),
                         token.owner()))
             .toList(),
-        position.isEmpty() ? null : position);
+        position.isEmpty() ? null : position,
+        piles);
   }
 }

@@ -35,6 +35,6 @@ public final class MarksGherkin implements KitSteps {
   public State export(
       Game game, int players, long seed, List<Choice> choices, int round, Script script) {
     return new TurnExport(game, script, state -> Layout.grid(MarksChecks.rows(game.board(), state)))
-        .write(seed, choices, round);
+        .write(players, seed, choices, round);
   }
 }

@@ -68,7 +68,7 @@ final class MarksWorld implements KitWorld {
       marks.match().arrange(change);
     } else {
       atStart.add(change);
-      marks = new TurnPlay(game(), world.setup().seed(), atStart);
+      marks = new TurnPlay(game(), world.setup().players(), world.setup().seed(), atStart);
     }
   }
 
@@ -90,7 +90,7 @@ final class MarksWorld implements KitWorld {
   @Override
   public TurnPlay turns() {
     if (marks == null) {
-      marks = new TurnPlay(game(), world.setup().seed(), List.of());
+      marks = new TurnPlay(game(), world.setup().players(), world.setup().seed(), List.of());
     }
     return marks;
   }

@@ -69,6 +69,9 @@ public final class PiecesPainter implements Painter {
 
   @Override
   public String text(Board board, Looks looks, Scene scene) {
+    if (board.squares().isEmpty()) {
+      return "";
+    }
     Position position = positionOf(board, scene);
     Map<Square, List<String>> facts = Signs.tokens(scene);
     Function<Square, String> cell =

@@ -66,7 +66,13 @@ public final class PiecesSyntax implements BoardSyntax, OwnSquares {
     Plan plan = (Plan) board.shape();
     Map<String, YamlValue> values = new HashMap<>();
     plan.written().forEach((key, yaml) -> values.put(key, YamlValue.inline(yaml)));
-    values.put("players", YamlValue.row(board.players().stream().map(YamlValue::scalar).toList()));
+    if (!plan.openSeats()) {
+      values.put(
+          "players", YamlValue.row(board.players().stream().map(YamlValue::scalar).toList()));
+    }
+    if (plan.cells() == Plan.Cells.NONE) {
+      return values;
+    }
     values.put(
         "grid",
         YamlValue.literal(
@@ -85,7 +91,15 @@ public final class PiecesSyntax implements BoardSyntax, OwnSquares {
     boolean hasOwn =
         rulebook.manifests().stream()
             .flatMap(manifest -> manifest.peek("board").stream())
-            .anyMatch(board -> board.peek("size").isPresent() || board.peek("grid").isPresent());
+            .anyMatch(
+                board ->
+                    board.peek("size").isPresent()
+                        || board.peek("grid").isPresent()
+                        || board
+                            .peek("cells")
+                            .flatMap(YamlNode::text)
+                            .filter("none"::equalsIgnoreCase)
+                            .isPresent());
     YamlNode root =
         YamlReader.read(
             new SourceText(
@@ -104,6 +118,9 @@ public final class PiecesSyntax implements BoardSyntax, OwnSquares {
                 .map(kind -> ", " + String.join(" ", kind.tokens()) + " " + kind.name())
                 .collect(joining());
     return new Starter(
-        board.get(), Map.of("grid", "\n# . is empty, # is no place" + tokens + ".\n"));
+        board.get(),
+        board.get().build().squares().isEmpty()
+            ? Map.of()
+            : Map.of("grid", "\n# . is empty, # is no place" + tokens + ".\n"));
   }
 }

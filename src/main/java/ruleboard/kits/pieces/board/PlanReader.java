@@ -43,6 +43,7 @@ final class PlanReader {
   private final YamlNode root;
   private final Keys keys;
   private final Rulebook rulebook;
+  private final Plan.Cells cells;
   private final List<String> players;
   private final boolean rowsUp;
   private final int skip;
@@ -53,6 +54,7 @@ final class PlanReader {
     this.root = root;
     this.keys = keys;
     this.rulebook = rulebook;
+    cells = choice(keys.get("cells"), Plan.Cells.SQUARES);
     players = players();
     rowsUp =
         !keys.get("rows")
@@ -67,6 +69,9 @@ final class PlanReader {
   }
 
   Optional<BoardBuilder> read(Places places) {
+    if (cells == Plan.Cells.NONE) {
+      return Optional.of(table());
+    }
     Optional<YamlNode> drawn = keys.shape().flatMap(layer -> layer.get("grid"));
     List<List<PieceGrid.Token>> grid =
         drawn
@@ -119,6 +124,20 @@ final class PlanReader {
     return Optional.of(board.shape(plan));
   }
 
+  private BoardBuilder table() {
+    keys.shape()
+        .flatMap(layer -> layer.get("grid").or(() -> layer.get("size")))
+        .ifPresent(
+            node -> node.error("this game is played without a board: it has \"cells: none\""));
+    keys.declared("pieces")
+        .forEach(entry -> entry.key().error("with \"cells: none\" a piece has nowhere to stand"));
+    return new BoardBuilder(rulebook.game(), 0, 0).players(players).shape(plan(-1));
+  }
+
+  private boolean hasOpenSeats() {
+    return cells == Plan.Cells.NONE && keys.get("players").isEmpty();
+  }
+
   static <T extends Enum<T>> T choice(Optional<YamlNode> node, T usual) {
     List<T> all = List.of(usual.getDeclaringClass().getEnumConstants());
     List<String> names = all.stream().map(each -> each.name().toLowerCase(Locale.ROOT)).toList();
@@ -136,7 +155,7 @@ final class PlanReader {
                         .flatMap(item -> item.word("a player's name").stream())
                         .map(Mention::text)
                         .toList())
-            .orElse(USUAL_PLAYERS);
+            .orElse(hasOpenSeats() ? UsualSeats.of(rulebook.minPlayers()) : USUAL_PLAYERS);
     if (names.size() < rulebook.minPlayers() || names.size() > rulebook.maxPlayers()) {
       list.orElse(root)
           .error(
@@ -211,7 +230,6 @@ final class PlanReader {
   }
 
   private Plan plan(int skipped) {
-    Plan.Cells cells = choice(keys.get("cells"), Plan.Cells.SQUARES);
     List<List<Square>> lines =
         keys.get("lines").map(YamlNode::items).orElse(List.of()).stream()
             .map(this::places)
@@ -262,6 +280,7 @@ final class PlanReader {
             .flatMap(node -> node.oneOf(List.of("dashed", "plain")))
             .equals(Optional.of("plain")),
         keys.get("first").flatMap(node -> node.oneOf(players)).orElse(players.get(0)),
+        hasOpenSeats(),
         keys.written());
   }
 

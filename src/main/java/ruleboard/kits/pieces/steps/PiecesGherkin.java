@@ -39,6 +39,6 @@ public final class PiecesGherkin implements KitSteps {
                             game.board(),
                             square -> PiecesPainter.token(PiecesWorld.positionOf(state), square)))
                     + "\n")
-        .write(seed, choices, round);
+        .write(players, seed, choices, round);
   }
 }

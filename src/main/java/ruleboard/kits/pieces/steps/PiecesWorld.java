@@ -56,7 +56,9 @@ final class PiecesWorld implements KitWorld {
   @Override
   public TurnPlay turns() {
     if (play == null) {
-      play = new TurnPlay(world.game(PiecesKit.NAME), world.setup().seed(), atStart);
+      play =
+          new TurnPlay(
+              world.game(PiecesKit.NAME), world.setup().players(), world.setup().seed(), atStart);
     }
     return play;
   }
@@ -76,7 +78,9 @@ final class PiecesWorld implements KitWorld {
       play.match().arrange(change);
     } else {
       atStart.add(change);
-      play = new TurnPlay(world.game(PiecesKit.NAME), world.setup().seed(), atStart);
+      play =
+          new TurnPlay(
+              world.game(PiecesKit.NAME), world.setup().players(), world.setup().seed(), atStart);
     }
   }
 

@@ -1,0 +1,3 @@
+game: goofspiel
+name: Goofspiel
+description: Bid a card for each prize, both at once.

@@ -1,0 +1,3 @@
+game: pig
+name: Pig
+description: Roll on or hold. A 1 loses the turn's pot.

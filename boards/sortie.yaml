@@ -1,0 +1,3 @@
+game: sortie
+name: Sortie
+description: Three runners each, who move as the cards allow.

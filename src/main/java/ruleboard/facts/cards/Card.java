@@ -1,0 +1,114 @@
+package ruleboard.facts.cards;
+
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.CardKind;
+import ruleboard.board.PublicApi;
+import ruleboard.text.NearWord;
+import ruleboard.text.yaml.Scalars;
+
+/** A card, or a die that shows a number: an immutable value. Copies of a card are equal. */
+@PublicApi
+public final class Card implements Comparable<Card> {
+  static final String RANK = "rank";
+  static final String SUIT = "suit";
+
+  /** What a view has in place of a card that is hidden. */
+  static final Card HIDDEN = new Card(-1, "", new CardKind("?", 1, Map.of()), Map.of(), Set.of());
+
+  final CardKind kind;
+
+  /** Its place among the cards of its game. */
+  private final int index;
+
+  private final String set;
+  private final String name;
+  private final Map<String, Integer> numbers;
+
+  /** The attributes that any card of its game has. */
+  private final Set<String> known;
+
+  private final int rank;
+  private final String suit;
+
+  Card(int index, String set, CardKind kind, Map<String, Integer> numbers, Set<String> known) {
+    this.index = index;
+    this.set = set;
+    this.kind = kind;
+    this.numbers = numbers;
+    this.known = known;
+    name = kind.name();
+    rank = numbers.getOrDefault(RANK, 0);
+    suit = kind.attributes().getOrDefault(SUIT, "").intern();
+  }
+
+  public String getName() {
+    return name;
+  }
+
+  /** The name of the set that lists it. */
+  public String getSet() {
+    return set;
+  }
+
+  /** Its {@code rank} as a {@link #number}, or what a die shows. */
+  public int getRank() {
+    return rank;
+  }
+
+  public String getSuit() {
+    return suit;
+  }
+
+  /** An attribute as it is written; empty if this card lacks it. */
+  public String text(String attribute) {
+    return kind.attributes().getOrDefault(checked(attribute), "");
+  }
+
+  /**
+   * An attribute as a number; 0 if this card lacks it. A word counts as one more than the value
+   * listed before it, so that after 9 come T as 10 and J as 11.
+   */
+  public int number(String attribute) {
+    return numbers.getOrDefault(checked(attribute), 0);
+  }
+
+  /** Whether an attribute says true or yes. */
+  public boolean is(String attribute) {
+    return Scalars.truth(text(attribute)).orElse(false);
+  }
+
+  boolean isHidden() {
+    return index < 0;
+  }
+
+  private String checked(String attribute) {
+    if (!known.contains(attribute)) {
+      throw new IllegalArgumentException(
+          "no card has the attribute \"" + attribute + "\"" + NearWord.hint(attribute, known));
+    }
+    return attribute;
+  }
+
+  /** Cards sort as they are listed. */
+  @Override
+  public int compareTo(Card other) {
+    return Integer.compare(index, other.index);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Card card && index == card.index && name.equals(card.name);
+  }
+
+  @Override
+  public int hashCode() {
+    return index;
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

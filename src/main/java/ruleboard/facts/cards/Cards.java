@@ -1,0 +1,347 @@
+package ruleboard.facts.cards;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.definition.type.Modifies;
+import ruleboard.board.PublicApi;
+import ruleboard.facts.Chance;
+import ruleboard.facts.Lasting;
+import ruleboard.pack.CardPlan;
+
+/**
+ * All the piles of a game, and who has seen each card. There is just one.
+ *
+ * <p>A pile goes by its name. Where each player has one, that means the pile of the player who is
+ * given, and {@code "hand of South"} means South's.
+ */
+@PublicApi
+public final class Cards implements Lasting {
+  /** After the facts of any kit. */
+  private static final int RANK = 1_000_000;
+
+  private static final String PILES = "piles";
+
+  private Piles piles;
+
+  /** In a view, the cards that lie hidden somewhere, in an order that tells nothing. */
+  private final List<Slot> unseen;
+
+  Cards(Piles piles, List<Slot> unseen) {
+    this.piles = piles;
+    this.unseen = unseen;
+  }
+
+  /** The cards before any rule has fired. Not public API. */
+  public static Cards start(CardPlan plan, List<String> players) {
+    Tabletop table = new Tabletop(plan, players);
+    return new Cards(
+        new Piles(table, table.spots.stream().map(table::start).toArray(Slot[][]::new)), List.of());
+  }
+
+  /** What every change changes. Not public API. */
+  public Piles getPiles() {
+    return piles;
+  }
+
+  /** A shared pile, or every player's of that name together. */
+  public Pile pile(String name) {
+    List<Spot> spots = table().spots(name);
+    return spots.size() == 1
+        ? piles.pile(spots.get(0))
+        : new Pile(
+            spots.stream().flatMap(spot -> piles.at(spot).stream()).toArray(Slot[]::new),
+            table().players);
+  }
+
+  public Pile pile(String name, String player) {
+    return piles.pile(table().spot(name, player));
+  }
+
+  /** The first player whose pile of that name holds a card, or null. */
+  public @Nullable String whoHolds(String card, String pile) {
+    return table().spots(pile).stream()
+        .filter(spot -> spot.seat() >= 0 && piles.pile(spot).has(card))
+        .map(Spot::owner)
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** The card of a name, wherever it lies. */
+  public Card card(String name) {
+    return table().card(name);
+  }
+
+  /** Shuffles a pile, or every player's. Whoever cannot see into it loses track of its cards. */
+  @Modifies(PILES)
+  public void shuffle(String pile, Chance chance) {
+    for (Spot spot : table().spots(pile)) {
+      List<Slot> cards = piles.at(spot);
+      cards.replaceAll(slot -> new Slot(slot.card(), spot.seers(), slot.back(), -1));
+      Guesses.shuffle(cards, chance);
+      piles =
+          piles
+              .with(spot, cards)
+              .after(new Deed(Deed.Kind.SHUFFLE, spot.owner(), spot, spot, cards, cards));
+    }
+  }
+
+  /** Gives each player so many cards, one at a time, for as long as there are any. */
+  @Modifies(PILES)
+  public void deal(int count, String from, String to) {
+    Spot source = table().spot(from);
+    List<String> players = table().players;
+    List<Slot> cards = piles.at(source);
+    List<Slot> dealt = cards.subList(0, upTo((long) count * players.size(), cards));
+    List<Slot> round = List.copyOf(dealt);
+    dealt.clear();
+    piles = piles.with(source, cards);
+    for (int seat = 0; seat < players.size(); seat++) {
+      List<Slot> own = new ArrayList<>();
+      for (int at = seat; at < round.size(); at += players.size()) {
+        own.add(round.get(at));
+      }
+      String player = players.get(seat);
+      put(Deed.Kind.DRAW, player, source, table().spot(to, player), own);
+    }
+  }
+
+  /** A player takes so many cards from the top, one at a time, or all if there are fewer. */
+  @Modifies(PILES)
+  public void draw(String player, int count, String from, String to) {
+    draw(player, count, table().spot(from, player), table().spot(to, player));
+  }
+
+  /** The same between piles that need no player. */
+  @Modifies(PILES)
+  public void draw(int count, String from, String to) {
+    draw("", count, table().spot(from), table().spot(to));
+  }
+
+  private void draw(String player, int count, Spot from, Spot to) {
+    List<Slot> cards = piles.at(from);
+    int drawn = upTo(count, cards);
+    piles = piles.with(from, cards.subList(drawn, cards.size()));
+    put(Deed.Kind.DRAW, player, from, to, cards.subList(0, drawn));
+  }
+
+  /** A player puts a card from one pile on top of another. */
+  @Modifies(PILES)
+  public void move(String player, Card card, String from, String to) {
+    move(player, List.of(card), from, to);
+  }
+
+  /**
+   * The same for several cards, such as the picks of an answer. Whoever sees into neither pile
+   * cannot tell which they were, and so loses track of the cards that they knew in the first.
+   */
+  @Modifies(PILES)
+  public void move(String player, List<?> cards, String from, String to) {
+    Spot source = table().spot(from, player);
+    Spot target = table().spot(to, player);
+    long witnesses = source.seers() | target.seers() | table().bitOf(player);
+    List<Slot> left = piles.at(source);
+    List<Slot> taken = new ArrayList<>();
+    cards.forEach(card -> taken.add(left.remove(placeOf(card, left, source))));
+    if (!taken.isEmpty()) {
+      left.replaceAll(slot -> slot.seenBy(slot.seers() & witnesses));
+      taken.replaceAll(slot -> slot.seenBy(slot.seers() & witnesses));
+    }
+    piles = piles.with(source, left);
+    put(Deed.Kind.MOVE, player, source, target, taken);
+  }
+
+  /** A player puts a whole pile on top of another, in the order that it has. */
+  @Modifies(PILES)
+  public void moveAll(String player, String from, String to) {
+    moveAll(player, table().spot(from, player), table().spot(to, player));
+  }
+
+  /** The same for a shared pile, or for every player's. */
+  @Modifies(PILES)
+  public void moveAll(String from, String to) {
+    for (Spot spot : table().spots(from)) {
+      moveAll(
+          spot.owner(), spot, spot.seat() < 0 ? table().spot(to) : table().spot(to, spot.owner()));
+    }
+  }
+
+  private void moveAll(String player, Spot from, Spot to) {
+    List<Slot> cards = piles.at(from);
+    Collections.reverse(cards);
+    piles = piles.with(from, List.of());
+    put(Deed.Kind.MOVE, player, from, to, cards);
+  }
+
+  /** A player looks at so many cards from the top, and knows them from then on. */
+  @Modifies(PILES)
+  public void peek(String player, int count, String pile) {
+    show(Deed.Kind.PEEK, player, table().spot(pile, player), at -> at < count);
+  }
+
+  @Modifies(PILES)
+  public void peek(String player, String pile) {
+    peek(player, Integer.MAX_VALUE, pile);
+  }
+
+  /** Turns up a pile, or every player's, where it lies. */
+  @Modifies(PILES)
+  public void reveal(String pile) {
+    reveal(Integer.MAX_VALUE, pile);
+  }
+
+  /** The same for so many cards from the top. */
+  @Modifies(PILES)
+  public void reveal(int count, String pile) {
+    table()
+        .spots(pile)
+        .forEach(spot -> show(Deed.Kind.REVEAL, spot.owner(), spot, at -> at < count));
+  }
+
+  /** A player shows one card to all. */
+  @Modifies(PILES)
+  public void reveal(String player, Card card, String pile) {
+    Spot spot = table().spot(pile, player);
+    int place = placeOf(card, piles.at(spot), spot);
+    show(Deed.Kind.REVEAL, player, spot, at -> at == place);
+  }
+
+  /** Takes every copy of a card out of the game, which everyone sees. */
+  @Modifies(PILES)
+  public void remove(Card card) {
+    for (Spot spot : table().spots) {
+      List<Slot> cards = piles.at(spot);
+      List<Slot> gone =
+          cards.stream()
+              .filter(slot -> slot.card().equals(card))
+              .map(slot -> slot.seenBy(Slot.ALL))
+              .toList();
+      cards.removeIf(slot -> slot.card().equals(card));
+      piles =
+          piles
+              .with(spot, cards)
+              .after(new Deed(Deed.Kind.REMOVE, spot.owner(), spot, spot, gone, gone));
+    }
+  }
+
+  /** Puts a die that a player has rolled into a pile of dice. */
+  @Modifies(PILES)
+  public void addDie(String player, int face, String pile) {
+    Spot spot = table().spot(pile, player);
+    put(
+        Deed.Kind.ROLL,
+        player,
+        spot,
+        spot,
+        List.of(new Slot(table().die(spot, face), 0, spot.index(), -1)));
+  }
+
+  /** Empties a pile of dice, or every player's, for the next roll. */
+  @Modifies(PILES)
+  public void removeDice(String pile) {
+    for (Spot spot : table().spots(pile)) {
+      table().die(spot, 1);
+      piles = piles.with(spot, List.of());
+    }
+  }
+
+  /** Puts cards down one after another, so that the last is on top. */
+  private void put(Deed.Kind kind, String player, Spot from, Spot to, List<Slot> cards) {
+    if (from.spec().sides() != to.spec().sides()) {
+      throw new IllegalArgumentException(
+          "what lies in \"%s\" cannot go to \"%s\": dice keep to piles of their kind"
+              .formatted(from, to));
+    }
+    List<Slot> landed = new ArrayList<>(cards);
+    landed.replaceAll(
+        slot -> new Slot(slot.card(), slot.seers() | to.seers(), slot.back(), from.seat()));
+    List<Slot> all = new ArrayList<>(landed);
+    Collections.reverse(all);
+    all.addAll(piles.at(to));
+    piles = piles.with(to, all).after(new Deed(kind, player, from, to, cards, landed));
+  }
+
+  private void show(Deed.Kind kind, String player, Spot spot, IntPredicate isShown) {
+    long seers = kind == Deed.Kind.PEEK ? table().bitOf(player) : Slot.ALL;
+    List<Slot> cards = piles.at(spot);
+    List<Slot> before = new ArrayList<>();
+    List<Slot> after = new ArrayList<>();
+    for (int at = 0; at < cards.size(); at++) {
+      if (isShown.test(at)) {
+        before.add(cards.get(at));
+        cards.set(at, cards.get(at).seenBy(cards.get(at).seers() | seers));
+        after.add(cards.get(at));
+      }
+    }
+    piles = piles.with(spot, cards).after(new Deed(kind, player, spot, spot, before, after));
+  }
+
+  /** Of several copies the best known, or else others would learn that there is a second. */
+  private static int placeOf(Object card, List<Slot> cards, Spot spot) {
+    int best = -1;
+    for (int at = 0; at < cards.size(); at++) {
+      if (cards.get(at).card().equals(card)
+          && (best < 0
+              || Long.bitCount(cards.get(at).seers()) > Long.bitCount(cards.get(best).seers()))) {
+        best = at;
+      }
+    }
+    if (best < 0) {
+      throw new IllegalArgumentException("the pile \"" + spot + "\" does not hold " + card);
+    }
+    return best;
+  }
+
+  private static int upTo(long count, List<Slot> cards) {
+    if (count < 0) {
+      throw new IllegalArgumentException("it takes fewer than no cards");
+    }
+    return (int) Math.min(count, cards.size());
+  }
+
+  private Tabletop table() {
+    return piles.table;
+  }
+
+  List<Slot> unseen() {
+    return unseen;
+  }
+
+  @Override
+  public Cards seenBy(String player) {
+    return Guesses.view(this, player);
+  }
+
+  @Override
+  public Cards copy() {
+    return new Cards(piles.atRest(), unseen);
+  }
+
+  @Override
+  public int rank() {
+    return RANK;
+  }
+
+  @Override
+  public Object key() {
+    return piles;
+  }
+
+  @Override
+  public Map<String, Object> describe() {
+    return Map.of(PILES, piles);
+  }
+
+  @Override
+  public Map<String, Object> fields() {
+    return piles.inWords();
+  }
+
+  @Override
+  public String toString() {
+    return "the cards";
+  }
+}

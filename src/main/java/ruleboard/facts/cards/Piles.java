@@ -1,0 +1,92 @@
+package ruleboard.facts.cards;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import ruleboard.facts.BySquare;
+import ruleboard.facts.Change;
+
+/** How all cards lie: an immutable value. Not public API. */
+public final class Piles implements BySquare {
+  /** The latest deed, and those before it. */
+  private record Log(Deed deed, @Nullable Log earlier, int size) {}
+
+  final Tabletop table;
+  private final Slot[][] slots;
+  private final @Nullable Log log;
+
+  Piles(Tabletop table, Slot[][] slots) {
+    this(table, slots, null);
+  }
+
+  private Piles(Tabletop table, Slot[][] slots, @Nullable Log log) {
+    this.table = table;
+    this.slots = slots;
+    this.log = log;
+  }
+
+  /** Top first, in a list of its own. */
+  List<Slot> at(Spot spot) {
+    return new ArrayList<>(Arrays.asList(slots[spot.index()]));
+  }
+
+  Pile pile(Spot spot) {
+    return new Pile(slots[spot.index()], table.players);
+  }
+
+  Piles with(Spot spot, List<Slot> cards) {
+    Slot[][] next = slots.clone();
+    next[spot.index()] = cards.toArray(new Slot[0]);
+    return new Piles(table, next, log);
+  }
+
+  Piles after(Deed deed) {
+    return deed.after().isEmpty() ? this : new Piles(table, slots, new Log(deed, log, deeds() + 1));
+  }
+
+  /** The same with no deeds, which only a trace of the step under way needs. */
+  Piles atRest() {
+    return log == null ? this : new Piles(table, slots);
+  }
+
+  /** The names of each pile's cards. */
+  Map<String, Object> inWords() {
+    Map<String, Object> words = new LinkedHashMap<>();
+    for (Spot spot : table.spots) {
+      words.put(spot.toString(), at(spot).stream().map(slot -> slot.card().getName()).toList());
+    }
+    return words;
+  }
+
+  @Override
+  public List<Change> changesSince(Object earlier) {
+    List<Change> changes = new ArrayList<>();
+    int told = ((Piles) earlier).deeds();
+    for (Log at = log; at != null && at.size() > told; at = at.earlier()) {
+      changes.addAll(0, at.deed().changes(table.players));
+    }
+    return changes;
+  }
+
+  private int deeds() {
+    return log == null ? 0 : log.size();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Piles piles && Arrays.deepEquals(slots, piles.slots);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.deepHashCode(slots);
+  }
+
+  @Override
+  public String toString() {
+    return inWords().toString();
+  }
+}

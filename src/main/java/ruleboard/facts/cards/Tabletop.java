@@ -1,0 +1,165 @@
+package ruleboard.facts.cards;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import ruleboard.board.CardKind;
+import ruleboard.pack.CardPlan;
+import ruleboard.pack.PileSpec;
+import ruleboard.text.NearWord;
+import ruleboard.text.yaml.Scalars;
+
+/** What never changes in a game: which cards there are, and where each pile lies. */
+final class Tabletop {
+  /** The bit of whoever is no player. */
+  private static final int WATCHER = Long.SIZE - 1;
+
+  final List<String> players;
+  final List<Spot> spots = new ArrayList<>();
+
+  /** By a pile's name its spot, or one for each player; and each spot by its full name. */
+  private final Map<String, List<Spot>> byName = new HashMap<>();
+
+  private final Map<String, List<Card>> sets = new LinkedHashMap<>();
+  private final List<Card> dice = new ArrayList<>();
+  private final Set<String> attributes = new TreeSet<>(Set.of(Card.RANK, Card.SUIT));
+  private int listed;
+
+  Tabletop(CardPlan plan, List<String> players) {
+    if (plan.hasPiles() && players.size() > WATCHER) {
+      throw new IllegalArgumentException("a game with cards has at most " + WATCHER + " players");
+    }
+    this.players = players;
+    plan.sets().forEach((name, kinds) -> sets.put(name, cardsOf(name, kinds)));
+    for (PileSpec spec : plan.piles()) {
+      int first = spots.size();
+      for (int seat = 0; seat < (spec.ofPlayer() ? players.size() : 1); seat++) {
+        Spot spot =
+            spec.ofPlayer()
+                ? new Spot(spots.size(), spec, seat, players.get(seat))
+                : new Spot(spots.size(), spec, -1, "");
+        spots.add(spot);
+        byName.put(spot.toString(), List.of(spot));
+      }
+      byName.put(spec.name(), List.copyOf(spots.subList(first, spots.size())));
+      while (dice.size() < spec.sides()) {
+        String face = String.valueOf(dice.size() + 1);
+        dice.addAll(cardsOf("dice", List.of(new CardKind(face, 1, Map.of(Card.RANK, face)))));
+      }
+    }
+  }
+
+  /** The cards that a spot holds at first, top first. */
+  Slot[] start(Spot spot) {
+    List<Slot> slots = new ArrayList<>();
+    for (String set : spot.spec().starts()) {
+      for (Card card : requireNonNull(sets.get(set))) {
+        for (int copy = 0; copy < card.kind.count(); copy++) {
+          slots.add(new Slot(card, spot.seers(), spot.index(), -1));
+        }
+      }
+    }
+    return slots.toArray(Slot[]::new);
+  }
+
+  /** The one spot of a name, or every player's. */
+  List<Spot> spots(String pile) {
+    List<Spot> found = byName.get(pile);
+    if (found == null) {
+      throw new IllegalArgumentException(
+          "there is no pile \""
+              + pile
+              + "\""
+              + NearWord.hint(pile, new TreeSet<>(byName.keySet())));
+    }
+    return found;
+  }
+
+  /** The spot that a name means to a player: their own, if each has one. */
+  Spot spot(String pile, String player) {
+    List<Spot> found = spots(pile);
+    int seat = seatOf(player);
+    return found.get(found.size() == 1 ? 0 : seat);
+  }
+
+  /** The spot of a name that needs no player. */
+  Spot spot(String pile) {
+    List<Spot> found = spots(pile);
+    if (found.size() > 1) {
+      throw new IllegalArgumentException(
+          "each player has a pile \"%s\"; say whose, as in \"%s\"".formatted(pile, found.get(0)));
+    }
+    return found.get(0);
+  }
+
+  int seatOf(String player) {
+    int seat = players.indexOf(player);
+    if (seat < 0) {
+      throw new IllegalArgumentException(
+          "there is no player \"%s\"; the players are %s"
+              .formatted(player, String.join(", ", players)));
+    }
+    return seat;
+  }
+
+  long bitOf(String viewer) {
+    return 1L << (players.contains(viewer) ? players.indexOf(viewer) : WATCHER);
+  }
+
+  Card die(Spot spot, int face) {
+    if (face < 1 || face > spot.spec().sides()) {
+      throw new IllegalArgumentException(
+          spot.holdsDice()
+              ? "the dice in \"%s\" cannot show %d".formatted(spot, face)
+              : "the pile \"%s\" is not for dice".formatted(spot));
+    }
+    return dice.get(face - 1);
+  }
+
+  /** The first card of a name, in any letter case. */
+  Card card(String name) {
+    List<Card> all = new ArrayList<>();
+    sets.values().forEach(all::addAll);
+    all.addAll(dice);
+    return all.stream()
+        .filter(card -> card.getName().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "there is no card \"%s\"%s"
+                        .formatted(
+                            name, NearWord.hint(name, all.stream().map(Card::getName).toList()))));
+  }
+
+  private List<Card> cardsOf(String set, List<CardKind> kinds) {
+    Map<List<String>, Integer> values = new HashMap<>();
+    Map<String, Integer> latest = new HashMap<>();
+    List<Card> cards = new ArrayList<>();
+    for (CardKind kind : kinds) {
+      Map<String, Integer> numbers = new HashMap<>();
+      kind.attributes()
+          .forEach(
+              (attribute, text) -> {
+                List<String> value = List.of(attribute, text);
+                if (!values.containsKey(value)) {
+                  Optional<Integer> written = Scalars.number(text);
+                  int number = written.orElse(latest.getOrDefault(attribute, 0) + 1);
+                  values.put(value, number);
+                  latest.put(attribute, number);
+                }
+                numbers.put(attribute, values.getOrDefault(value, 0));
+              });
+      attributes.addAll(numbers.keySet());
+      cards.add(new Card(listed++, set, kind, numbers, attributes));
+    }
+    return cards;
+  }
+}
