@@ -1,7 +1,5 @@
 package ruleboard.game;
 
-import ruleboard.facts.cards.Guesses;
-import ruleboard.facts.Chance;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,11 +8,13 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import ruleboard.board.Square;
+import ruleboard.facts.Chance;
 import ruleboard.facts.FactType;
 import ruleboard.facts.Lasting;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.cards.Card;
 import ruleboard.facts.cards.Cards;
+import ruleboard.facts.cards.Guesses;
 import ruleboard.rules.drl.MergedPacks;
 import ruleboard.rules.drl.Vocabulary;
 import ruleboard.rules.state.FactWriter;
@@ -134,12 +134,18 @@ public class Arrangement {
   }
 
   /**
-   * A view with its hidden cards dealt anew and guesses in place of the rest, also in the past from which an unfinished phase
-   * is fired again.
+   * A view with its hidden cards dealt anew and guesses in place of the rest, also in the past from
+   * which an unfinished phase is fired again.
    */
   public static State imagined(State view, long seed, UnaryOperator<List<Lasting>> guess) {
-    UnaryOperator<Lasting> dealt = fact -> fact instanceof Cards cards ? Guesses.redealt(cards, new Chance(Chance.derive(seed, 0))) : fact;
- return view.with(imagined(view.snapshot(), facts -> guess.apply(facts).stream().map(dealt).toList()).reseeded(seed));
+    UnaryOperator<Lasting> dealt =
+        fact ->
+            fact instanceof Cards cards
+                ? Guesses.redealt(cards, new Chance(Chance.derive(seed, 0)))
+                : fact;
+    return view.with(
+        imagined(view.snapshot(), facts -> guess.apply(facts).stream().map(dealt).toList())
+            .reseeded(seed));
   }
 
   private static Snapshot imagined(Snapshot known, UnaryOperator<List<Lasting>> guess) {

@@ -7,8 +7,6 @@ import ruleboard.facts.Chance;
 import ruleboard.facts.InTurn;
 import ruleboard.facts.Lasting;
 import ruleboard.facts.Question;
-import ruleboard.facts.cards.Cards;
-import ruleboard.facts.cards.Guesses;
 import ruleboard.rules.state.Snapshot;
 
 /**
@@ -22,14 +20,19 @@ public record Redeal(Game game, String player, Chance chance, Consumer<String> d
   /** One such game. It owes nothing to the real cards but what the view shows of them. */
   public State of(State view) {
     State dealt =
-        Arrangement.imagined(view, chance.below(Integer.MAX_VALUE), facts -> facts.stream().map(this::withoutOthersOffers).toList());
+        Arrangement.imagined(
+            view,
+            chance.below(Integer.MAX_VALUE),
+            facts -> facts.stream().map(this::withoutOthersOffers).toList());
     Snapshot world = dealt.snapshot();
     boolean othersMayBeAsked = world.past() == null && world.clock().answers() == 0;
     return othersMayBeAsked ? withOthersAsked(dealt) : dealt;
   }
 
   private Lasting withoutOthersOffers(Lasting fact) {
-    return fact instanceof InTurn turn && !turn.getPlayer().equals(player) ? fact.withoutOffers() : fact;
+    return fact instanceof InTurn turn && !turn.getPlayer().equals(player)
+        ? fact.withoutOffers()
+        : fact;
   }
 
   /** What the others may pick follows from their new cards, so the phase asks them again. */

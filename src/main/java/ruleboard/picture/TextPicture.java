@@ -14,9 +14,9 @@ import ruleboard.text.Texts;
 @PublicApi
 public final class TextPicture {
   /** What a sheet says in place of a board. Not public API. */
- public static final String NO_BOARD = "No board is needed.";
+  public static final String NO_BOARD = "No board is needed.";
 
- private TextPicture() {}
+  private TextPicture() {}
 
   /** The board with its rulers. A course twelve squares wide fits 80 columns. */
   public static String draw(Board board, Map<String, ElementType> elements, Scene scene) {
@@ -35,7 +35,9 @@ public final class TextPicture {
     for (String line : Texts.wrap(board.name() + "\n" + board.description(), Texts.LINE)) {
       sheet.append(line).append('\n');
     }
-    sheet.append(sheet.isEmpty() ? "" : "\n").append(board.squares().isEmpty() ? NO_BOARD + "\n" : draw(board, elements, scene));
+    sheet
+        .append(sheet.isEmpty() ? "" : "\n")
+        .append(board.squares().isEmpty() ? NO_BOARD + "\n" : draw(board, elements, scene));
     String legend = legend(board, elements, scene);
     String below = facts(scene, Kits.of(board).defaults().terms()) + legend;
     return below.isEmpty() ? sheet.toString() : sheet + "\n" + below;

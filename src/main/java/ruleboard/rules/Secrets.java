@@ -100,7 +100,9 @@ public final class Secrets {
         .anyMatch(
             usage ->
                 usage.rule().name().equals(rule.name())
-                    && (patternsIn(usage) > held || readsCards(usage) || waysIn.stream().anyMatch(usage::reads)));
+                    && (patternsIn(usage) > held
+                        || readsCards(usage)
+                        || waysIn.stream().anyMatch(usage::reads)));
   }
 
   /** Whether any rule of a phase reads a hidden fact, or a secret field of some built-in facts. */

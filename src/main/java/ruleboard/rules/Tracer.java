@@ -87,8 +87,14 @@ public final class Tracer {
   }
 
   public void afterFiring(Rule rule) {
-    boolean carriesCards = secrets.holdsCards(matched) && changes.stream().anyMatch(change -> !change.lasting() && !change.detail().type().equals(Answer.class.getSimpleName()));
- Set<String> seenBy = carriesCards || secrets.looksBeyond(rule, matched) ? Set.of() : insiders;
+    boolean carriesCards =
+        secrets.holdsCards(matched)
+            && changes.stream()
+                .anyMatch(
+                    change ->
+                        !change.lasting()
+                            && !change.detail().type().equals(Answer.class.getSimpleName()));
+    Set<String> seenBy = carriesCards || secrets.looksBeyond(rule, matched) ? Set.of() : insiders;
 
     Event.Match match = new Event.Match(serials, owners, seenBy);
     Phase now = phase.get();

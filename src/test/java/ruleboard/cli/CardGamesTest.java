@@ -1,6 +1,5 @@
 package ruleboard.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -12,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -148,25 +148,41 @@ class CardGamesTest {
   }
 
   @ParameterizedTest
- @CsvSource({"tic-tac-toe, judge", "first-steps, repair"})
- void botsOfOtherKitsPlayWithHiddenCards(String board, String phase) throws IOException {
- write("loot/pack.yaml", """
+  @CsvSource({"tic-tac-toe, judge", "first-steps, repair"})
+  void botsOfOtherKitsPlayWithHiddenCards(String board, String phase) throws IOException {
+    write(
+        "loot/pack.yaml",
+        """
         cards: {gems: {worth: 1 2 3 4}}
         piles:
           bag: {starts: gems, seen-by: nobody}
           purse: {of: player, seen-by: owner}
         """);
- write("loot/loot.drl", """
+    write(
+        "loot/loot.drl",
+        """
         rule "gems are dealt" agenda-group "setup" when $cards : Cards()
         then modify( $cards ) { shuffle( "bag", chance ), deal( 1, "bag", "purse" ) } end
         rule "the bag is read" agenda-group "%s" when Cards( pile( "bag" ).sum( "worth" ) > 10 )
         then insert( Outcome.unfinished() ); end
-        """.formatted(phase));
- Cli run = Cli.typing("", "play", board, "--rules", folder.resolve("loot"), "--players", "strong,random", "--seed", 1);
- assertThat(run.out()).contains("purse of ").containsPattern("won after|draw after");
- assertThat(run.err()).isEmpty(); }
+        """
+            .formatted(phase));
+    Cli run =
+        Cli.typing(
+            "",
+            "play",
+            board,
+            "--rules",
+            folder.resolve("loot"),
+            "--players",
+            "strong,random",
+            "--seed",
+            1);
+    assertThat(run.out()).contains("purse of ").containsPattern("won after|draw after");
+    assertThat(run.err()).isEmpty();
+  }
 
- @Test
+  @Test
   void theStoryTellsEachListenerWhatTheyMayKnow() {
     String told =
         Cli.typing(

@@ -42,7 +42,9 @@ public final class RenderCommand extends Subcommand {
    * instead.
    */
   private static final FileKind TEXT =
-      FileKind.beginning("picture that render drew", "(?!(.*\n)?game:).*?\n\n( +a( +[a-z]+)*+ *|" + TextPicture.NO_BOARD + ")\n");
+      FileKind.beginning(
+          "picture that render drew",
+          "(?!(.*\n)?game:).*?\n\n( +a( +[a-z]+)*+ *|" + TextPicture.NO_BOARD + ")\n");
 
   @Parameters(paramLabel = "BOARD", description = "A board file, or a shipped board's name.")
   private String boardName;

@@ -108,7 +108,8 @@ public final class Canvas {
             .name(name)
             .description(original.description())
             .players(original.players())
-            .shape(original.shape()).cards(original.cards());
+            .shape(original.shape())
+            .cards(original.cards());
     packs.forEach(board::pack);
     settings.forEach(board::setting);
     floors.entrySet().stream()

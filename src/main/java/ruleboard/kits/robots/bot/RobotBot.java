@@ -17,6 +17,7 @@ import ruleboard.facts.UnknownPastException;
 import ruleboard.facts.robots.Card;
 import ruleboard.facts.robots.Place;
 import ruleboard.facts.robots.Robot;
+import ruleboard.game.Arrangement;
 import ruleboard.game.Game;
 import ruleboard.game.Player;
 import ruleboard.game.State;
@@ -68,7 +69,8 @@ public final class RobotBot {
     return (question, view) -> {
       String why = "a bot cannot plan the question \"" + question.getKind() + "\"";
       try {
-        List<?> picks = lone.exists() ? pick(question, view.get(), seed, strong) : null;
+        List<?> picks =
+            lone.exists() ? pick(question, withCardsDealt(view.get(), seed), seed, strong) : null;
         if (picks != null) {
           return picks;
         }
@@ -80,6 +82,11 @@ public final class RobotBot {
       doubts.accept(why + ", so it took the default or chose at random");
       return Player.random(seed).pick(question, view);
     };
+  }
+
+  /** The planner fires rules, which may read a pile that is hidden. */
+  private State withCardsDealt(State view, long seed) {
+    return game.hidesCards() ? Arrangement.imagined(view, seed, facts -> facts) : view;
   }
 
   private @Nullable List<?> pick(Question question, State view, long seed, boolean strong) {
