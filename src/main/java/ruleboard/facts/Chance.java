@@ -1,6 +1,7 @@
 package ruleboard.facts;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 
 /**
@@ -13,8 +14,16 @@ public final class Chance {
 
   private long seed;
 
+  private final @Nullable Lots lots;
+
   public Chance(long seed) {
+    this(seed, null);
+  }
+
+  /** Not public API. */
+  public Chance(long seed, @Nullable Lots lots) {
     this.seed = seed;
+    this.lots = lots;
   }
 
   /** A seed for the numbered one of many independent uses of a seed. */
@@ -28,7 +37,7 @@ public final class Chance {
       throw new IllegalArgumentException("there is nothing to choose from at random");
     }
     seed += STEP;
-    return (int) ((mix(seed) >>> 1) % bound);
+    return lots == null ? (int) ((mix(seed) >>> 1) % bound) : lots.draw(seed, bound);
   }
 
   /** A die roll, from 1 to {@code sides}. */

@@ -13,6 +13,7 @@ import ruleboard.board.Problem;
 import ruleboard.board.PublicApi;
 import ruleboard.facts.Event;
 import ruleboard.facts.FactType;
+import ruleboard.facts.Lots;
 import ruleboard.facts.Question;
 import ruleboard.facts.Rule;
 import ruleboard.facts.RuleFaultException;
@@ -69,7 +70,7 @@ public final class Game {
     Object global = Vocabulary.of(rulebook.kit()).boardFor(board);
     GameConstants constants =
         new GameConstants(
-            global, new Settings(values, rulebook.registers()), board.squares().size(), false);
+            global, new Settings(values, rulebook.registers()), board.squares().size());
 
     this.stepper =
         new Stepper(
@@ -292,14 +293,13 @@ public final class Game {
   /** This game with each roll left open as a question, whose default is to roll. Not public API. */
   public Game stoppingAtRolls() {
     return new Game(
-        this,
-        stepper.traced(),
-        stepper.engine(),
-        new GameConstants(
-            stepper.constants().board(),
-            stepper.constants().settings(),
-            stepper.constants().squares(),
-            true));
+        this, stepper.traced(), stepper.engine(), stepper.constants().stoppingAtRolls());
+  }
+
+  /** This game with its luck in other hands. Not public API. */
+  public Game drawingFrom(Lots lots) {
+    return new Game(
+        this, stepper.traced(), stepper.engine(), stepper.constants().drawingFrom(lots));
   }
 
   /**

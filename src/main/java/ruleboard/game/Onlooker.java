@@ -60,6 +60,19 @@ public final class Onlooker {
         game, people, people.isEmpty() ? null : people.size() == 1 ? people.get(0) : NOBODY);
   }
 
+  /** An onlooker who has seen the same, to follow another way for the game to go. */
+  public Onlooker copy() {
+    Onlooker copy = new Onlooker(game, people, viewer);
+    copy.held.addAll(held);
+    copy.earlier = earlier;
+    copy.heldChoice = heldChoice;
+    copy.from = from;
+    copy.latest = latest;
+    copy.phaseIsTold = phaseIsTold;
+    copy.choices = choices;
+    return copy;
+  }
+
   /** Whether others must not see a question, or its answer. */
   public static boolean isSecret(Game game, State state, Question question) {
     return game.hidesFacts()
@@ -87,7 +100,7 @@ public final class Onlooker {
     boolean waits = !after.isOver() && !after.questions().isEmpty();
     boolean waitsForOthers =
         waits && after.questions().stream().map(Question::getPlayer).noneMatch(people::contains);
-    if (hidesQuestions() && waitsForOthers && isMidway(after)) {
+    if (hidesQuestions() && waitsForOthers && after.isMidway()) {
       latest = latest == null ? before : latest;
       return sights;
     }
@@ -98,7 +111,7 @@ public final class Onlooker {
     from = null;
     latest = after;
     phaseIsTold &= waits;
-    earlier = isMidway(after) ? earlier : List.of();
+    earlier = after.isMidway() ? earlier : List.of();
     return sights;
   }
 
@@ -196,9 +209,5 @@ public final class Onlooker {
 
   private boolean hidesQuestions() {
     return viewer != null && game.hidesFacts();
-  }
-
-  private static boolean isMidway(State state) {
-    return state.snapshot().past() != null;
   }
 }

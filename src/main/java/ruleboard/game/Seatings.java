@@ -40,7 +40,11 @@ final class Seatings {
         globals.computeIfAbsent(
             players, names -> Vocabulary.of(rulebook.kit()).boardFor(board.seating(names)));
     return new GameConstants(
-        seated, constants.settings(), constants.squares(), constants.stopsAtRolls());
+        seated,
+        constants.settings(),
+        constants.squares(),
+        constants.stopsAtRolls(),
+        constants.lots());
   }
 
   private GameSetup.Beginning withCards(GameSetup.Beginning ofKit) {

@@ -75,6 +75,11 @@ public final class State {
     return !envelope.isEmpty();
   }
 
+  /** Whether a question has stopped a phase before its rules came to rest. Not public API. */
+  public boolean isMidway() {
+    return snapshot.past() != null;
+  }
+
   /** The first open question to a player. */
   public Optional<Question> questionTo(String player) {
     return questions().stream().filter(question -> question.getPlayer().equals(player)).findFirst();

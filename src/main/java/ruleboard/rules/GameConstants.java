@@ -1,5 +1,7 @@
 package ruleboard.rules;
 
+import org.jspecify.annotations.Nullable;
+import ruleboard.facts.Lots;
 import ruleboard.facts.Settings;
 
 /**
@@ -9,5 +11,19 @@ import ruleboard.facts.Settings;
  * @param squares the size of the board, which bounds how often rules may rightly fire
  * @param stopsAtRolls whether a roll stays open like any question, and is not left to chance at
  *     once
+ * @param lots what gives the luck, if the seed does not
  */
-public record GameConstants(Object board, Settings settings, int squares, boolean stopsAtRolls) {}
+public record GameConstants(
+    Object board, Settings settings, int squares, boolean stopsAtRolls, @Nullable Lots lots) {
+  public GameConstants(Object board, Settings settings, int squares) {
+    this(board, settings, squares, false, null);
+  }
+
+  public GameConstants stoppingAtRolls() {
+    return new GameConstants(board, settings, squares, true, lots);
+  }
+
+  public GameConstants drawingFrom(Lots other) {
+    return new GameConstants(board, settings, squares, stopsAtRolls, other);
+  }
+}

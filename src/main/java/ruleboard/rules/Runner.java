@@ -46,7 +46,7 @@ final class Runner {
   private final Alternation alternation;
   private final OpenQuestions asked;
   private final Watchdog.Post post;
-  private GameConstants constants = new GameConstants("", new Settings(Map.of(), 0), 0, false);
+  private GameConstants constants = new GameConstants("", new Settings(Map.of(), 0), 0);
   private List<String> players = List.of();
   private Chance chance = new Chance(0);
   private Phase phase = new Phase("", 0, 0);
@@ -148,7 +148,7 @@ final class Runner {
   }
 
   private void reseed(long seed) {
-    chance = new Chance(seed);
+    chance = new Chance(seed, constants.lots());
     engine.setGlobals(constants, chance);
   }
 

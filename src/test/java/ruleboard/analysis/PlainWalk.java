@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import ruleboard.facts.Chance;
@@ -118,6 +119,29 @@ final class PlainWalk {
               .toList();
     }
     return moves;
+  }
+
+  /** The first player's share of wins under best play, if a game with no end is worth so much. */
+  double bestShare(double endless) {
+    Map<Node, Double> worth = new HashMap<>();
+    ToDoubleFunction<List<Node>> mean =
+        sides ->
+            sides.stream()
+                .mapToDouble(node -> worth.getOrDefault(node, endless))
+                .average()
+                .orElseThrow();
+    for (int sweep = 0; sweep < 500; sweep++) {
+      for (Node node : nodes()) {
+        DoubleStream moves = node.moves.values().stream().mapToDouble(mean);
+        List<String> winners = node.state.winners();
+        worth.put(
+            node,
+            node.state.isOver()
+                ? winners.size() != 1 ? 0.5 : winners.contains(players.get(0)) ? 1 : 0
+                : (node.mover().equals(players.get(0)) ? moves.max() : moves.min()).orElseThrow());
+      }
+    }
+    return mean.applyAsDouble(starts);
   }
 
   /** The mean over random games of what their end gives, and of so much for each move. */

@@ -2,6 +2,7 @@ package ruleboard.analysis;
 
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
@@ -146,6 +147,16 @@ class SmallGamesTest {
       return;
     }
     JsonNode json = solve.json();
+    if (json.has("values")) {
+      assertThat(walk.isLucky).isTrue();
+      for (double endless : new double[] {0, 1}) {
+        assertThat(walk.bestShare(endless))
+            .isCloseTo(
+                json.path("values").path(walk.players.get(0)).asDouble(),
+                within(json.path("within").asDouble() + 1e-6));
+      }
+      return;
+    }
     List<String> winners = whoCanForce(walk, false, false);
     if (json.path("winner").isNull()) {
       assertThat(whoCanForce(walk, false, true)).as("who can win with luck").isEmpty();

@@ -8,7 +8,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import ruleboard.cli.Cli;
 import ruleboard.game.Games;
 
@@ -58,19 +57,17 @@ class TrueFiguresTest {
     assertThat(count.get("positions")).hasToString("[1,20,400,5362,72078]");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"count", "solve"})
-  void luckInTheSetupIsNotTakenForTheGame(String command) {
-    Cli run =
-        nim(
-            command,
-            "start: 1",
-            """
+  @Test
+  void luckInTheSetupIsNotTakenForTheGame() {
+    String die =
+        """
             rule "a die sets the heap" agenda-group "setup" when $turn : Turn()
             then modify( $turn ) { setPosition( $turn.getPosition().withCounter( "heap", chance.roll( 6 ) ) ) } end
-            """);
-    assertThat(run.status()).isEqualTo(2);
-    assertThat(run.err()).contains("not decided: these rules use chance");
+            """;
+    Cli count = nim("count", "start: 1", die);
+    assertThat(count.status()).isEqualTo(2);
+    assertThat(count.err()).contains("not decided: these rules use chance");
+    assertThat(nim("solve", "start: 1", die).out()).contains("White 66.67%");
   }
 
   @ParameterizedTest

@@ -79,7 +79,7 @@ class SearchCommandsTest {
     Path dice =
         Games.write(
             folder.resolve("dice.drl"), "rule \"r\" when Move() then chance.roll( 6 ); end");
-    assertThat(Cli.run(command, "tic-tac-toe", "--rules", dice).err())
-        .contains("these rules use chance");
+    assertThat(Cli.run(command, "tic-tac-toe", "--rules", dice, "--limit", 500).err())
+        .contains("not decided");
   }
 }

@@ -14,13 +14,13 @@ public final class Moves {
   private final long limit;
   private final AtomicLong made = new AtomicLong();
 
-  Moves(Game game, long limit) {
+  public Moves(Game game, long limit) {
     this.game = game.quiet();
     this.limit = limit;
   }
 
   /** The question that a search answers next. */
-  static Question question(State state) {
+  public static Question question(State state) {
     Question question = state.questions().get(0);
     if (question.getCount() != 1) {
       throw new UnsearchableException(
@@ -30,12 +30,12 @@ public final class Moves {
   }
 
   /** The same, where only one player may be choosing. */
-  static Question soleQuestion(State state) {
+  public static Question soleQuestion(State state) {
     Question question = question(state);
     if (state.questions().size() > 1
         && state.questions().stream()
             .anyMatch(other -> !other.getPlayer().equals(question.getPlayer()))) {
-      throw new UnsearchableException(
+      throw new UnsearchableException.Uncertain(
           "not decided: players choose at the same time here, so none can be sure of a best move");
     }
     return question;
@@ -48,23 +48,30 @@ public final class Moves {
     return next;
   }
 
-  void spend(int moves) {
-    if (made.addAndGet(moves) > limit) {
+  public void spend(int moves) {
+    foresee((double) made.addAndGet(moves));
+  }
+
+  /** Stops a search that would take so many moves. */
+  public void foresee(double moves) {
+    if (moves > limit) {
       throw new UnsearchableException(
           String.format(
-              Locale.ROOT, "the search is too large: it stopped at its limit of %,d moves", limit));
+              Locale.ROOT,
+              "the search is too large: it needs more than its limit of %,d moves",
+              limit));
     }
   }
 
   static void checkNoLuck(State earlier, State later) {
     if (later.seed() != earlier.seed()) {
-      throw new UnsearchableException(
+      throw new UnsearchableException.Uncertain(
           "not decided: these rules use chance, so the game has no one tree to search");
     }
   }
 
   /** Whether a rule has given the game up. */
-  static boolean isUnfinished(State state) {
+  public static boolean isUnfinished(State state) {
     return state.outcome().filter(end -> end.result() == Outcome.Result.UNFINISHED).isPresent();
   }
 

@@ -19,7 +19,7 @@ public final class Searchable {
   public static void checkTree(Recording played) {
     Game game = played.game();
     State from = played.state();
-    Moves.checkNoLuck(game.beforeSetup(played.seats().size(), played.seed()), from);
+
     game.unrepeatableRule()
         .ifPresent(
             rule -> {
@@ -43,10 +43,16 @@ public final class Searchable {
     }
   }
 
+  /** Checks that no luck has come into a game so far. */
+  public static void checkNoLuck(Recording played) {
+    Moves.checkNoLuck(
+        played.game().beforeSetup(played.seats().size(), played.seed()), played.state());
+  }
+
   /** Checks that there is such a thing as perfect play. */
   public static void checkSolvable(Game game) {
     if (game.hidesFacts()) {
-      throw new UnsearchableException(
+      throw new UnsearchableException.Uncertain(
           "not decided: these rules hide facts with @seenBy, and a search would look at them");
     }
   }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import ruleboard.analysis.search.Searchable;
 import ruleboard.analysis.search.TreeCount;
 import ruleboard.analysis.search.UnsearchableException;
 import ruleboard.cli.common.ExitStatus;
@@ -41,6 +42,7 @@ public final class CountCommand extends Subcommand {
     Recording position = search.position(this);
     TreeCount count;
     try {
+      Searchable.checkNoLuck(position);
       count =
           TreeCount.of(
               position.game(), position.state(), depth == null ? -1 : depth, search.limit());

@@ -1,5 +1,9 @@
 package ruleboard.cli.analyse;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Collections;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -7,13 +11,13 @@ import ruleboard.analysis.search.Searchable;
 import ruleboard.analysis.search.UnsearchableException;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
-import ruleboard.bots.Lineup;
 import ruleboard.cli.common.EngineFlag;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.cli.play.MoveList;
 import ruleboard.formats.Boards;
 import ruleboard.game.Game;
+import ruleboard.game.Seat;
 import ruleboard.game.save.Recording;
 
 /** What {@code count} and {@code solve} share: a position, and a limit. */
@@ -27,8 +31,9 @@ final class SearchFlags {
   @Option(
       names = "--limit",
       paramLabel = "N",
-      description = "Stop after trying this many moves (default: ${DEFAULT-VALUE}).")
-  private long limit = 5_000_000;
+      description =
+          "Stop after trying this many moves (default: 5000000, and 500000 with luck or secrets).")
+  private @Nullable Long limit;
 
   @Option(names = "--json", description = "Print the result as one JSON object.")
   private boolean json;
@@ -37,12 +42,17 @@ final class SearchFlags {
   @Mixin private EngineFlag engine;
 
   Recording position(Subcommand command) {
-    if (limit < 1) {
+    if (limit() < 1) {
       throw new BadInputException(
           Location.of("--limit"), "the limit must be 1 or more, not " + limit);
     }
     Game game = engine.applyTo(command.load(Boards.read(board, rules.options()))).forLongWork();
-    Recording position = new Recording(game, Lineup.usualSeats(game), 0);
+    Recording position =
+        new Recording(
+            game,
+            Collections.nCopies(
+                Math.max(game.minPlayers(), Math.min(2, game.maxPlayers())), Seat.BOT),
+            0);
     MoveList.play(moves, position, (choice, step) -> {});
     try {
       Searchable.checkTree(position);
@@ -53,7 +63,12 @@ final class SearchFlags {
   }
 
   long limit() {
-    return limit;
+    return requireNonNullElse(limit, 5_000_000L);
+  }
+
+  /** Every position of such a search stays in memory. */
+  long limitOfOdds() {
+    return requireNonNullElse(limit, 500_000L);
   }
 
   boolean json() {

@@ -1,13 +1,18 @@
 package ruleboard.cli.analyse;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import ruleboard.analysis.odds.Odds;
 import ruleboard.analysis.search.PerfectPlay;
+import ruleboard.analysis.search.Searchable;
 import ruleboard.analysis.search.UnsearchableException;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.Subcommand;
@@ -19,7 +24,7 @@ import ruleboard.text.Words;
 @Command(
     name = "solve",
     description =
-        "Finds the result of perfect play in a game with no chance and no secrets, and a best move.",
+        "Finds the result of perfect play and a best move; with luck or secrets, what best play gives on average.",
     footer = {"%nExample:", "  ruleboard solve tic-tac-toe --moves \"a1 b1\""})
 public final class SolveCommand extends Subcommand {
   @Mixin private SearchFlags search;
@@ -27,13 +32,82 @@ public final class SolveCommand extends Subcommand {
   @Override
   public Integer call() {
     Recording position = search.position(this);
-    State state = position.state();
-    PerfectPlay solution;
+    forced(position)
+        .ifPresentOrElse(solution -> print(position, solution), () -> printOdds(position));
+    return ExitStatus.SUCCESS;
+  }
+
+  /** Nothing, where luck or a secret lets nobody force anything, or where the stakes count. */
+  private Optional<PerfectPlay> forced(Recording position) {
+    if (position.game().rulebook().isForStakes()) {
+      return Optional.empty();
+    }
     try {
-      solution = PerfectPlay.of(position.game(), state, search.limit());
+      Searchable.checkNoLuck(position);
+      return Optional.of(PerfectPlay.of(position.game(), position.state(), search.limit()));
+    } catch (UnsearchableException.Uncertain onAverage) {
+      return Optional.empty();
     } catch (UnsearchableException stop) {
       throw search.stopped(String.valueOf(stop.getMessage()), "start later with --moves");
     }
+  }
+
+  private void printOdds(Recording position) {
+    Odds odds;
+    try {
+      odds = Odds.of(position, search.limitOfOdds());
+    } catch (UnsearchableException stop) {
+      String why = String.valueOf(stop.getMessage());
+      throw search.stopped(
+          why.startsWith("not decided") ? why : "not decided: " + why,
+          "make the game smaller with --set");
+    }
+    if (search.json()) {
+      Map<String, @Nullable Object> result = new LinkedHashMap<>();
+      result.put("result", "odds");
+      result.put("winner", null);
+      result.put("move", odds.move().orElse(null));
+      result.put("values", odds.values());
+      result.put("within", odds.within());
+      result.put("engine", position.game().engine().toString());
+      printJson(result);
+      return;
+    }
+    boolean stakes = position.game().rulebook().isForStakes();
+    List<String> values =
+        odds.values().entrySet().stream()
+            .map(
+                each ->
+                    position.game().terms().nameOf(each.getKey())
+                        + " "
+                        + figure(stakes, each.getValue(), RoundingMode.HALF_EVEN))
+            .toList();
+    // The figures that are shown are rounded, by up to half of their last place.
+    String within = figure(stakes, odds.within() + 0.00005, RoundingMode.CEILING);
+    out()
+        .printf(
+            stakes
+                ? "With best play a game scores %s on average, give or take %s.%n"
+                : "With best play the shares of wins are %s, give or take %s, with a draw as a half.%n",
+            Words.and(values),
+            within);
+    odds.move()
+        .ifPresent(
+            move ->
+                out()
+                    .printf(
+                        "A best move for %s is %s.%n",
+                        position.state().questions().get(0).getPlayer(), move));
+  }
+
+  private static String figure(boolean stakes, double value, RoundingMode rounding) {
+    BigDecimal rounded = BigDecimal.valueOf(value).setScale(4, rounding);
+    return stakes ? rounded.toPlainString() : rounded.movePointRight(2).toPlainString() + "%";
+  }
+
+  private void print(Recording position, PerfectPlay solution) {
+    State state = position.state();
+
     if (search.json()) {
       Map<String, @Nullable Object> result = new LinkedHashMap<>();
       result.put("result", solution.result().name().toLowerCase(Locale.ROOT));
@@ -58,7 +132,6 @@ public final class SolveCommand extends Subcommand {
               state.questions().get(0).getPlayer(),
               solution.move().orElseThrow());
     }
-    return ExitStatus.SUCCESS;
   }
 
   private static String inWords(PerfectPlay solution) {

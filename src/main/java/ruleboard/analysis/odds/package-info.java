@@ -1,0 +1,5 @@
+/** What best play gives on average, where luck or secrets leave nothing that can be forced. */
+@NullMarked
+package ruleboard.analysis.odds;
+
+import org.jspecify.annotations.NullMarked;
