@@ -65,6 +65,7 @@ public final class Game {
     this.rulebook = rulebook;
     this.origin = origin;
     this.rules = RuleLoader.load(rulebook);
+    FaceDownMoves.refuse(rulebook.cards(), rules.usages());
     Map<String, Object> values = new HashMap<>();
     rulebook.settings().forEach((name, setting) -> values.put(name, setting.value()));
     Object global = Vocabulary.of(rulebook.kit()).boardFor(board);

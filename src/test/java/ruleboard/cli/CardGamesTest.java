@@ -52,6 +52,88 @@ class CardGamesTest {
     assertThat(ok("replay", save)).contains(played.get(played.size() - 1));
   }
 
+  private Cli withRules(String typed, String csv, String drl, Object... call) throws IOException {
+    write(
+        "mine/pack.yaml",
+        """
+        model: pieces
+        board: {cells: none}
+        cards: {set: set.csv}
+        piles: {hand: {of: player, starts: set, seen-by: owner}, down: {of: player, seen-by: owner}}
+        """);
+    write("mine/set.csv", csv);
+    write(
+        "mine/mine.drl",
+        """
+        rule "offer" agenda-group "offer" when $turn : Turn( $player : player ) Cards( $hand : pile( "hand", $player ) )
+        then modify( $turn ) { offer( Move.playing( $player, $hand ) ) } end
+        """
+            + drl);
+    return Cli.typing(
+        typed,
+        Stream.concat(
+                Stream.of(call),
+                Stream.of(write("b.yaml", "game: mine\n"), "--rules", folder.resolve("mine")))
+            .toArray());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1,5", "2.5", "4.0", "1O", "−2"})
+  void whatOnlyLooksLikeANumberIsNeverTakenForOne(String points) throws IOException {
+    String drl =
+        "rule \"sum\" when Cards( pile( \"hand\" ).sum( \"points\" ) > 0 ) then insert( Outcome.draw() ); end";
+
+    assertThat(withRules("", "name;points\nten;10\nodd;" + points, drl, "play").err())
+        .contains("mine.drl:3", "the card odd has \"" + points + "\" as its points");
+  }
+
+  @Test
+  void aMoveCannotLayItsCardFaceDown() throws IOException {
+    String drl =
+        """
+        rule "lay" agenda-group "move" when Move( $player : player, $card : card ) $cards : Cards()
+        then modify( $cards ) { %s move( $player, $card, "hand", "down" ) } end
+        """;
+
+    assertThat(withRules("", "name\nrock", drl.formatted(""), "play").err())
+        .contains("mine.drl:3", "Question.pickOne");
+    assertThat(
+            withRules(
+                    "", "name\nrock", drl.formatted("reveal( $player, $card, \"hand\" ),"), "play")
+                .status())
+        .isZero();
+  }
+
+  @Test
+  void checkKnowsTheNamesOfCards() throws IOException {
+    String drl =
+        """
+        rule "ends" agenda-group "judge" when Move( card.name != "priest" ) Cards( pile( "hand" ).has( "Priest" ), pile( "hand" ).count( "name", "Priest" ) == 2 )
+        then insert( Outcome.draw() ); end
+        """;
+    Cli check = withRules("", "name\nPriest", drl, "check");
+
+    assertThat(check.out() + check.err())
+        .contains("card or element \"priest\"")
+        .doesNotContain("element \"Priest\"");
+  }
+
+  @Test
+  void aCardThatIsNamedLikeACommandIsPlayed() throws IOException {
+    assertThat(
+            withRules("quit\n", "name\nHelp\nQuit", "", "play", "--players", "human,random").out())
+        .containsIgnoringCase("North plays Quit");
+  }
+
+  @Test
+  void aRefusedMoveDoesNotShowABotsHand() throws IOException {
+    assertThat(
+            withRules("", "name\nrock", "", "play", "--players", "bot,human", "--moves", "zz")
+                .err())
+        .contains("refused")
+        .doesNotContain("rock");
+  }
+
   @Test
   void aTableSeatsAsManyAsItsPackAllows() {
     assertThat(ok("play", "pig", "--players", "random,random,random,random", "--set", "goal=9"))

@@ -19,7 +19,10 @@ import ruleboard.pack.RuleOptions;
  */
 public record FullCheck(List<Problem> problems, Optional<BoardCheck.Result> proven) {
   public static FullCheck of(BoardFile file, Game game, RuleOptions options, int mostTrials) {
-    List<Problem> found = new ArrayList<>(UnknownNames.in(game.rulebook(), game.rules()));
+    List<Problem> found =
+        new ArrayList<>(
+            UnknownNames.in(
+                game.rulebook(), game.rulebook().cards().on(game.board()), game.rules()));
     if (found.stream().anyMatch(Problem::isError)) {
       return new FullCheck(found, Optional.empty());
     }

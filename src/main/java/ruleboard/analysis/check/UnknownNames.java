@@ -1,28 +1,41 @@
 package ruleboard.analysis.check;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.facts.Rule;
+import ruleboard.pack.CardPlan;
 import ruleboard.pack.Rulebook;
 import ruleboard.text.NearWord;
 
-/** Finds settings and elements that rules ask for by name, and that no pack declares. */
+/** Finds settings, cards and elements that rules ask for by name, and that no pack declares. */
 public final class UnknownNames {
   private static final Pattern SETTING =
       Pattern.compile("\\bsettings\\s*\\.\\s*\\w+\\(\\s*\"([^\"]*)\"\\s*\\)");
   private static final Pattern ELEMENT =
       Pattern.compile("\\.\\s*(?:has|element|elements)\\(\\s*\"([^\"]*)\"\\s*[,)]");
 
+  private static final Pattern CARD =
+      Pattern.compile("(?:\\b(?:card|top|bottom)\\.|\\bCard\\(\\s*)name\\s*[=!]=\\s*\"([^\"]*)\"");
+
   private UnknownNames() {}
 
   /** An unknown element is only a warning, since a rule may allow for another pack's. */
-  public static List<Problem> in(Rulebook rulebook, List<Rule> rules) {
+  public static List<Problem> in(Rulebook rulebook, CardPlan cards, List<Rule> rules) {
+    boolean hasCards = cards.hasPiles();
+    Set<String> things = new LinkedHashSet<>(rulebook.elements().keySet());
+    cards.sets().values().forEach(set -> set.forEach(card -> things.add(card.name())));
+    cards
+        .piles()
+        .forEach(
+            pile -> IntStream.rangeClosed(1, pile.sides()).forEach(face -> things.add("" + face)));
     List<Problem> problems = new ArrayList<>();
     for (Rule rule : rules) {
       List<String> lines = rule.source().lines().toList();
@@ -37,13 +50,15 @@ public final class UnknownNames {
                                 at(start, name),
                                 message("setting", name, rulebook.settings().keySet()))
                             .withSourceLine(line)));
-        unknown(ELEMENT, rulebook.elements().keySet(), line)
+        Stream.concat(
+                unknown(ELEMENT, things, line),
+                hasCards ? unknown(CARD, things, line) : Stream.empty())
             .forEach(
                 name ->
                     problems.add(
                         Problem.warning(
                                 at(start, name),
-                                message("element", name, rulebook.elements().keySet()))
+                                message(hasCards ? "card or element" : "element", name, things))
                             .withSourceLine(line)));
       }
     }

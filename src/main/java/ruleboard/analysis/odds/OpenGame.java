@@ -32,7 +32,15 @@ final class OpenGame {
   }
 
   /** Where a move may lead, and how likely each is. */
-  private record Spread(Node[] ends, double[] odds) {
+  private static final class Spread {
+    private final Node[] ends;
+    private final double[] odds;
+
+    Spread(Map<Node, Double> shares) {
+      ends = shares.keySet().toArray(Node[]::new);
+      odds = shares.values().stream().mapToDouble(each -> each).toArray();
+    }
+
     double mean(boolean ofMost) {
       double sum = 0;
       for (int at = 0; at < ends.length; at++) {
@@ -111,9 +119,7 @@ final class OpenGame {
   private Spread spread(List<Luck.Branch> branches) {
     Map<Node, Double> odds = new LinkedHashMap<>();
     branches.forEach(branch -> odds.merge(nodeOf(branch), branch.odds(), Double::sum));
-    return new Spread(
-        odds.keySet().toArray(Node[]::new),
-        odds.values().stream().mapToDouble(each -> each).toArray());
+    return new Spread(odds);
   }
 
   private Node nodeOf(Luck.Branch branch) {

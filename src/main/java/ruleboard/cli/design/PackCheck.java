@@ -83,7 +83,8 @@ record PackCheck(RuleOptions options, @Nullable String game) {
   private static List<Problem> problems(RuleOptions options, String game) {
     try {
       Rulebook rulebook = new Library(options).rulebook(game);
-      List<Problem> found = new ArrayList<>(UnknownNames.in(rulebook, Game.compile(rulebook)));
+      List<Problem> found =
+          new ArrayList<>(UnknownNames.in(rulebook, rulebook.cards(), Game.compile(rulebook)));
       found.addAll(Game.warningsOn(rulebook));
       if (found.stream().noneMatch(Problem::isError)) {
         found.addAll(trial(options, game));

@@ -87,10 +87,15 @@ final class Human {
       if (typed == null || !echoes) {
         out.println(typed == null ? "" : typed);
       }
-      if (typed == null || typed.strip().matches("(?i)quit|exit")) {
+      if (typed == null) {
         return Optional.empty();
       }
-      if (!obey(typed.strip().toLowerCase(Locale.ROOT), question)) {
+      String word = typed.strip().toLowerCase(Locale.ROOT);
+      boolean isOption = question.optionNames().stream().anyMatch(word::equalsIgnoreCase);
+      if (!isOption && word.matches("quit|exit")) {
+        return Optional.empty();
+      }
+      if (isOption || !obey(word, question)) {
         Choice choice = inFull(question, TypedAnswer.read(question, typed));
         Step step = recording.choose(choice);
         if (!step.isRefused()) {

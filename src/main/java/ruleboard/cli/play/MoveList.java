@@ -8,6 +8,7 @@ import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.game.Choice;
 import ruleboard.game.MoveReader;
+import ruleboard.game.Seat;
 import ruleboard.game.Step;
 import ruleboard.game.save.Recording;
 import ruleboard.text.Findings;
@@ -44,8 +45,20 @@ public final class MoveList {
                       .formatted(
                           move.number(),
                           Findings.quoted(move.word().text()),
-                          step.refusal().orElseThrow()))));
+                          isBotsSecret(recording, move.choice())
+                              ? "the reason would show what only "
+                                  + move.choice().player()
+                                  + " may know"
+                              : step.refusal().orElseThrow()))));
     }
     onStep.accept(move.choice(), step);
+  }
+
+  private static boolean isBotsSecret(Recording recording, Choice choice) {
+    int seat = recording.state().players().indexOf(choice.player());
+    return recording.game().hidesFacts()
+        && seat >= 0
+        && recording.seats().contains(Seat.HUMAN)
+        && recording.seats().get(seat) != Seat.HUMAN;
   }
 }

@@ -1,16 +1,19 @@
 package ruleboard.facts.cards;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.CardKind;
 import ruleboard.board.PublicApi;
+import ruleboard.facts.Nicknamed;
 import ruleboard.text.NearWord;
 import ruleboard.text.yaml.Scalars;
 
 /** A card, or a die that shows a number: an immutable value. Copies of a card are equal. */
 @PublicApi
-public final class Card implements Comparable<Card> {
+public final class Card implements Comparable<Card>, Nicknamed {
+  static final String NAME = "name";
   static final String RANK = "rank";
   static final String SUIT = "suit";
 
@@ -29,7 +32,7 @@ public final class Card implements Comparable<Card> {
   /** The attributes that any card of its game has. */
   private final Set<String> known;
 
-  private final int rank;
+  private final @Nullable Integer rank;
   private final String suit;
 
   Card(int index, String set, CardKind kind, Map<String, Integer> numbers, Set<String> known) {
@@ -39,7 +42,7 @@ public final class Card implements Comparable<Card> {
     this.numbers = numbers;
     this.known = known;
     name = kind.name();
-    rank = numbers.getOrDefault(RANK, 0);
+    rank = numbers.get(RANK);
     suit = kind.attributes().getOrDefault(SUIT, "").intern();
   }
 
@@ -54,7 +57,7 @@ public final class Card implements Comparable<Card> {
 
   /** Its {@code rank} as a {@link #number}, or what a die shows. */
   public int getRank() {
-    return rank;
+    return rank == null ? number(RANK) : rank;
   }
 
   public String getSuit() {
@@ -63,7 +66,7 @@ public final class Card implements Comparable<Card> {
 
   /** An attribute as it is written; empty if this card lacks it. */
   public String text(String attribute) {
-    return kind.attributes().getOrDefault(checked(attribute), "");
+    return attribute.equals(NAME) ? name : kind.attributes().getOrDefault(checked(attribute), "");
   }
 
   /**
@@ -71,12 +74,24 @@ public final class Card implements Comparable<Card> {
    * listed before it, so that after 9 come T as 10 and J as 11.
    */
   public int number(String attribute) {
-    return numbers.getOrDefault(checked(attribute), 0);
+    Integer number = numbers.get(attribute);
+    if (number == null && !text(attribute).isEmpty()) {
+      throw new IllegalArgumentException(
+          "the card %s has \"%s\" as its %s, which is no whole number"
+              .formatted(name, text(attribute), attribute));
+    }
+    return number == null ? 0 : number;
   }
 
   /** Whether an attribute says true or yes. */
   public boolean is(String attribute) {
     return Scalars.truth(text(attribute)).orElse(false);
+  }
+
+  /** A name may be typed with its spaces. Not public API. */
+  @Override
+  public List<String> nicknames() {
+    return List.of(name.replace('-', ' '));
   }
 
   boolean isHidden() {

@@ -29,7 +29,7 @@ final class Tabletop {
 
   private final Map<String, List<Card>> sets = new LinkedHashMap<>();
   private final List<Card> dice = new ArrayList<>();
-  private final Set<String> attributes = new TreeSet<>(Set.of(Card.RANK, Card.SUIT));
+  private final Set<String> attributes = new TreeSet<>(Set.of(Card.NAME, Card.RANK, Card.SUIT));
   private int listed;
 
   Tabletop(CardPlan plan, List<String> players) {
@@ -149,15 +149,19 @@ final class Tabletop {
           .forEach(
               (attribute, text) -> {
                 List<String> value = List.of(attribute, text);
+                Optional<Integer> written = Scalars.number(text);
+                // What looks like another kind of number, or a mistyped one, is no word.
+                if (written.isEmpty() && text.matches("(?s)\\P{L}*\\p{N}.*")) {
+                  return;
+                }
                 if (!values.containsKey(value)) {
-                  Optional<Integer> written = Scalars.number(text);
                   int number = written.orElse(latest.getOrDefault(attribute, 0) + 1);
                   values.put(value, number);
                   latest.put(attribute, number);
                 }
                 numbers.put(attribute, values.getOrDefault(value, 0));
               });
-      attributes.addAll(numbers.keySet());
+      attributes.addAll(kind.attributes().keySet());
       cards.add(new Card(listed++, set, kind, numbers, attributes));
     }
     return cards;
