@@ -165,6 +165,10 @@ public final class CardSets {
               .formatted(MOST_ATTRIBUTES, LONGEST_VALUE));
     } else if (!attributes.getOrDefault("colour", "#000").matches("#(\\p{XDigit}{3}){1,2}")) {
       error.accept("a colour is written as \"#c02626\"");
+    } else if (kinds.size() > 1
+        && kind.count() == cards
+        && title.matches("(?iu)(grand )?(totalt?|sum|i alt|合计|总计):?")) {
+      error.accept("this adds up the cards above, and is no card; delete it");
     } else if (!names.add(Scalars.fold(kind.name()))) {
       error.accept(
           "the card %s is listed twice; give it a \"count\"".formatted(Findings.quoted(title)));

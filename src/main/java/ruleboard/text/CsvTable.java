@@ -2,6 +2,7 @@ package ruleboard.text;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -34,7 +35,10 @@ public final class CsvTable {
     try (CSVParser parser = CSVParser.parse(text, formatOf(text))) {
       for (CSVRecord line : parser) {
         offset = (int) line.getCharacterPosition();
-        List<String> cells = line.stream().map(String::strip).toList();
+        List<String> cells =
+            line.stream()
+                .map(cell -> Normalizer.normalize(cell.strip(), Normalizer.Form.NFC))
+                .toList();
         if (cells.stream().allMatch(String::isEmpty)) {
           continue;
         }

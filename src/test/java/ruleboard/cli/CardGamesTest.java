@@ -88,6 +88,15 @@ class CardGamesTest {
   }
 
   @Test
+  void aSpreadsheetsTotalIsNoCardAndItsAccentsAreJoined() throws IOException {
+    String keys = "cards: {set: set.csv}\n" + PILE;
+
+    assertThat(renderPack(keys, "name,count\na,2\nb,1\nTotal,3").err())
+        .contains("set.csv:4", "is no card");
+    assertThat(renderPack(keys, "name\na\u030Al").out()).contains("[ål]");
+  }
+
+  @Test
   void aMoveCannotLayItsCardFaceDown() throws IOException {
     String drl =
         """
