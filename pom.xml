@@ -19,7 +19,6 @@
     <jmh.version>1.37</jmh.version>
     <!-- Most tests are too short to gain from the slow JIT compiler, so its core runs tests. -->
     <test.jit>1</test.jit>
-    <test.forks>2</test.forks>
     <!-- Tests with these tags run only in the profile of the same name. -->
     <skip.deep>deep</skip.deep>
     <skip.browser>browser</skip.browser>
@@ -251,7 +250,7 @@
         <version>3.5.6</version>
         <configuration>
           <argLine>@{argLine} -Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=${test.jit} -Dfile.encoding=UTF-8</argLine>
-          <forkCount>${test.forks}</forkCount>
+          <forkCount>2</forkCount>
           <excludedGroups>${skip.deep},${skip.browser}</excludedGroups>
         </configuration>
       </plugin>
@@ -633,7 +632,6 @@
       <properties>
         <skip.deep>nothing</skip.deep>
         <test.jit>4</test.jit>
-        <test.forks>1</test.forks>
       </properties>
     </profile>
     <profile>

@@ -100,7 +100,7 @@ class GuardRailsTest {
       textBlock =
           """
       Move()                    | int x = 0;~while ( x >= 0 ) { x = 1; } | 7
-      Move( spin( at.row() ) )  | int x = 0;                             | 1
+      Move( spin( at.row() ) )  | int x = 0;                             | 4
       """)
   @Tag("deep")
   void aRuleThatNeverReturnsEndsTheCommand(String when, String then, int line) throws Exception {

@@ -104,21 +104,24 @@ class ShippedFeaturesTest {
         .allSatisfy(
             failure ->
                 assertThat(failure.get("message").asText())
-                    .containsAnyOf(" differ", "is no square"));
+                    .containsAnyOf(" differ", "is no square", "holds other cards"));
   }
 
   private static List<List<List<String>>> withOneCellChanged(
       String step, List<List<String>> table) {
     String name = Phrasings.matching(step).orElseThrow().step();
     List<List<List<String>>> tables = new ArrayList<>();
-    for (int row = name.equals("robotsAre") ? 1 : 0;
-        row < table.size() && !name.equals("robots");
+    boolean ofCards = name.equals("cardsAre");
+    for (int row = name.equals("robotsAre") || ofCards ? 1 : 0;
+        row < table.size() && !name.equals("robots") && !name.equals("stackCards");
         row++) {
       for (int column = 0; column < table.get(0).size(); column++) {
         String cell = table.get(row).get(column);
-        if (!cell.isEmpty() && !table.get(0).get(column).equals("robot")) {
+        if (!cell.isEmpty()
+            && !table.get(0).get(column).equals("robot")
+            && (!ofCards || column == table.get(0).size() - 1)) {
           List<List<String>> copy = table.stream().<List<String>>map(ArrayList::new).toList();
-          copy.get(row).set(column, another(cell));
+          copy.get(row).set(column, ofCards ? cell.replaceFirst("\\s*\\S+$", "") : another(cell));
           tables.add(copy);
         }
       }
