@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import ruleboard.board.Board;
 import ruleboard.board.Location;
+import ruleboard.facts.pieces.Plan;
 import ruleboard.formats.Boards;
 import ruleboard.pack.RuleOptions;
 
@@ -103,9 +104,9 @@ class DesignerDocsTest {
   void everyShippedBoardIsListedWithItsSize() {
     for (String name : Boards.shippedNames()) {
       Board board = Boards.read(name, RuleOptions.NONE).board();
-      assertThat(DESIGNERS)
-          .content(UTF_8)
-          .contains("| `" + name + "` | " + board.width() + "x" + board.height() + " |");
+      int columns = board.shape() instanceof Plan plan ? plan.columns(board).size() : board.width();
+      String size = board.squares().isEmpty() ? "none" : columns + "x" + board.height();
+      assertThat(DESIGNERS).content(UTF_8).contains("| `" + name + "` | " + size + " |");
     }
   }
 }
