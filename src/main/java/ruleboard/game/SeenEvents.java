@@ -2,9 +2,8 @@ package ruleboard.game;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import ruleboard.facts.Change;
@@ -44,7 +43,7 @@ final class SeenEvents {
   }
 
   private static Optional<Event> asOne(List<Event> firings) {
-    Map<List<Object>, Change> net = new LinkedHashMap<>();
+    List<Change> net = new ArrayList<>();
     // Everyone sees in what order cards are handled.
     List<Change> notes = new ArrayList<>();
     for (Event firing : firings) {
@@ -53,19 +52,15 @@ final class SeenEvents {
           notes.add(change);
           continue;
         }
-        net.merge(
-            List.of(
-                change.detail().serial(),
-                change.detail().serial() == 0 ? change.subject() : "",
-                change.field()),
-            change,
-            SeenEvents::followedBy);
+        Optional<Change> earlier = net.stream().filter(each -> goesOnAs(each, change)).findFirst();
+        earlier.ifPresent(net::remove);
+        net.add(earlier.map(first -> followedBy(first, change)).orElse(change));
       }
     }
     List<Change> changes =
         Stream.concat(
                 notes.stream(),
-                net.values().stream()
+                net.stream()
                     .filter(
                         change ->
                             isComingOrGoing(change) || !change.before().equals(change.after()))
@@ -85,6 +80,20 @@ final class SeenEvents {
                     Event.playersOf(first.match(), changes),
                     null,
                     first.match()));
+  }
+
+  /**
+   * A serial alone will not do: a secret question begins a new step, which numbers its facts anew.
+   */
+  private static boolean goesOnAs(Change first, Change next) {
+    int serial = first.detail().serial();
+    return !isComingOrGoing(next)
+        && first.field().equals(next.field())
+        && first.after().equals(next.before())
+        && first.detail().type().equals(next.detail().type())
+        && Objects.equals(first.player(), next.player())
+        && (first.subject().equals(next.subject())
+            || (serial != 0 && serial == next.detail().serial()));
   }
 
   private static boolean isComingOrGoing(Change change) {
