@@ -19,6 +19,7 @@
     <jmh.version>1.37</jmh.version>
     <!-- Most tests are too short to gain from the slow JIT compiler, so its core runs tests. -->
     <test.jit>1</test.jit>
+    <test.heap>1g</test.heap>
     <!-- Tests with these tags run only in the profile of the same name. -->
     <skip.deep>deep</skip.deep>
     <skip.browser>browser</skip.browser>
@@ -249,7 +250,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
-          <argLine>@{argLine} -Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=${test.jit} -Dfile.encoding=UTF-8</argLine>
+          <argLine>@{argLine} -Xmx${test.heap} -XX:+UseSerialGC -XX:TieredStopAtLevel=${test.jit} -Dfile.encoding=UTF-8</argLine>
           <forkCount>2</forkCount>
           <excludedGroups>${skip.deep},${skip.browser}</excludedGroups>
         </configuration>
@@ -632,6 +633,8 @@
       <properties>
         <skip.deep>nothing</skip.deep>
         <test.jit>4</test.jit>
+        <!-- The rules that stay compiled hold a thousand expressions each. -->
+        <test.heap>3g</test.heap>
       </properties>
     </profile>
     <profile>
