@@ -1,5 +1,7 @@
 description: Join your two sides of the board with a chain of stones.
 model: pieces
+phases: [{name: guide, after: ban, runs: in-search}]
+bots: {search: playouts}
 pieces:
   stone: {tokens: [X, O]}
 settings:

@@ -2,6 +2,9 @@ description: The 26 option cards, which robots draw on wrench-and-hammer squares
 phases:
   - {name: spares, after: program}
   - {name: swaps, before: cards, runs: each-register}
+piles:
+  options: {seen-by: nobody}
+  drawn: {seen-by: all}
 help:
   abort-switch: This register and those after it get cards from the top of the deck.
   brakes: Your Move 1 then moves you no square.

@@ -29,6 +29,7 @@ class LayersTest {
           "game",
           "story",
           "tictactoe",
+          "search",
           "bots",
           "analysis",
           "picture",

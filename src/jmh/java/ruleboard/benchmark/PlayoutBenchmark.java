@@ -22,6 +22,7 @@ import ruleboard.facts.Question;
 import ruleboard.game.Game;
 import ruleboard.game.Player;
 import ruleboard.game.Playout;
+import ruleboard.game.Seat;
 import ruleboard.pack.EngineChoice;
 import ruleboard.pack.RuleOptions;
 
@@ -70,7 +71,7 @@ public class PlayoutBenchmark {
             .quiet()
             .withEngine(EngineChoice.valueOf(engine.toUpperCase(Locale.ROOT)));
     if (player.equals("bot")) {
-      seats = game.kit().port(Bots.class).forGame(game, System.err::println);
+      seats = game.kit().port(Bots.class).forGame(game, System.err::println).member(Seat.BOT);
     }
     players = Lineup.usualSeats(game).size();
   }

@@ -1,25 +1,26 @@
 package ruleboard.bots;
 
-import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.LongFunction;
 import ruleboard.game.Game;
+import java.util.function.LongFunction;
 import ruleboard.game.Player;
 import ruleboard.game.Seat;
 
-/** The port by which a kit gives its bot. */
+/** The port by which a kit gives its bots. */
 public interface Bots {
+  /** The bots of one game. They may share what they learn of its rules, on any number of threads. */
+  interface Family {
+    /** One who plays one seat of one game. Each choice has a seed of its own. */
+    LongFunction<Player> member(Seat level);
+  }
+
   /**
-   * The bots of a game, each from a seed. They may share what they learn, on any number of threads.
+   * The bots of a game.
    *
    * @param doubts is told why, whenever one has to choose with less than its usual care
    */
-  LongFunction<Player> forGame(Game game, Consumer<String> doubts);
-
-  /** The same for each kind of seat that searches. A kit with one bot seats it for both. */
-  default Map<Seat, LongFunction<Player>> allFor(Game game, Consumer<String> doubts) {
-    LongFunction<Player> bots = forGame(game, doubts);
-    return Map.of(Seat.BOT, bots, Seat.STRONG, bots);
+  default Family forGame(Game game, Consumer<String> doubts) {
+    return new GeneralBot(game, doubts);
   }
 
   /**

@@ -1,141 +1,172 @@
 package ruleboard.bots;
 
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
+import ruleboard.pack.BotPlan;
 import ruleboard.facts.Chance;
-import ruleboard.facts.Question;
-import ruleboard.facts.RuleFaultException;
-import ruleboard.facts.Score;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import ruleboard.game.Game;
 import ruleboard.game.Knowledge;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.function.LongFunction;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import ruleboard.game.Player;
+import ruleboard.facts.Question;
 import ruleboard.game.Redeal;
+import ruleboard.facts.RuleFaultException;
+import ruleboard.facts.Score;
+import ruleboard.search.SearchHints;
+import ruleboard.game.Seat;
+import java.util.Set;
 import ruleboard.game.State;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
 
 /**
- * Plays any game by firing its rules: by looking ahead if it is open and they appraise positions,
- * and otherwise by tree search in worlds that fit what its player has seen.
+ * Plays any game by firing its rules: at its best if it is small, by looking ahead if it is open
+ * and they appraise positions, and otherwise by tree search in worlds that fit what it has seen.
  */
-public final class GeneralBot {
-  private static final int MOVES_AHEAD = 1_000;
-  private static final int MOVES_PLAYED_OUT = 10_000;
+final class GeneralBot implements Bots.Family {
   private static final int DEALS = 100;
 
   private final Game game;
+  private final BotPlan plan;
   private final Consumer<String> doubts;
+  private final boolean looksAhead;
   private final Map<Integer, Rewards> rewards = new ConcurrentHashMap<>();
+  private final Map<Integer, SmallGame> small = new ConcurrentHashMap<>();
 
-  public GeneralBot(Game game, Consumer<String> doubts) {
+  GeneralBot(Game game, Consumer<String> doubts) {
     this.game = game.quiet();
     this.doubts = doubts;
+    plan = game.rulebook().bots();
+    looksAhead =
+        game.answers(Score.APPRAISAL)
+            && !game.rulebook().isForStakes()
+            && plan.search().orElse(BotPlan.Search.LOOKAHEAD) == BotPlan.Search.LOOKAHEAD;
   }
 
-  /** Whether everyone sees all, and one player has one pick to make. */
-  public boolean isPlain(Question question, State view) {
-    return question.getCount() == 1
-        && view.knowledgeOf(question.getPlayer())
-            .openGame()
-            .filter(whole -> whole.questions().size() == 1)
-            .isPresent();
+  @Override
+  public LongFunction<Player> member(Seat level) {
+    Member member = new Member(level);
+    return seed -> (question, view) -> member.pick(question, view, seed);
   }
 
-  public Player player(long seed) {
-    return (question, view) -> {
+  private static void rethrow(RuntimeException fault) {
+    throw fault;
+  }
+
+  private final class Member {
+    private final Seat level;
+    private final Effort effort;
+
+    /** Only the strong keep their tree: it gains the others little, and so they play alike when a game is resumed. */
+    private @Nullable Node kept;
+
+    Member(Seat level) {
+      this.level = level;
+      effort = Effort.of(level, plan);
+    }
+
+    List<?> pick(Question question, Supplier<State> view, long seed) {
       if (question.getOptions().size() == 1) {
         return question.getOptions();
       }
-      List<Integer> places = imagining(() -> best(question, view.get(), new Chance(seed)));
+      List<Integer> places;
+      try {
+        places = best(question, view.get(), new Chance(seed));
+      } catch (RuleFaultException fault) {
+        throw fault.adding("this was in a game that a bot imagined from here");
+      }
       if (places.isEmpty()) {
         doubts.accept("the rules failed in every game that a bot imagined, so it chose at random");
         return Player.random(seed).pick(question, view);
       }
       return places.stream().map(question.getOptions()::get).toList();
-    };
-  }
-
-  /** Does a bot's thinking, and keeps a fault in it from being taken for one of the real game. */
-  public static <T> T imagining(Supplier<T> thinking) {
-    try {
-      return thinking.get();
-    } catch (RuleFaultException fault) {
-      throw fault.adding("this was in a game that a bot imagined from here");
     }
-  }
 
-  private List<Integer> best(Question question, State view, Chance chance) {
-    Knowledge knowledge = view.knowledgeOf(question.getPlayer());
-    Optional<State> open = knowledge.openGame();
-    if (isPlain(question, view)) {
-      State state = open.orElseThrow().reseeded(chance.seed());
-      Optional<Object> sure =
-          game.answers(Score.APPRAISAL)
-              ? Optional.of(
-                  new Lookahead(game, question.getPlayer(), MOVES_AHEAD).best(state, chance))
-              : winAtOnce(state);
-      if (sure.isPresent()) {
-        return List.of(state.questions().get(0).getOptions().indexOf(sure.get()));
+    private List<Integer> best(Question question, State view, Chance chance) {
+      Knowledge knowledge = view.knowledgeOf(question.getPlayer());
+      int players = view.players().size();
+      Optional<Integer> perfect =
+          level == Seat.WEAK || question.getCount() > 1
+              ? Optional.empty()
+              : small
+                  .computeIfAbsent(players, count -> new SmallGame(game, count))
+                  .best(question, knowledge, chance);
+      if (perfect.isPresent()) {
+        return List.of(perfect.get());
       }
+      Rewards worth = rewards.computeIfAbsent(players, count -> new Rewards(game, count, looksAhead));
+      Optional<State> open = knowledge.openGame();
+      if (open.isPresent() && question.getCount() == 1 && open.get().questions().size() == 1) {
+        State state = open.get().reseeded(chance.seed());
+        Object best =
+            looksAhead
+                ? Lookahead.best(game, state, worth, effort, chance)
+                : searched(state, worth, chance);
+        return List.of(state.questions().get(0).getOptions().indexOf(best));
+      }
+      Imagined imagined =
+          open.isPresent()
+              ? new Imagined(List.of(open.get()), true)
+              : imagined(question, view, knowledge, chance);
+      TreeSearch search = new TreeSearch(game, worth, chance, effort.playouts());
+      Node root = search.rootFor(imagined.worlds.get(0), question);
+      search.grow(root, imagined.worlds, imagined.fit ? GeneralBot::rethrow : impossible -> {});
+      return TreeSearch.best(root);
     }
-    int players = view.players().size();
-    TreeSearch search = new TreeSearch(game, rewardsFor(players), chance, MOVES_PLAYED_OUT);
-    if (open.isPresent()) {
-      return search.best(List.of(open.get()), question, GeneralBot::rethrow);
+
+    /** Playouts are slow to see a win that takes exact moves, so a lookahead checks their choice. */
+    private Object searched(State state, Rewards worth, Chance chance) {
+      Question question = state.questions().get(0);
+      TreeSearch search = new TreeSearch(game, worth, chance, effort.playouts());
+      Node root =
+          Optional.ofNullable(kept)
+              .flatMap(earlier -> TreeSearch.within(earlier, state))
+              .orElseGet(() -> search.rootFor(state, question));
+      search.grow(root, List.of(state), GeneralBot::rethrow);
+      kept = level == Seat.STRONG ? root : null;
+      List<?> options = question.getOptions();
+      Set<Object> ranked = new LinkedHashSet<>();
+      root.ranked().stream()
+          .map(branch -> options.contains(branch.option) ? branch.option : options.get(root.question.getOptions().indexOf(branch.option)))
+          .forEach(ranked::add);
+      if (game.rulebook().isForStakes() || game.hasLuck()) {
+        return ranked.iterator().next();
+      }
+      return Lookahead.safest(
+          game, state, List.copyOf(ranked), SearchHints.of(game).movesToCheck(effort.playouts()));
     }
+  }
+
+  /** Whole games, and whether they fit all that a player has seen. */
+  private record Imagined(List<State> worlds, boolean fit) {}
+
+  private Imagined imagined(Question question, State view, Knowledge knowledge, Chance chance) {
     Redeal redeal = new Redeal(game, question.getPlayer(), chance, doubts);
     if (knowledge.lacksOnlyCards()) {
-      return search.best(
-          Stream.generate(() -> redeal.of(view)).limit(DEALS).toList(),
-          question,
-          GeneralBot::rethrow);
+      return new Imagined(Stream.generate(() -> redeal.of(view)).limit(DEALS).toList(), true);
     }
     BiFunction<Worlds, Knowledge.Moment, Worlds> takeIn =
-        (sofar, moment) -> sofar.after(moment, game, players, question.getPlayer());
+        (sofar, moment) -> sofar.after(moment, game, view.players().size(), question.getPlayer());
     Worlds worlds =
         takeIn.apply(
             knowledge.recall(game, Worlds.class, Worlds.UNSEEN, takeIn).orElse(Worlds.UNSEEN),
             knowledge.now(question));
     if (worlds.fit()) {
-      return search.best(worlds.states(), question, GeneralBot::rethrow);
+      return new Imagined(worlds.states(), true);
     }
     doubts.accept(
         "a bot found no game that fits all that it had seen, so it guessed roughly at the secrets");
-    return search.best(
+    return new Imagined(
         worlds.states().stream()
             .map(knowledge::withSecretsOf)
             .map(world -> game.hidesCards() ? redeal.of(world) : world)
             .toList(),
-        question,
-        inAnImpossibleWorld -> {});
-  }
-
-  private Optional<Object> winAtOnce(State state) {
-    Question question = state.questions().get(0);
-    return game.rulebook().isForStakes()
-        ? Optional.empty()
-        : question.getOptions().stream()
-            .<Object>map(option -> option)
-            .filter(
-                option -> {
-                  State next = Plays.after(game, state, option);
-                  return next.seed() == state.seed()
-                      && next.winners().contains(question.getPlayer());
-                })
-            .findFirst();
-  }
-
-  private Rewards rewardsFor(int players) {
-    boolean learns = game.hasLuck() || game.hasSecrets() || game.rulebook().isForStakes();
-    return rewards.computeIfAbsent(
-        players, count -> learns ? Rewards.learnt(game, count) : new Rewards(game));
-  }
-
-  private static void rethrow(RuntimeException fault) {
-    throw fault;
+        false);
   }
 }

@@ -1,6 +1,10 @@
 package ruleboard.bots;
 
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.HashMap;
+
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import java.util.Collections;
 import java.util.List;
@@ -21,29 +25,65 @@ import ruleboard.game.State;
 import ruleboard.game.save.Recording;
 
 /**
- * The bots and random players of a game. What one picks depends only on the game's seed and on how
- * many choices came before, so a game is the same in a playtest, in {@code play} and when resumed.
+ * The bots and random players of a game. What one picks depends only on the game's seed and on the
+ * choices before, so a game is the same in a playtest and in {@code play}.
  */
 public final class Lineup {
   private static final int USUAL_PLAYERS = 4;
 
   private static final int MOST_CHOICES = 1_000_000;
 
-  private final Game game;
+  
   private final List<Seat> seats;
+
+  /** Who sits in every seat, if they are all alike. */
+  private final @Nullable Seat alike;
+
   private final int mostRounds;
-  private final Set<String> doubts = new ConcurrentSkipListSet<>();
-  private @Nullable Map<Seat, LongFunction<Player>> bots;
+  private final Set<String> doubts;
+  private final Supplier<Bots.Family> family;
+
+  /** By player and level. */
+  private @Nullable Map<List<Object>, LongFunction<Player>> members;
 
   public Lineup(Game game, List<Seat> seats) {
-    this.game = game;
-    mostRounds = game.kit().port(Bots.class).mostRounds(game);
+    Bots bots = game.kit().port(Bots.class);
+    Set<String> noted = new ConcurrentSkipListSet<>();
+    AtomicReference<Bots.@Nullable Family> made = new AtomicReference<>();
+    family =
+        () -> {
+          synchronized (made) {
+            return requireNonNull(made.updateAndGet(
+                known -> known == null ? bots.forGame(game, noted::add) : known));
+          }
+        };
+    doubts = noted;
+    mostRounds = bots.mostRounds(game);
     this.seats = List.copyOf(seats);
+    alike = Set.copyOf(seats).size() == 1 ? seats.get(0) : null;
+  }
+
+  private Lineup(Lineup other) {
+    family = other.family;
+    doubts = other.doubts;
+    mostRounds = other.mostRounds;
+    seats = other.seats;
+    alike = other.alike;
+  }
+
+  /** The same seats for another game, with no memory of this one. */
+  public Lineup anew() {
+    return new Lineup(this);
   }
 
   /** Four bots, or as near to that as the game allows. */
   public static List<Seat> usualSeats(Game game) {
-    int count = Math.max(game.minPlayers(), Math.min(USUAL_PLAYERS, game.maxPlayers()));
+    return bots(game, USUAL_PLAYERS);
+  }
+
+  /** So many bots, or as near to that as the game allows. */
+  public static List<Seat> bots(Game game, int wanted) {
+    int count = Math.max(game.minPlayers(), Math.min(wanted, game.maxPlayers()));
     return Collections.nCopies(count, Seat.BOT);
   }
 
@@ -62,23 +102,21 @@ public final class Lineup {
     return seats;
   }
 
-  /** The seats by how they play: a strong one is a bot where the game has just one. */
-  public List<Seat> levels() {
-    boolean oneBot =
-        seats.contains(Seat.STRONG)
-            && Objects.equals(bots().get(Seat.STRONG), bots().get(Seat.BOT));
-    return seats.stream().map(seat -> oneBot && seat == Seat.STRONG ? Seat.BOT : seat).toList();
-  }
 
   public Seat seatOf(Question question, List<String> players) {
-    return seatOf(question.getPlayer(), players, seats);
+    return alike != null ? alike : seatOf(question.getPlayer(), players, seats);
   }
 
   /**
    * Who answers for a player. A question that is put to no player of the game goes to the first.
    */
   public static Seat seatOf(String player, List<String> players, List<Seat> seats) {
-    return seats.get(Math.max(0, players.indexOf(player)));
+    for (int seat = 1; seat < players.size(); seat++) {
+      if (players.get(seat).equals(player)) {
+        return seats.get(seat);
+      }
+    }
+    return seats.get(0);
   }
 
   /**
@@ -93,7 +131,7 @@ public final class Lineup {
     Player player =
         seat == Seat.RANDOM
             ? Player.random(seed)
-            : requireNonNull(bots().get(seat == Seat.STRONG ? seat : Seat.BOT)).apply(seed);
+            : member(question.getPlayer(), seat == Seat.HUMAN ? Seat.BOT : seat).apply(seed);
     return player.pick(question, () -> state.get().viewOf(question.getPlayer()));
   }
 
@@ -105,10 +143,8 @@ public final class Lineup {
         question, pick(seat, question, recording.seed(), recording.choices().size(), () -> state));
   }
 
-  private synchronized Map<Seat, LongFunction<Player>> bots() {
-    if (bots == null) {
-      bots = game.kit().port(Bots.class).allFor(game, doubts::add);
-    }
-    return bots;
+  private synchronized LongFunction<Player> member(String player, Seat level) {
+    members = requireNonNullElseGet(members, HashMap::new);
+    return members.computeIfAbsent(List.of(player, level), key -> family.get().member(level));
   }
 }

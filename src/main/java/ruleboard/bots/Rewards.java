@@ -1,5 +1,8 @@
 package ruleboard.bots;
 
+import java.util.Optional;
+import ruleboard.facts.Outcome;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,6 +15,7 @@ import ruleboard.facts.Score;
 import ruleboard.game.Game;
 import ruleboard.game.Playout;
 import ruleboard.game.State;
+import ruleboard.search.Plays;
 
 /**
  * What the end of a game is worth to each player, from 0 to 1. It learns from random games how much
@@ -19,10 +23,14 @@ import ruleboard.game.State;
  */
 final class Rewards {
   private static final int GAMES = 200;
+ private static final int FEW_GAMES = 20;
   private static final int MOST_MOVES = 40_000;
 
   /** Random games that are longer than this say too little of the move that they began with. */
   private static final int LONG_GAME = 60;
+
+  /** The share of a reward that goes by the margin, which tells more of a move than a win does. */
+  static double MARGIN = Double.parseDouble(System.getProperty("mg", "0.5"));
 
   private record Sample(double lead, double reward) {}
 
@@ -30,53 +38,66 @@ final class Rewards {
   private final String phase;
   private double stake = 1;
   private double slope;
+ private double slopeOfMargin;
 
-  /** Without learning, only ends count. */
-  Rewards(Game game) {
+  /** Takes whether a lookahead will use it, which needs it only to weigh rolls. */
+  Rewards(Game game, int players, boolean forLookahead) {
     this.game = game;
     phase = game.answers(Score.APPRAISAL) ? Score.APPRAISAL : Score.POINTS;
+    boolean isInDoubt = game.hasLuck() || game.hasSecrets() || isForStakes();
+    if (isInDoubt ? game.answers(phase) : !forLookahead && game.answers(Score.POINTS)) {
+      learn(players, isInDoubt);
+    }
   }
 
-  static Rewards learnt(Game game, int players) {
-    Rewards rewards = new Rewards(game);
-    if (game.answers(rewards.phase)) {
-      rewards.learn(players);
-    }
-    return rewards;
-  }
 
   /** Whether a state before the end has a worth of its own. */
   boolean canCutShort() {
     return slope != 0;
   }
 
-  boolean isForStakes() {
+  private boolean isForStakes() {
     return game.rulebook().isForStakes();
   }
 
-  ToDoubleFunction<String> of(State state) {
-    if (state.isOver() && isForStakes()) {
-      Map<String, Double> points = game.scores(state);
+  /** What a game is worth as it stands. It cannot go on afterwards. */
+  Result of(Playout playout) {
+    Optional<Outcome> end = playout.outcome();
+    if (end.isEmpty() && canCutShort()) {
+      Map<String, Double> points = playout.request(phase);
+      return new Result(player -> foretold(points, player), List.of());
+    }
+    List<String> winners = end.map(Outcome::winners).orElse(List.of());
+    Map<String, Double> points =
+        isForStakes() || slopeOfMargin != 0 ? playout.request(Score.POINTS) : Map.of();
+    return new Result(worthOfEnd(winners, points), isForStakes() ? List.of() : winners);
+  }
+
+  /** A player's chance, by the points in the middle of a game. */
+  double foretold(Map<String, Double> points, String player) {
+    return logistic(slope * lead(points, player));
+  }
+
+  private ToDoubleFunction<String> worthOfEnd(List<String> winners, Map<String, Double> points) {
+    if (isForStakes()) {
       double mean = points.values().stream().mapToDouble(each -> each).average().orElse(0);
       return player -> 0.5 + (points.getOrDefault(player, mean) - mean) / (2 * stake);
     }
-    if (!state.isOver() && canCutShort()) {
-      Map<String, Double> points = game.request(state, phase);
-      return player -> logistic(slope * lead(points, player));
-    }
-    return ofWinners(state.winners());
+    ToDoubleFunction<String> won =
+        player -> winners.isEmpty() ? 0.5 : winners.contains(player) ? 1 : 0;
+    return slopeOfMargin == 0
+        ? won
+        : player ->
+            (1 - MARGIN) * won.applyAsDouble(player)
+                + MARGIN * logistic(slopeOfMargin * lead(points, player));
   }
 
-  static ToDoubleFunction<String> ofWinners(List<String> winners) {
-    return player -> winners.isEmpty() ? 0.5 : winners.contains(player) ? 1 : 0;
-  }
-
-  private void learn(int players) {
+  private void learn(int players, boolean isInDoubt) {
     Chance chance = new Chance(0);
     List<State> middles = new ArrayList<>();
     List<State> ends = new ArrayList<>();
     int moves = 0;
-    while (ends.size() < GAMES && moves < MOST_MOVES) {
+    while (ends.size() < (isInDoubt ? GAMES : FEW_GAMES) && moves < MOST_MOVES) {
       try (Playout playout =
           game.playout(game.beforeSetup(players, Plays.newSeed(chance)).withoutTrail())) {
         State middle = playout.state();
@@ -96,16 +117,18 @@ final class Rewards {
               Double.MIN_NORMAL,
               ends.stream().map(game::scores).mapToDouble(Rewards::spread).max().orElse(1));
     }
-    if (moves > LONG_GAME * ends.size()) {
-      slope = bestSlope(samples(middles, ends));
+    if (!isInDoubt) {
+      slopeOfMargin = bestSlope(samples(ends, ends, Score.POINTS));
+    } else if (moves > LONG_GAME * ends.size() || (game.answers(Score.APPRAISAL) && !game.hasSecrets())) {
+      slope = bestSlope(samples(middles, ends, phase));
     }
   }
 
-  private List<Sample> samples(List<State> middles, List<State> ends) {
+  private List<Sample> samples(List<State> middles, List<State> ends, String scoring) {
     List<Sample> samples = new ArrayList<>();
     for (int at = 0; at < ends.size(); at++) {
-      Map<String, Double> points = game.request(middles.get(at), phase);
-      ToDoubleFunction<String> end = of(ends.get(at));
+      Map<String, Double> points = game.request(middles.get(at), scoring);
+      ToDoubleFunction<String> end = worthOfEnd(ends.get(at).winners(), game.scores(ends.get(at)));
       ends.get(at)
           .players()
           .forEach(
@@ -136,7 +159,10 @@ final class Rewards {
 
   private static double lead(Map<String, Double> points, String player) {
     double own = points.getOrDefault(player, 0.0);
-    double others = points.values().stream().mapToDouble(each -> each).sum() - own;
+    double others = -own;
+    for (double each : points.values()) {
+      others += each;
+    }
     return own - others / Math.max(1, points.size() - 1);
   }
 

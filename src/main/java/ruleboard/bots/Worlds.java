@@ -12,6 +12,7 @@ import ruleboard.game.Game;
 import ruleboard.game.Knowledge;
 import ruleboard.game.State;
 import ruleboard.game.Step;
+import ruleboard.search.Plays;
 
 /**
  * Whole games that would have looked the same to one player so far. They come from firing the rules

@@ -31,6 +31,11 @@ public final class Chance {
     return mix(mix(seed) + STEP * (number + 1));
   }
 
+  /** A hash with one more number in it. Not public API. */
+  public static long folded(long hash, long number) {
+    return mix(hash + STEP * (number + 1));
+  }
+
   /** A number from 0 to {@code bound - 1}. */
   public int below(int bound) {
     if (bound < 1) {

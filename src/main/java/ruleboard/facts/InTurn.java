@@ -10,4 +10,7 @@ public interface InTurn {
   default @Nullable Object picture() {
     return null;
   }
+
+/** The legal moves, if the fact keeps them. */
+default @Nullable Options<?> onOffer() { return null; }
 }

@@ -20,6 +20,11 @@ public interface Lasting extends Described {
     return key();
   }
 
+  /** A hash of its likeness, by which a bot knows a position again. */
+  default long fingerprint() {
+    return likeness().hashCode();
+  }
+
   /** This fact without what is hidden from a player. */
   default Lasting seenBy(String player) {
     return this;

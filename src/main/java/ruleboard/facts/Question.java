@@ -3,7 +3,6 @@ package ruleboard.facts;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 
@@ -37,6 +36,7 @@ public final class Question implements Owned {
   private final @Nullable List<?> defaults;
   private final boolean atOnce;
   private List<Long> weights = List.of();
+  private boolean isRoll;
   private @Nullable TimeLimit limit;
 
   private Question(
@@ -47,14 +47,14 @@ public final class Question implements Owned {
       int count,
       @Nullable List<?> defaults,
       boolean atOnce) {
-    if (count < 1 || count > options.size()) {
+    if (count < 1 || (count == 1 ? options.isEmpty() : count > options.size())) {
       throw new IllegalArgumentException(
           "the question \"%s\" asks for %d of %d options".formatted(kind, count, options.size()));
     }
     this.player = player;
     this.kind = kind;
     this.prompt = prompt;
-    this.options = options instanceof Options ? options : List.copyOf(options);
+    this.options = options instanceof Options<?> ? options : List.copyOf(options);
     this.count = count;
     this.defaults = defaults;
     this.atOnce = atOnce;
@@ -87,21 +87,18 @@ public final class Question implements Owned {
         }
       }
     }
-    Question roll =
-        new Question(
-            player,
-            kind,
-            "The roll",
-            IntStream.rangeClosed(dice * lowest, dice * highest).boxed().toList(),
-            1,
-            List.of(),
-            false);
-    roll.weights = Arrays.stream(ways).boxed().toList();
+    Integer[] sums = new Integer[ways.length];
+    Arrays.setAll(sums, sum -> dice * lowest + sum);
+    Question roll = new Question(player, kind, "The roll", List.of(sums), 1, List.of(), false);
+    Long[] boxed = new Long[ways.length];
+    Arrays.setAll(boxed, sum -> ways[sum]);
+    roll.weights = List.of(boxed);
+    roll.isRoll = true;
     return roll;
   }
 
   public boolean isRoll() {
-    return !weights.isEmpty();
+    return isRoll;
   }
 
   /** For a roll, the ways in which each option can come up. Not public API. */
@@ -111,12 +108,21 @@ public final class Question implements Owned {
 
   /** What a roll comes up with. Not public API. */
   public Object rolled(Chance chance) {
-    long left = chance.below((int) weights.stream().mapToLong(Long::longValue).sum());
+    long all = 0;
+    for (int at = 0; at < weights.size(); at++) {
+      all += weights.get(at);
+    }
+    long left = chance.below((int) all);
     int option = 0;
     for (; left >= weights.get(option); option++) {
       left -= weights.get(option);
     }
     return options.get(option);
+  }
+
+  /** One option, each as likely as the others. Not public API. */
+  public Object anyOption(Chance chance) {
+    return options instanceof Options<?> own ? own.drawn(chance) : chance.oneOf(options);
   }
 
   /** A question with no default. */

@@ -1,5 +1,6 @@
 package ruleboard.facts;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -27,6 +28,16 @@ public record RuleUsage(
     return has(accessor("set", field))
         || Stream.of("=", "+=", "-=", "*=", "/=", "++", "--")
             .anyMatch(sign -> count(consequence, field, sign) > 0);
+  }
+
+  /** Whether it does no more with the facts of a type than bind one and {@code modify} it. */
+  public boolean onlyChanges(String type) {
+    int at = Collections.indexOfSubList(condition, List.of(":", type, "(", ")"));
+    if (has("drools") || has("kcontext") || has("Object", "(") || count(type) > (at > 0 ? 1 : 0)) {
+      return false;
+    }
+    return at < 1
+        || count(condition.get(at - 1)) == 1 + count("modify", "(", condition.get(at - 1), ")");
   }
 
   /** Whether some tokens follow each other anywhere in it. */

@@ -60,7 +60,7 @@ public final class StarterPack {
         .or(
             () ->
                 phases.stream()
-                    .filter(phase -> phase.runs() != PhaseSpec.Runs.ON_REQUEST)
+                    .filter(phase -> phase.runs().isPartOfGame())
                     .reduce((earlier, later) -> later))
         .orElseThrow()
         .name();

@@ -1,5 +1,8 @@
 package ruleboard.game;
 
+import ruleboard.facts.Options;
+import ruleboard.pack.PhaseSpec;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -297,6 +300,11 @@ public final class Game {
         this, stepper.traced(), stepper.engine(), stepper.constants().stoppingAtRolls());
   }
 
+  /** This game with the phases that run only in a bot's search. Not public API. */
+  public Game guided() {
+    return new Game(this, stepper.traced(), stepper.engine(), stepper.constants().withGuide());
+  }
+
   /** This game with its luck in other hands. Not public API. */
   public Game drawingFrom(Lots lots) {
     return new Game(
@@ -335,6 +343,25 @@ public final class Game {
     }
   }
 
+  /**
+   * The moves of a state with the ratings that a bot's search would give them, if any rule rates.
+   * Not public API.
+   */
+  public Optional<Options<?>> rated(State state) {
+    List<String> guiding =
+        rulebook.phases().stream()
+            .filter(phase -> phase.runs() == PhaseSpec.Runs.IN_SEARCH && answers(phase.name()))
+            .map(PhaseSpec::name)
+            .toList();
+    if (guiding.isEmpty()) {
+      return Optional.empty();
+    }
+    try (Playout playout = playout(state)) {
+      guiding.forEach(playout::request);
+      return playout.state().movesOnOffer();
+    }
+  }
+
   /** Sets a game up, and runs it until someone must choose. */
   public Step start(int players, long seed) {
     return proceed(beforeSetup(players, seed));
@@ -348,12 +375,16 @@ public final class Game {
     } catch (IllegalArgumentException impossible) {
       throw new BadInputException(origin, String.valueOf(impossible.getMessage()));
     }
-    State start = beforeSetup(beginning, seed);
+    State start = begun(beginning, seed);
     return hasSecrets() ? start.with(start.snapshot(), Envelope.EMPTY, new Trail(start)) : start;
   }
 
-  /** The same from any facts. Not public API. */
+  /** The same from any facts of the kit. Not public API. */
   public State beforeSetup(GameSetup.Beginning beginning, long seed) {
+    return begun(stepper.seatings().withCards(beginning), seed);
+  }
+
+  private State begun(GameSetup.Beginning beginning, long seed) {
     Snapshot.Clock clock =
         new Snapshot.Clock(schedule().firstOfRound() > 0 ? 0 : 1, 0, 0, 0, false);
     return new State(

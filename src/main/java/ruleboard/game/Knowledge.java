@@ -69,13 +69,14 @@ public final class Knowledge {
     if (last == null) {
       return Optional.empty();
     }
-    Deque<Trail> since = new ArrayDeque<>();
+    List<Object> key = List.of(player, type);
+Deque<Trail> since = new ArrayDeque<>();
     Trail from = last;
-    while (from.before != null && !from.notes.containsKey(player)) {
+    while (from.before != null && !from.notes.containsKey(key)) {
       since.push(from);
       from = from.before;
     }
-    T sofar = type.cast(requireNonNullElse(from.notes.remove(player), start));
+    T sofar = type.cast(requireNonNullElse(from.notes.remove(key), start));
     for (Trail next : since) {
       State before = requireNonNull(next.before).state(game);
       Choice choice = next.choice();
@@ -84,7 +85,7 @@ public final class Knowledge {
         sofar = takeIn.apply(sofar, new Moment(before.sightOf(player), choice));
       }
     }
-    last.notes.put(player, sofar);
+    last.notes.put(key, sofar);
     return Optional.of(sofar);
   }
 

@@ -12,7 +12,6 @@ import ruleboard.facts.Event;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.facts.Score;
-import ruleboard.rules.Secrets;
 import ruleboard.rules.state.PlayerView;
 
 /**
@@ -194,9 +193,7 @@ public final class Onlooker {
 
   private Map<String, Double> scoresIn(State whole) {
     boolean areSecret =
-        viewer != null
-            && new Secrets(game.schema(), game.usages())
-                .areReadIn(Score.POINTS, whole.snapshot().facts());
+        viewer != null && whole.rules().secrets().areReadIn(Score.POINTS, whole.snapshot().facts());
     if (areSecret || viewer == null || !game.hidesCards()) {
       return areSecret ? Map.of() : game.scores(whole);
     }

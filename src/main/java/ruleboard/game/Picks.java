@@ -36,7 +36,7 @@ final class Picks {
           "the %s takes %d, not %d"
               .formatted(question.getKind(), question.getCount(), names.size()));
     }
-    if (question.getOptions() instanceof Options indexed
+    if (question.getOptions() instanceof Options<?> indexed
         && names.size() == 1
         && !isBlank(question, names.get(0))) {
       String name = names.get(0).strip();

@@ -26,7 +26,7 @@ public interface Player {
         return defaults;
       }
       if (question.getCount() == 1) {
-        return List.of(chance.oneOf(question.getOptions()));
+        return List.of(question.anyOption(chance));
       }
       List<Object> left = new ArrayList<>(question.getOptions());
       List<Object> picks = new ArrayList<>(question.getCount());

@@ -1,5 +1,8 @@
 package ruleboard.game;
 
+import java.util.Map;
+import ruleboard.facts.Score;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +44,21 @@ public final class Playout implements AutoCloseable {
   }
 
   /** Answers an open question with some of its own options, or with its defaults. */
+  @SuppressWarnings("ReferenceEquality") // A short cut for the usual case.
   public void answer(Question question, List<?> picks) {
+    List<Question> asked = live().questions();
+    if (asked.size() == 1
+        && asked.get(0) == question
+        && trail == null
+        && envelope.isEmpty()
+        && fits(question, picks)) {
+      session.answer(0, question, picks);
+    } else {
+      answerOneOfSeveral(question, picks);
+    }
+  }
+
+  private void answerOneOfSeveral(Question question, List<?> picks) {
     if (!envelope.unanswered(session.questions()).contains(question)
         || !(fits(question, picks) || picks.equals(question.getDefaults()))) {
       throw new IllegalArgumentException(picks + " is no answer to " + question);
@@ -60,6 +77,11 @@ public final class Playout implements AutoCloseable {
 
   public int round() {
     return live().round();
+  }
+
+  /** The moves or rounds played, as {@link State#turns} counts them. Not public API. */
+  public int turns() {
+    return from.rules().turns(live().clock());
   }
 
   public State state() {
@@ -95,6 +117,17 @@ public final class Playout implements AutoCloseable {
       session.runPhase();
     }
     return session.isWaiting();
+  }
+
+  /**
+   * The points that the rules of a phase on request give each player here. The game cannot go on
+   * afterwards. Not public API.
+   */
+  public Map<String, Double> request(String phase) {
+    return from.rules()
+        .groupOnRequest(phase)
+        .map(group -> Score.sums(from.players(), live().request(phase, group)))
+        .orElse(Map.of());
   }
 
   /** Not public API. */

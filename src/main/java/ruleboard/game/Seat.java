@@ -11,8 +11,10 @@ public enum Seat {
   HUMAN,
   BOT,
   RANDOM,
-  /** A bot that also plans for the other players, where a kit has one. */
-  STRONG;
+  /** A bot that thinks much longer. */
+  STRONG,
+  /** A bot that thinks only briefly. */
+  WEAK;
 
   /** The players whom people play. Not public API. */
   public static List<String> people(List<Seat> seats, List<String> players) {

@@ -27,8 +27,11 @@ final class Seatings {
 
   /** The kit's facts, and the cards if there are any. */
   GameSetup.Beginning beginning(Game game, int players) {
-    return beginnings.computeIfAbsent(
-        players, count -> withCards(rulebook.kit().port(GameSetup.class).begin(game, count)));
+    GameSetup.Beginning known = beginnings.get(players);
+    return known != null
+        ? known
+        : beginnings.computeIfAbsent(
+            players, count -> withCards(rulebook.kit().port(GameSetup.class).begin(game, count)));
   }
 
   /** The constants with a global {@code board} that seats these players. */
@@ -39,15 +42,10 @@ final class Seatings {
     Object seated =
         globals.computeIfAbsent(
             players, names -> Vocabulary.of(rulebook.kit()).boardFor(board.seating(names)));
-    return new GameConstants(
-        seated,
-        constants.settings(),
-        constants.squares(),
-        constants.stopsAtRolls(),
-        constants.lots());
+    return constants.on(seated);
   }
 
-  private GameSetup.Beginning withCards(GameSetup.Beginning ofKit) {
+  GameSetup.Beginning withCards(GameSetup.Beginning ofKit) {
     if (!rulebook.cards().hasPiles()) {
       return ofKit;
     }

@@ -1,5 +1,9 @@
 package ruleboard.game;
 
+import ruleboard.facts.Chance;
+import java.util.Objects;
+import ruleboard.rules.state.StoredFact;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -226,10 +230,12 @@ public final class State {
    * rule can read: the facts, the open questions, and the round if any rule reads it.
    */
   public Object positionKey() {
-    List<Object> parts = snapshot.factsKey();
+    List<Object> parts = snapshot.factsKey(this::isRead);
     for (Question question : questions()) {
       Object options =
-          question.getOptions() instanceof Options indexed ? indexed.key() : question.optionNames();
+          question.getOptions() instanceof Options<?> indexed
+              ? indexed.key()
+              : question.optionNames();
       parts.add(List.of(question.getPlayer(), question.getKind(), question.getCount(), options));
     }
     if (hasSealedAnswers()) {
@@ -247,18 +253,44 @@ public final class State {
    */
   public Object likeness() {
     List<Object> parts = new ArrayList<>();
-    snapshot.facts().forEach(fact -> parts.add(fact.likeness()));
+    snapshot.facts().stream().filter(this::isRead).forEach(fact -> parts.add(fact.likeness()));
     parts.add(snapshot.stored());
     parts.add(snapshot.outcomes());
     parts.add(envelope);
     for (Question question : questions()) {
       parts.add(question.getPlayer());
       parts.add(question.getKind());
-      if (!(question.getOptions() instanceof Options)) {
+      if (!(question.getOptions() instanceof Options<?>)) {
         parts.add(question.optionNames());
       }
     }
     return List.copyOf(parts);
+  }
+
+  /** A hash of its likeness, by which a bot knows a position again. Not public API. */
+  public long fingerprint() {
+    long hash = snapshot.clock().slot() + (rules.readsRound() ? 1000L * round() : 0);
+    for (Lasting fact : snapshot.facts()) {
+      hash = Chance.derive(hash, fact.fingerprint());
+    }
+    for (StoredFact fact : snapshot.stored()) {
+      hash = Chance.derive(hash, fact.type().hashCode());
+      for (Object value : fact.values()) {
+        hash = Chance.derive(hash, Objects.hashCode(value));
+      }
+    }
+    for (Question question : snapshot.questions()) {
+      hash = Chance.derive(hash, 31L * question.getPlayer().hashCode() + question.getKind().hashCode());
+    }
+    return Chance.derive(hash, snapshot.clock().answers());
+  }
+
+  Optional<Options<?>> movesOnOffer() {
+    return all(InTurn.class).findFirst().map(InTurn::onOffer);
+  }
+
+  private boolean isRead(Lasting fact) {
+    return rules.readsCards() || !(fact instanceof Cards);
   }
 
   private List<Square> flags() {

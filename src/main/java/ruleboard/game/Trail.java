@@ -11,8 +11,8 @@ final class Trail {
   final @Nullable Trail before;
   private final @Nullable Choice choice;
 
-  /** By player, what a bot has made of the game up to here. */
-  final Map<String, Object> notes = new ConcurrentHashMap<>();
+  /** By player and type, what a bot has made of the game up to here. */
+  final Map<Object, Object> notes = new ConcurrentHashMap<>();
 
   private volatile @Nullable State after;
 

@@ -18,7 +18,7 @@ public final class TypedAnswer {
 
   /** Whether the options are listed with numbers, by which they may then be picked. */
   public static boolean isNumbered(Question question) {
-    return !(question.getOptions() instanceof Options)
+    return !(question.getOptions() instanceof Options<?>)
         && !isYesOrNo(question)
         && question.optionNames().stream().noneMatch(name -> name.matches("\\d+"));
   }

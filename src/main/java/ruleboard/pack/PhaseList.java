@@ -19,7 +19,7 @@ import ruleboard.text.yaml.YamlNode;
 final class PhaseList {
   private static final List<String> KEYS = List.of("name", "runs", "after", "before");
   private static final List<String> RUNS =
-      List.of("once", "each-round", "each-register", "on-request");
+      List.of("once", "each-round", "each-register", "on-request", "in-search");
 
   private final List<PhaseSpec> phases = new ArrayList<>();
   private final Map<String, String> placedAfter = new HashMap<>();
@@ -101,7 +101,9 @@ final class PhaseList {
             .filter(phase -> phase.runs() != Runs.ON_REQUEST)
             .map(
                 phase ->
-                    phase.runs() == Runs.ONCE ? "1" : phase.runs() == Runs.EACH_ROUND ? "o" : "g")
+                    phase.runs() == Runs.ONCE
+                        ? "1"
+                        : phase.runs() == Runs.EACH_REGISTER ? "g" : "o")
             .collect(Collectors.joining());
     if (!order.matches("1*+[og]*+")) {
       return Optional.of("the phases that run once must come before all others");

@@ -10,6 +10,12 @@ public record PhaseSpec(String name, Runs runs, Location location) {
     EACH_ROUND,
     EACH_REGISTER,
     /** No part of a game: a tool runs it to ask the rules something. */
-    ON_REQUEST
+    ON_REQUEST,
+    /** Each round, but only of the games that a bot imagines. */
+    IN_SEARCH;
+
+    public boolean isPartOfGame() {
+      return this != ON_REQUEST && this != IN_SEARCH;
+    }
   }
 }

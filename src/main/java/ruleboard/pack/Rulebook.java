@@ -89,4 +89,6 @@ public record Rulebook(
         .reduce("", (earlier, later) -> later)
         .equalsIgnoreCase("stakes");
   }
+
+public BotPlan bots() { return BotPlan.in(manifests); }
 }

@@ -41,6 +41,13 @@ public final class Bag {
 
   void add(Held held) {
     held.order = life == Life.BUILT_IN ? ((Lasting) held.fact).rank() : arrivals++;
+    unsorted = true;
+    if (size == 0) {
+      held.next = null;
+      held.previous = null;
+      holdOnly(held);
+      return;
+    }
     Held before = last;
     Held after = null;
     while (before != null && before.order > held.order) {
@@ -50,7 +57,6 @@ public final class Bag {
     link(before, held);
     link(held, after);
     size++;
-    unsorted = true;
   }
 
   void remove(Held held) {
@@ -58,8 +64,15 @@ public final class Bag {
     size--;
   }
 
+  void holdOnly(Held held) {
+    first = held;
+    last = held;
+    size = 1;
+  }
+
   void clear() {
-    link(null, null);
+    first = null;
+    last = null;
     size = 0;
   }
 

@@ -32,7 +32,10 @@ public interface Engine {
   Held insert(Object fact);
 
   /** Inserts the phase that begins, whose rules are a group. */
-  Held enter(Phase phase, int group);
+  void enter(Phase phase, int group);
+
+  /** Deletes that phase, if there is one. */
+  void leave();
 
   void delete(Held fact);
 

@@ -21,6 +21,9 @@ public final class Firings {
 
   private final int[] sample = new int[SAMPLE];
 
+  /** By rule, whether generated code may do its work with no firing. */
+  private final boolean[] deferrable;
+
   /** The matches that {@link #noteOnce} has had since another rule last changed a fact. */
   private final Set<List<Object>> matches = new HashSet<>();
 
@@ -45,13 +48,17 @@ public final class Firings {
     }
   }
 
+  Firings(boolean[] deferrable) {
+    this.deferrable = deferrable;
+  }
+
   /** Counts a firing that is about to happen. */
   public void note(int rule) {
     current = rule;
     if (listener != null) {
       listener.accept(rule);
     }
-    digest = 31 * digest + rule + 1;
+    digest = deferrable[rule] ? digest : 31 * digest + rule + 1;
     if (--left < SAMPLE) {
       if (left < 0) {
         throw new Loop(sample.clone());

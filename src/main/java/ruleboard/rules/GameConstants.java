@@ -11,19 +11,33 @@ import ruleboard.facts.Settings;
  * @param squares the size of the board, which bounds how often rules may rightly fire
  * @param stopsAtRolls whether a roll stays open like any question, and is not left to chance at
  *     once
+ * @param guided whether the phases for a bot's search run too
  * @param lots what gives the luck, if the seed does not
  */
 public record GameConstants(
-    Object board, Settings settings, int squares, boolean stopsAtRolls, @Nullable Lots lots) {
+    Object board,
+    Settings settings,
+    int squares,
+    boolean stopsAtRolls,
+    boolean guided,
+    @Nullable Lots lots) {
   public GameConstants(Object board, Settings settings, int squares) {
-    this(board, settings, squares, false, null);
+    this(board, settings, squares, false, false, null);
+  }
+
+  public GameConstants on(Object other) {
+    return new GameConstants(other, settings, squares, stopsAtRolls, guided, lots);
   }
 
   public GameConstants stoppingAtRolls() {
-    return new GameConstants(board, settings, squares, true, lots);
+    return new GameConstants(board, settings, squares, true, guided, lots);
+  }
+
+  public GameConstants withGuide() {
+    return new GameConstants(board, settings, squares, stopsAtRolls, true, lots);
   }
 
   public GameConstants drawingFrom(Lots other) {
-    return new GameConstants(board, settings, squares, stopsAtRolls, other);
+    return new GameConstants(board, settings, squares, stopsAtRolls, guided, other);
   }
 }

@@ -4,7 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A fact while a session holds it. An engine extends this with what it needs to know. */
 public class Held {
-  public final Object fact;
+  /** Only the holder of the phase is ever given another. */
+  public Object fact;
+
   public final Bag bag;
 
   /** The next in its bag. Only the bag sets it. */

@@ -37,7 +37,7 @@ final class Journal {
   private final GameConstants constants;
   private final List<String> players;
   private final Snapshot origin;
-  private final List<Step> steps = new ArrayList<>(32);
+  private final List<Step> steps = new ArrayList<>();
 
   Journal(GameConstants constants, List<String> players, Snapshot origin) {
     this.constants = constants;

@@ -12,9 +12,11 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.board.Problem;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.facts.RuleUsage;
+import ruleboard.facts.cards.Cards;
 import ruleboard.pack.EngineChoice;
 import ruleboard.pack.PhaseSpec;
 import ruleboard.rules.drl.MergedPacks;
+import ruleboard.rules.drl.SoleCall;
 import ruleboard.rules.drl.Usages;
 import ruleboard.rules.drl.WrittenRule;
 import ruleboard.rules.state.DeclaredType;
@@ -34,8 +36,11 @@ public final class Rules {
   private final boolean[] keepsAnswers;
   private final Map<String, Integer> answered = new HashMap<>();
   private final boolean[] matchHoldings;
+  private final boolean[] deferrable;
   private final int slotOfTurn;
   private final boolean readsRound;
+  private final Secrets secrets;
+  private final boolean readsCards;
   private final Set<String> secretTypes;
   private final boolean hasSecrets;
   private final boolean hasLuck;
@@ -56,6 +61,10 @@ public final class Rules {
     this.schema = schema;
     engines = new Engines(this, reference, generator);
     written = List.copyOf(packs.rules().values());
+    deferrable = new boolean[written.size()];
+    for (int rule = 0; rule < deferrable.length; rule++) {
+      deferrable[rule] = SoleCall.of(written.get(rule)).isPresent();
+    }
     List<PhaseSpec> phases = packs.rulebook().phases();
     schedule = new Schedule(phases, packs.rulebook().registers());
     List<RuleUsage> askingAtOnce = usages.stream().filter(rule -> rule.has("atOnce")).toList();
@@ -91,7 +100,9 @@ public final class Rules {
     slotOfTurn =
         packs.rulebook().kit().phaseOfTurn().map(phase -> schedule.indexOf(phase, 0)).orElse(0);
     hasLuck = usages.stream().anyMatch(Secrets::takesLuck);
-    secretTypes = new Secrets(schema, usages).unknownToBots();
+    secrets = new Secrets(schema, usages);
+    secretTypes = secrets.unknownToBots();
+    readsCards = !usages.stream().allMatch(rule -> rule.onlyChanges(Cards.class.getSimpleName()));
     hasSecrets = schema.hidesCards() || !secretTypes.isEmpty() || !gathering.isEmpty();
     readsRound = usages.stream().anyMatch(rule -> rule.reads("round"));
     firesBetweenPhases =
@@ -119,6 +130,15 @@ public final class Rules {
 
   public Schedule schedule() {
     return schedule;
+  }
+
+  public Secrets secrets() {
+    return secrets;
+  }
+
+  /** Whether the cards are part of a position. A die that is only laid out to be seen is not. */
+  public boolean readsCards() {
+    return readsCards;
   }
 
   /** The declared types of which a player may not know every fact. */
@@ -178,6 +198,11 @@ public final class Rules {
 
   MergedPacks packs() {
     return packs;
+  }
+
+  /** By rule, whether it has the form of one whose test can be left for later. */
+  boolean[] deferrable() {
+    return deferrable;
   }
 
   /** A rule, by its place among them. */

@@ -40,7 +40,7 @@ final class Runner {
 
   private final Rules rules;
   private final Schedule schedule;
-  private final Firings firings = new Firings();
+  private final Firings firings;
   private final WorkingFacts facts;
   private final Engine engine;
   private final Alternation alternation;
@@ -50,7 +50,6 @@ final class Runner {
   private List<String> players = List.of();
   private Chance chance = new Chance(0);
   private Phase phase = new Phase("", 0, 0);
-  private @Nullable Held heldPhase;
   private Snapshot.@Nullable Past past;
 
   /** The snapshot of this moment, if it has been taken. */
@@ -66,6 +65,7 @@ final class Runner {
   Runner(Rules rules, Engine.Factory engines) {
     this.rules = rules;
     schedule = rules.schedule();
+    firings = new Firings(rules.deferrable());
     facts = new WorkingFacts(rules.schema(), firings);
     engine = engines.newEngine(facts, firings);
     alternation = new Alternation(engine, rules.groupOfNoPhase());
@@ -98,7 +98,6 @@ final class Runner {
     answers = clock.answers();
     over = clock.over();
     past = null;
-    heldPhase = null;
     phase = schedule.slot(slot).in(round);
     reseed(from.seed());
     guarded(
@@ -116,7 +115,7 @@ final class Runner {
             from.outcomes().forEach(engine::insert);
           }
           if (facts.isWaiting()) {
-            heldPhase = engine.enter(phase, group());
+            engine.enter(phase, group());
             alternation.forget(group());
           } else if (slot > 0 || round > 1) {
             alternation.forget(rules.groupOfNoPhase());
@@ -210,14 +209,21 @@ final class Runner {
 
   /** Runs the next phase, to its end or to its first questions. */
   void runPhase() {
-    past = rules.isInterruptible(group()) ? new Snapshot.Past(snapshot(), List.of()) : null;
-    guarded(
-        () -> {
-          phase = schedule.slot(slot).in(round);
-          heldPhase = engine.enter(phase, group());
-          fireOn(Stage.OWN_OPENING);
-          rollOn();
-        });
+    guarded(this::firePhase);
+  }
+
+  private void firePhase() {
+    Schedule.Slot next = schedule.slot(slot);
+    if (next.onlyInSearch() && !constants.guided()) {
+      advance();
+      return;
+    }
+    past = rules.isInterruptible(next.group()) ? new Snapshot.Past(snapshot(), List.of()) : null;
+    taken = null;
+    phase = next.in(round);
+    engine.enter(phase, next.group());
+    fireOn(next.group(), Stage.OWN_OPENING);
+    rollOn();
   }
 
   /** Answers an open question, and runs its phase on to its end or to its next questions. */
@@ -240,24 +246,44 @@ final class Runner {
               question,
               picks.isEmpty() && question.isRoll() ? List.of(question.rolled(chance)) : picks,
               engine);
-          fireOn(from);
+          fireOn(group(), from);
           rollOn();
         });
   }
 
   /** Runs phases until someone must choose or the game is over. */
   void proceed() {
-    int lastRound = round + MOST_SILENT_ROUNDS;
-    while (!over && !facts.isWaiting()) {
-      if (round > lastRound) {
-        String message =
-            "the rules ran %d rounds without asking a player or ending the game"
-                .formatted(MOST_SILENT_ROUNDS);
-        throw new RuleFaultException(
-            null, Problem.error(rules.packs().rulebook().phases().get(0).location(), message));
+    beginWork();
+    try {
+      for (int lastRound = round + MOST_SILENT_ROUNDS; !over && !facts.isWaiting(); ) {
+        if (round > lastRound) {
+          throw silence();
+        }
+        firings.allowFor(constants.squares());
+        post.goOn();
+        firePhase();
       }
-      runPhase();
+    } catch (RuntimeException
+        | StackOverflowError
+        | AssertionError
+        | LinkageError
+        | OutOfMemoryError failure) {
+      throw failed(failure);
+    } finally {
+      post.end();
     }
+  }
+
+  private RuleFaultException silence() {
+    String message =
+        "the rules ran %d rounds without asking a player or ending the game"
+            .formatted(MOST_SILENT_ROUNDS);
+    return new RuleFaultException(
+        null, Problem.error(rules.packs().rulebook().phases().get(0).location(), message));
+  }
+
+  Snapshot.Clock clock() {
+    return new Snapshot.Clock(round, slot, registers, answers, over);
   }
 
   Snapshot snapshot() {
@@ -274,7 +300,7 @@ final class Runner {
         freezer.stored(),
         questions,
         facts.outcomes(),
-        new Snapshot.Clock(round, slot, registers, answers, over),
+        clock(),
         chance.seed(),
         facts.isInMidPhase() ? past : null);
   }
@@ -325,7 +351,7 @@ final class Runner {
         answers++;
         taken = null;
         asked.replaceByAnswer(roll, List.of(roll.rolled(chance)), engine);
-        fireOn(Stage.OWN);
+        fireOn(group(), Stage.OWN);
         at = -1;
       }
     }
@@ -338,12 +364,10 @@ final class Runner {
   void request(String name, int group) {
     guarded(
         () -> {
-          if (heldPhase != null) {
-            engine.delete(heldPhase);
-          }
-          facts.allQuestions().forEach(engine::delete);
+          engine.leave();
+          facts.dropQuestions(engine);
           phase = new Phase(name, round, 0);
-          heldPhase = engine.enter(phase, group);
+          engine.enter(phase, group);
           engine.fire(group, Engine.Pass.OPENING);
         });
   }
@@ -352,8 +376,8 @@ final class Runner {
     return facts.scores();
   }
 
-  private void fireOn(Stage from) {
-    if (alternation.fire(group(), from)) {
+  private void fireOn(int group, Stage from) {
+    if (alternation.fire(group, from)) {
       pauseOrEnd();
     } else {
       ask();
@@ -374,8 +398,7 @@ final class Runner {
       return;
     }
     asked.clear();
-    engine.delete(requireNonNull(heldPhase));
-    heldPhase = null;
+    engine.leave();
     if (facts.sweep(engine, false) || rules.firesBetweenPhases()) {
       alternation.forget(rules.groupOfNoPhase());
     }
@@ -402,8 +425,9 @@ final class Runner {
   }
 
   private void advance() {
+    Schedule.Slot done = schedule.slot(slot);
     boolean mayEnd = schedule.mayEndAfter(slot);
-    registers += mayEnd && phase.getRegister() > 0 ? 1 : 0;
+    registers += mayEnd && done.register() > 0 ? 1 : 0;
     answers = 0;
     if (mayEnd && facts.hasOutcome()) {
       over = true;
@@ -418,12 +442,7 @@ final class Runner {
   }
 
   private void guarded(Runnable work) {
-    if (!usable) {
-      throw new IllegalStateException("this session is closed, or a rule has failed in it");
-    }
-    taken = null;
-    firings.allowFor(constants.squares());
-    post.begin();
+    beginWork();
     try {
       work.run();
     } catch (RuntimeException
@@ -431,12 +450,25 @@ final class Runner {
         | AssertionError
         | LinkageError
         | OutOfMemoryError failure) {
-      // An engine undoes nothing after a failure, so the session is not used again.
-      usable = false;
-      facts.clear(List.of());
-      throw engine.blame(failure, phase);
+      throw failed(failure);
     } finally {
       post.end();
     }
+  }
+
+  private void beginWork() {
+    if (!usable) {
+      throw new IllegalStateException("this session is closed, or a rule has failed in it");
+    }
+    taken = null;
+    firings.allowFor(constants.squares());
+    post.begin();
+  }
+
+  /** An engine undoes nothing after a failure, so the session is not used again. */
+  private RuleFaultException failed(Throwable failure) {
+    usable = false;
+    facts.clear(List.of());
+    return engine.blame(failure, phase);
   }
 }

@@ -5,22 +5,64 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Phase;
 import ruleboard.pack.PhaseSpec;
 
 /** The phases of a game in the order in which they run, with each register written out. */
 public final class Schedule {
-  /**
-   * One run of a phase. The register is 0 outside the registers; the group is the phase's index.
-   */
-  public record Slot(String phase, int register, int group) {
+  /** One run of a phase. */
+  public static final class Slot {
+    /** For the rounds below this, each phase is made just once. */
+    private static final int KEPT = 512;
+
+    private final String phase;
+    private final int register;
+    private final int group;
+    private final boolean onlyInSearch;
+    private final @Nullable Phase[] byRound = new Phase[KEPT];
+
+    Slot(PhaseSpec spec, int register, int group) {
+      phase = spec.name().intern();
+      onlyInSearch = spec.runs() == PhaseSpec.Runs.IN_SEARCH;
+      this.register = register;
+      this.group = group;
+    }
+
+    public String phase() {
+      return phase;
+    }
+
+    /** It is 0 outside the registers. */
+    public int register() {
+      return register;
+    }
+
+    /** The index of its phase. */
+    int group() {
+      return group;
+    }
+
+    boolean onlyInSearch() {
+      return onlyInSearch;
+    }
+
+    /** Threads that race here make phases that are alike. */
     Phase in(int round) {
-      return new Phase(phase, round, register);
+      Phase known = round < KEPT ? byRound[round] : null;
+      if (known == null) {
+        known = new Phase(phase, round, register);
+        if (round < KEPT) {
+          byRound[round] = known;
+        }
+      }
+      return known;
     }
   }
 
   private final Slot[] slots;
   private final boolean[] mayEnd;
+
   private final Map<String, Integer> onRequest = new HashMap<>();
   private final int firstOfRound;
 
@@ -29,21 +71,27 @@ public final class Schedule {
     List<PhaseSpec> ofRegister =
         phases.stream().filter(phase -> phase.runs() == PhaseSpec.Runs.EACH_REGISTER).toList();
     for (PhaseSpec phase : phases) {
-      if (phase.runs() == PhaseSpec.Runs.ON_REQUEST) {
+      if (!phase.runs().isPartOfGame()) {
         onRequest.put(phase.name(), phases.indexOf(phase));
-      } else if (phase.runs() != PhaseSpec.Runs.EACH_REGISTER) {
-        all.add(new Slot(phase.name().intern(), 0, phases.indexOf(phase)));
+      }
+      if (phase.runs() == PhaseSpec.Runs.ON_REQUEST) {
+        continue;
+      }
+      if (phase.runs() != PhaseSpec.Runs.EACH_REGISTER) {
+        all.add(new Slot(phase, 0, phases.indexOf(phase)));
       } else if (phase.equals(ofRegister.get(0))) {
         for (int register = 1; register <= registers; register++) {
           for (PhaseSpec each : ofRegister) {
-            all.add(new Slot(each.name().intern(), register, phases.indexOf(each)));
+            all.add(new Slot(each, register, phases.indexOf(each)));
           }
         }
       }
     }
     slots = all.toArray(Slot[]::new);
     mayEnd = new boolean[slots.length];
+
     for (int index = 0; index < slots.length; index++) {
+
       int register = slots[index].register();
       mayEnd[index] =
           register == 0 || index + 1 == slots.length || slots[index + 1].register() != register;

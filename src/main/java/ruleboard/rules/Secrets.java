@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,10 @@ public final class Secrets {
   /** The fields by which a rule can get from any fact to a hidden one. */
   private final List<String> waysIn;
 
-  public Secrets(Schema schema, List<RuleUsage> usages) {
+  /** By rule, how many hidden facts a firing must have matched if it rests on no others. */
+  private final Map<String, Long> needed = new ConcurrentHashMap<>();
+
+  Secrets(Schema schema, List<RuleUsage> usages) {
 
     this.schema = schema;
     this.usages = usages;
@@ -96,13 +101,18 @@ public final class Secrets {
         matched.stream()
             .filter(fact -> mayBeHidden().anyMatch(type -> type.type().isInstance(fact)))
             .count();
+    return needed.computeIfAbsent(rule.name(), this::neededBy) > held;
+  }
+
+  private long neededBy(String rule) {
     return usages.stream()
-        .anyMatch(
+        .filter(usage -> usage.rule().name().equals(rule))
+        .mapToLong(
             usage ->
-                usage.rule().name().equals(rule.name())
-                    && (patternsIn(usage) > held
-                        || readsCards(usage)
-                        || waysIn.stream().anyMatch(usage::reads)));
+                readsCards(usage) || waysIn.stream().anyMatch(usage::reads)
+                    ? Long.MAX_VALUE
+                    : patternsIn(usage))
+        .sum();
   }
 
   /** Whether any rule of a phase reads a hidden fact, or a secret field of some built-in facts. */

@@ -108,6 +108,10 @@ public final class Session implements AutoCloseable {
     return runner.outcome();
   }
 
+  public Snapshot.Clock clock() {
+    return runner.clock();
+  }
+
   public Snapshot snapshot() {
     return runner.snapshot();
   }
@@ -126,13 +130,41 @@ public final class Session implements AutoCloseable {
     if (place < 0) {
       throw new IllegalArgumentException(question + " is not open");
     }
-    take(new Journal.Answering(place, question, List.copyOf(picks)));
+    answer(place, question, picks);
+  }
+
+  /** The same, given its place among those that are open. */
+  public void answer(int place, Question question, List<?> picks) {
+    Journal.Answering step = new Journal.Answering(place, question, List.copyOf(picks));
+    if (!isCompiled) {
+      take(step);
+      return;
+    }
+    // Written out here and in proceed, so that Java's compiler sees one kind of step in each.
+    journal.add(step);
+    List<Question> open = runner.questions();
+    try {
+      runner.answer(question, step.picks());
+    } catch (RuleFaultException fault) {
+      handOver();
+      open.stream().filter(other -> !other.equals(question)).forEach(runner::adopt);
+    }
   }
 
   /** Runs phases until someone must choose or the game is over. */
   public void proceed() {
-    if (!isOver() && !isWaiting()) {
+    if (isOver() || isWaiting()) {
+      return;
+    }
+    if (!isCompiled) {
       take(Journal.PROCEED);
+      return;
+    }
+    journal.add(Journal.PROCEED);
+    try {
+      runner.proceed();
+    } catch (RuleFaultException fault) {
+      handOver();
     }
   }
 
@@ -175,7 +207,6 @@ public final class Session implements AutoCloseable {
       inBoth(step, twin);
       return;
     }
-    List<Question> open = runner.questions();
     try {
       step.takeIn(runner);
     } catch (RuleFaultException fault) {
@@ -183,9 +214,6 @@ public final class Session implements AutoCloseable {
         throw fault;
       }
       handOver();
-      if (step instanceof Journal.Answering answered) {
-        open.stream().filter(other -> !other.equals(answered.question())).forEach(runner::adopt);
-      }
     }
   }
 

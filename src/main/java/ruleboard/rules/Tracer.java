@@ -54,7 +54,7 @@ public final class Tracer {
   Tracer(Rules rules, Supplier<Phase> phase) {
     this.phase = phase;
     schema = rules.schema();
-    secrets = new Secrets(schema, rules.usages());
+    secrets = rules.secrets();
     reader = new FactReader(schema, true);
   }
 
@@ -159,7 +159,7 @@ public final class Tracer {
             (field, value) -> {
               Object earlier = before.fields().get(field);
               // Which moves are on offer tells of the hidden facts that offered them.
-              boolean isOffer = value instanceof Options && secrets.exist();
+              boolean isOffer = value instanceof Options<?> && secrets.exist();
               if (value instanceof BySquare squares && earlier != null) {
                 squares
                     .changesSince(earlier)

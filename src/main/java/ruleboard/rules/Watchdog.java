@@ -66,7 +66,7 @@ public final class Watchdog {
    * @param blame words the fault of a stack, given what its thread does
    * @param onRunaway is told of that fault, and of null should the thread come back after all
    */
-  static synchronized Post post(
+  public static synchronized Post post(
       BiFunction<StackTraceElement[], String, RuleFaultException> blame,
       Consumer<@Nullable RuleFaultException> onRunaway) {
     Post post = new Post(blame, onRunaway);
@@ -91,7 +91,7 @@ public final class Watchdog {
   }
 
   /** Where one session says what it is doing. */
-  static final class Post {
+  public static final class Post {
     private final BiFunction<StackTraceElement[], String, RuleFaultException> blame;
     private final Consumer<@Nullable RuleFaultException> onRunaway;
     private boolean reported;
@@ -107,12 +107,17 @@ public final class Watchdog {
       this.blame = blame;
     }
 
-    void begin() {
+    public void begin() {
       begun++;
       worker.lazySet(Thread.currentThread());
     }
 
-    void end() {
+    /** More work follows at once, with a patience of its own. */
+    void goOn() {
+      begun++;
+    }
+
+    public void end() {
       worker.lazySet(null);
     }
 

@@ -100,6 +100,21 @@ public final class WorkingFacts {
     }
   }
 
+  /** The same for a phase, of which there is never more than one. */
+  public void entered(Held phase) {
+    phase.bag.holdOnly(phase);
+    if (observed) {
+      tellOfInsert(phase);
+    }
+  }
+
+  public void left(Held phase) {
+    if (tracer != null) {
+      tracer.deleted(phase);
+    }
+    phase.bag.clear();
+  }
+
   private void tellOfInsert(Held held) {
     if (onInserted != null) {
       onInserted.accept(held.fact);
@@ -149,7 +164,9 @@ public final class WorkingFacts {
 
   void clear(List<String> ofGame) {
     for (Bag bag : bags) {
-      bag.clear();
+      if (bag.size > 0) {
+        bag.clear();
+      }
     }
     players = ofGame;
     fleetingFacts = 0;
@@ -218,8 +235,10 @@ public final class WorkingFacts {
     return open;
   }
 
-  List<Held> allQuestions() {
-    return questions.all();
+  void dropQuestions(Engine engine) {
+    while (questions.first != null) {
+      engine.delete(questions.first);
+    }
   }
 
   List<Score> scores() {
@@ -246,7 +265,9 @@ public final class WorkingFacts {
         bag.sort(schema::compare);
       }
     }
-    questions.sort(BY_PLAYER);
+    if (questions.size > 1) {
+      questions.sort(BY_PLAYER);
+    }
   }
 
   /** Takes the order that the facts have as the right one. */
@@ -261,7 +282,8 @@ public final class WorkingFacts {
     if (fleetingFacts == (keepAnswers ? answers.size : 0)) {
       return false;
     }
-    for (Bag bag : fleeting) {
+    for (int at = 0; at < fleeting.length && fleetingFacts > 0; at++) {
+      Bag bag = fleeting[at];
       // The engine itself withdraws a logical insertion.
       Held held = keepAnswers && bag.index == answers.index ? null : bag.last;
       while (held != null) {
@@ -278,12 +300,14 @@ public final class WorkingFacts {
 
   Freezer freezer(Engine engine) {
     List<Lasting> own = lasting(builtIn, Lasting.class, engine);
-    own.sort(BY_RANK);
+    if (own.size() > 1) {
+      own.sort(BY_RANK);
+    }
     return new Freezer(schema, own, lasting(declared, Object.class, engine));
   }
 
   private static <T> List<T> lasting(Bag[] from, Class<T> type, Engine engine) {
-    List<T> facts = new ArrayList<>();
+    List<T> facts = new ArrayList<>(4);
     for (Bag bag : from) {
       for (Held held = bag.first; held != null; held = held.next) {
         if (!engine.isLogical(held)) {

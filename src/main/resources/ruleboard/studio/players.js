@@ -8,6 +8,7 @@ import { film, frameOnView } from './timeline.js';
 
 export const SEATS = [
   ['HUMAN', 'Person'],
+  ['WEAK', 'Weak bot'],
   ['BOT', 'Bot'],
   ['STRONG', 'Strong bot'],
   ['RANDOM', 'Random'],

@@ -24,8 +24,7 @@ import ruleboard.game.Games;
 import ruleboard.game.Player;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
-import ruleboard.kits.marks.MarksBot;
-import ruleboard.kits.robots.bot.RobotBot;
+
 import ruleboard.pack.RuleOptions;
 
 class BotsTest {
@@ -38,7 +37,7 @@ class BotsTest {
     Set<String> winners = new HashSet<>();
     tryEveryReply(
         game,
-        new MarksBot(game, Assertions::fail).player(1),
+        botOf(game, 1),
         bot,
         game.start(2, 0).state(),
         winners);
@@ -54,7 +53,7 @@ class BotsTest {
   void inALargeGameTheBotWinsOrBlocks(String board, String moves, String best) {
     Game game = Game.load(board);
     State state = Games.after(game, moves);
-    assertThat(Games.randomChoice(state, new MarksBot(game, Assertions::fail).player(1)).picks())
+    assertThat(Games.randomChoice(state, botOf(game, 1)).picks())
         .containsExactly(best);
   }
 
@@ -62,7 +61,7 @@ class BotsTest {
   void onTheLargestBoardTheBotStillSeesAWin() {
     Game game = Games.of("{game: lines, size: 256x256}");
     State state = Games.after(game, "a256 c200 b256 e200");
-    assertThat(Games.randomChoice(state, new MarksBot(game, Assertions::fail).player(1)).picks())
+    assertThat(Games.randomChoice(state, botOf(game, 1)).picks())
         .containsExactly("c256");
   }
 
@@ -105,7 +104,7 @@ class BotsTest {
     Game game = Game.load("first-steps", RuleOptions.NONE.withSetting("start-damage", damage));
     assertThat(
             Games.randomChoice(
-                    game.start(1, 1).state(), new RobotBot(game, Assertions::fail).player(1))
+                    game.start(1, 1).state(), botOf(game, 1))
                 .picks())
         .containsExactly(answer);
   }
@@ -145,9 +144,11 @@ class BotsTest {
     Game game = Game.load("gomoku").forLongWork();
     State state = Games.after(game, moves);
     for (long seed = 0; seed < 3; seed++) {
-      Player bot = game.kit().port(Bots.class).forGame(game, Assertions::fail).apply(seed);
+      Player bot = botOf(game, seed);
       assertThat(bot.pick(state.questions().get(0), () -> state).get(0).toString())
           .isIn((Object[]) good.split(" "));
     }
   }
+
+private static Player botOf(Game game, long seed) { return game.kit().port(Bots.class).forGame(game, Assertions::fail).member(Seat.BOT).apply(seed); }
 }

@@ -1,5 +1,7 @@
 package ruleboard.bots;
 
+import ruleboard.game.Seat;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -29,7 +31,7 @@ class CardBotTest {
   private String pick(Game game, State state, String player) {
     Question question = state.questionTo(player).orElseThrow();
     return new GeneralBot(game, doubts::add)
-        .player(3)
+        .member(Seat.BOT).apply(3)
         .pick(question, () -> state.viewOf(player))
         .toString();
   }

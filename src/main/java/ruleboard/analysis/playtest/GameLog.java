@@ -22,16 +22,19 @@ public final class GameLog {
 
   record Held(boolean fromStart, boolean used) {}
 
+  private static final Teams NO_TEAMS = new Teams(Map.of());
+  private static final Outcome UNFINISHED = Outcome.unfinished();
+
   final int index;
   final List<Harm> deaths = new ArrayList<>();
   final List<Harm> hits = new ArrayList<>();
   final List<Leg> legs = new ArrayList<>();
-  Outcome outcome = Outcome.unfinished();
+  Outcome outcome = UNFINISHED;
 
   /** By player and by name, what they have held. */
   final Map<String, Map<String, Held>> held = new HashMap<>();
 
-  Teams teams = new Teams(Map.of());
+  Teams teams = NO_TEAMS;
   Map<String, Double> scores = Map.of();
   int turns;
   int steps;

@@ -3,6 +3,7 @@ package ruleboard.analysis.playtest;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -14,6 +15,7 @@ import ruleboard.facts.FactType;
 import ruleboard.facts.Pointed;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
+import ruleboard.facts.Score;
 import ruleboard.game.Game;
 import ruleboard.game.Playout;
 import ruleboard.game.Seat;
@@ -32,7 +34,9 @@ public final class Playtest {
   private final Lineup lineup;
   private final Game game;
   private final Observer observer;
+  private final boolean hasBots;
   private final boolean hasHoldings;
+  private final boolean keepsScores;
   private final Predicate<String> isHolding;
   private final long seed;
   private final List<String> players;
@@ -46,7 +50,9 @@ public final class Playtest {
     this.lineup = new Lineup(this.game, seats);
     this.seed = seed;
     observer = Observer.of(game);
+    hasBots = seats.stream().anyMatch(seat -> seat != Seat.RANDOM);
     hasHoldings = game.listsFacts();
+    keepsScores = game.answers(Score.POINTS);
     Set<String> effects =
         game.factTypes().values().stream()
             .filter(FactType::effect)
@@ -102,10 +108,16 @@ public final class Playtest {
         .write(seed, seconds);
   }
 
+  /** Only a bot needs to know how a game came about. */
+  private State begin(long gameSeed) {
+    State start = game.beforeSetup(players.size(), gameSeed);
+    return hasBots ? start : start.withoutTrail();
+  }
+
   /** Plays one game; there is no log of one that was cancelled. */
   Optional<GameLog> play(int index, Progress progress) {
     long gameSeed = seedOf(index);
-    try (Playout playout = game.playout(game.beforeSetup(players.size(), gameSeed))) {
+    try (Playout playout = game.playout(begin(gameSeed))) {
       GameLog log = new GameLog(index);
       List<Question> open = playout.questions();
       observer.follow(game, playout, log);
@@ -114,6 +126,7 @@ public final class Playtest {
         playout.watchUses((owner, name) -> log.noteUse(owner, name, isHolding));
       }
       int noted = -1;
+Lineup seated = lineup.anew();
       Supplier<State> state = playout::state;
       for (int number = 0; !open.isEmpty() && !lineup.givesUp(playout.round(), number); number++) {
         if (progress.isCancelled()) {
@@ -125,10 +138,13 @@ public final class Playtest {
         }
         Question question = open.get(0);
         List<?> picks =
-            lineup.pick(lineup.seatOf(question, players), question, gameSeed, number, state);
+            seated.pick(seated.seatOf(question, players), question, gameSeed, number, state);
         Object pick = picks.size() == 1 ? picks.get(0) : null;
-        if ((pick instanceof Pointed move ? move.end() : pick) instanceof Square at
-            && game.board().contains(at)) {
+        Square at =
+            pick instanceof Square square
+                ? square
+                : pick instanceof Pointed move ? move.end() : null;
+        if (at != null && game.board().contains(at)) {
           log.visit(game.board().indexOf(at));
         }
         playout.answer(question, picks);
@@ -138,8 +154,8 @@ public final class Playtest {
         log.noteHoldings(playout.state(), isHolding, false);
       }
       log.outcome = playout.outcome().orElse(log.outcome);
-      log.scores = game.scores(playout.state());
-      log.turns = playout.state().turns();
+      log.scores = keepsScores ? game.scores(playout.state()) : Map.of();
+      log.turns = playout.turns();
       log.steps = game.rulebook().registers() > 0 ? playout.state().registersPlayed() : log.turns;
       return Optional.of(log);
     } catch (RuleFaultException fault) {

@@ -29,7 +29,7 @@ record ReportWriter(
   static final String UNFINISHED = "unfinished";
 
   Report write(long seed, double seconds) {
-    List<Seat> seats = lineup.levels();
+    List<Seat> seats = lineup.seats();
     Map<String, Integer> wins = new LinkedHashMap<>();
     List<Share> results = new ArrayList<>();
     for (int index = 0; index < tally.wins.length; index++) {
@@ -73,8 +73,7 @@ record ReportWriter(
         bySquare(tally.visitsBySquare),
         legs(),
         examples(),
-        Stream.concat(sameBot(), verdict.with(length, deaths, insteadOfFairness()).stream())
-            .toList(),
+        verdict.with(length, deaths, insteadOfFairness()),
         observer.logsHarm(),
         observer.visits());
   }
@@ -85,16 +84,11 @@ record ReportWriter(
       return Optional.of(
           "There is no verdict on fairness: " + String.join("; ", lineup.doubts()) + ".");
     }
-    return isForStakes && Set.copyOf(lineup.levels()).size() == 1
+    return isForStakes && Set.copyOf(lineup.seats()).size() == 1
         ? tally.scores.fairness()
         : Optional.empty();
   }
 
-  private Stream<String> sameBot() {
-    return lineup.levels().equals(lineup.seats())
-        ? Stream.empty()
-        : Stream.of("In this game, strong is the same player as bot.");
-  }
 
   private Report.Length length() {
     return new Report.Length(

@@ -11,6 +11,9 @@ final class TeamWins {
 
   void add(GameLog game) {
     Map<String, String> teams = game.teams.byPlayer();
+    if (teams.isEmpty()) {
+      return;
+    }
     teams.values().forEach(team -> wins.putIfAbsent(team, 0));
     game.outcome.winners().stream()
         .filter(teams::containsKey)

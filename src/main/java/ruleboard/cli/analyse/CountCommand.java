@@ -7,12 +7,12 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import ruleboard.analysis.search.Searchable;
-import ruleboard.analysis.search.TreeCount;
-import ruleboard.analysis.search.UnsearchableException;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.game.save.Recording;
+import ruleboard.search.Searchable;
+import ruleboard.search.TreeCount;
+import ruleboard.search.UnsearchableException;
 import ruleboard.text.TextTable;
 import ruleboard.text.Words;
 

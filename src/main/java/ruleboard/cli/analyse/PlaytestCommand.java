@@ -59,7 +59,7 @@ public final class PlaytestCommand extends Subcommand {
       paramLabel = "LIST",
       converter = Seats.Converter.class,
       description =
-          "Who plays: bot, strong or random, with commas between, or a number of bots (default: a bot for each mark, or four robots).")
+          "Who plays: random, weak, bot or strong, with commas between, or a number of bots (default: a bot for each mark, or four robots).")
   private @Nullable Seats players;
 
   @Option(

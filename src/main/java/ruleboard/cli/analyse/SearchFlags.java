@@ -2,23 +2,22 @@ package ruleboard.cli.analyse;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ruleboard.analysis.search.Searchable;
-import ruleboard.analysis.search.UnsearchableException;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
+import ruleboard.bots.Lineup;
 import ruleboard.cli.common.EngineFlag;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.cli.play.MoveList;
 import ruleboard.formats.Boards;
 import ruleboard.game.Game;
-import ruleboard.game.Seat;
 import ruleboard.game.save.Recording;
+import ruleboard.search.Searchable;
+import ruleboard.search.UnsearchableException;
 
 /** What {@code count} and {@code solve} share: a position, and a limit. */
 final class SearchFlags {
@@ -47,12 +46,7 @@ final class SearchFlags {
           Location.of("--limit"), "the limit must be 1 or more, not " + limit);
     }
     Game game = engine.applyTo(command.load(Boards.read(board, rules.options()))).forLongWork();
-    Recording position =
-        new Recording(
-            game,
-            Collections.nCopies(
-                Math.max(game.minPlayers(), Math.min(2, game.maxPlayers())), Seat.BOT),
-            0);
+    Recording position = new Recording(game, Lineup.bots(game, 2), 0);
     MoveList.play(moves, position, (choice, step) -> {});
     try {
       Searchable.checkTree(position);

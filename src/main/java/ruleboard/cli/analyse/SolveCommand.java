@@ -10,14 +10,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import ruleboard.analysis.odds.Odds;
-import ruleboard.analysis.search.PerfectPlay;
-import ruleboard.analysis.search.Searchable;
-import ruleboard.analysis.search.UnsearchableException;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.game.State;
 import ruleboard.game.save.Recording;
+import ruleboard.search.PerfectPlay;
+import ruleboard.search.Searchable;
+import ruleboard.search.UnsearchableException;
+import ruleboard.search.odds.Odds;
 import ruleboard.story.Narrator;
 import ruleboard.text.Words;
 
@@ -57,10 +57,7 @@ public final class SolveCommand extends Subcommand {
     try {
       odds = Odds.of(position, search.limitOfOdds());
     } catch (UnsearchableException stop) {
-      String why = String.valueOf(stop.getMessage());
-      throw search.stopped(
-          why.startsWith("not decided") ? why : "not decided: " + why,
-          "make the game smaller with --set");
+      throw search.stopped(String.valueOf(stop.getMessage()), "make the game smaller with --set");
     }
     if (search.json()) {
       Map<String, @Nullable Object> result = new LinkedHashMap<>();

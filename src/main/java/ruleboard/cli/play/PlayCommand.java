@@ -42,7 +42,7 @@ public final class PlayCommand extends Subcommand {
       names = "--players",
       paramLabel = "LIST",
       converter = Seats.Converter.class,
-      description = "Who plays, in order: human, bot, strong or random, with commas between.")
+      description = "Who plays, in order: human, random, weak, bot or strong, with commas between.")
   private @Nullable Seats players;
 
   @Option(

@@ -1,5 +1,6 @@
 package ruleboard.facts.cards;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +17,7 @@ public final class Card implements Comparable<Card>, Nicknamed {
   static final String NAME = "name";
   static final String RANK = "rank";
   static final String SUIT = "suit";
+  static final String TEXT = "text";
 
   /** What a view has in place of a card that is hidden. */
   static final Card HIDDEN = new Card(-1, "", new CardKind("?", 1, Map.of()), Map.of(), Set.of());
@@ -32,6 +34,9 @@ public final class Card implements Comparable<Card>, Nicknamed {
   /** The attributes that any card of its game has. */
   private final Set<String> known;
 
+  /** Every attribute that it has, by names and with values that compare at a glance. */
+  private final Map<String, String> texts = new HashMap<>();
+
   private final @Nullable Integer rank;
   private final String suit;
 
@@ -41,13 +46,20 @@ public final class Card implements Comparable<Card>, Nicknamed {
     this.kind = kind;
     this.numbers = numbers;
     this.known = known;
-    name = kind.name();
+    name = kind.name().intern();
+    kind.attributes().forEach((attribute, text) -> texts.put(attribute.intern(), text.intern()));
+    texts.put(NAME, name);
     rank = numbers.get(RANK);
     suit = kind.attributes().getOrDefault(SUIT, "").intern();
   }
 
   public String getName() {
     return name;
+  }
+
+  /** Its name as it was written, with its spaces. */
+  public String getTitle() {
+    return kind.title();
   }
 
   /** The name of the set that lists it. */
@@ -65,8 +77,10 @@ public final class Card implements Comparable<Card>, Nicknamed {
   }
 
   /** An attribute as it is written; empty if this card lacks it. */
+  @SuppressWarnings("ReferenceEquality") // A short cut for the commonest.
   public String text(String attribute) {
-    return attribute.equals(NAME) ? name : kind.attributes().getOrDefault(checked(attribute), "");
+    String text = attribute == SUIT ? suit : texts.get(attribute);
+    return text != null ? text : texts.getOrDefault(checked(attribute), "");
   }
 
   /**
@@ -94,6 +108,26 @@ public final class Card implements Comparable<Card>, Nicknamed {
     return List.of(name.replace('-', ' '));
   }
 
+  /** Not public API. */
+  public static Card[] sorted(List<Card> cards) {
+    // A hand is short, and so is quickest sorted by insertion.
+    Card[] sorted = new Card[cards.size()];
+    for (int count = 0; count < sorted.length; count++) {
+      Card card = cards.get(count);
+      int at = count;
+      for (; at > 0 && sorted[at - 1].compareTo(card) > 0; at--) {
+        sorted[at] = sorted[at - 1];
+      }
+      sorted[at] = card;
+    }
+    return sorted;
+  }
+
+  /** Whether two cards that follow each other are sure to have different names. Not public API. */
+  public boolean isNamedApartFrom(Card other) {
+    return index != other.index && set.equals(other.set);
+  }
+
   boolean isHidden() {
     return index < 0;
   }
@@ -106,10 +140,10 @@ public final class Card implements Comparable<Card>, Nicknamed {
     return attribute;
   }
 
-  /** Cards sort as they are listed. */
+  /** Cards sort as they are listed, and after those the ones that rules have made. */
   @Override
   public int compareTo(Card other) {
-    return Integer.compare(index, other.index);
+    return index == other.index ? name.compareTo(other.name) : Integer.compare(index, other.index);
   }
 
   @Override

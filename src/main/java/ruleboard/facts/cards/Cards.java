@@ -1,6 +1,7 @@
 package ruleboard.facts.cards;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -49,12 +50,7 @@ public final class Cards implements Lasting {
 
   /** A shared pile, or every player's of that name together. */
   public Pile pile(String name) {
-    List<Spot> spots = table().spots(name);
-    return spots.size() == 1
-        ? piles.pile(spots.get(0))
-        : new Pile(
-            spots.stream().flatMap(spot -> piles.at(spot).stream()).toArray(Slot[]::new),
-            table().players);
+    return piles.together(table().spots(name));
   }
 
   public Pile pile(String name, String player) {
@@ -63,16 +59,17 @@ public final class Cards implements Lasting {
 
   /** The first player whose pile of that name holds a card, or null. */
   public @Nullable String whoHolds(String card, String pile) {
-    return table().spots(pile).stream()
-        .filter(spot -> spot.seat() >= 0 && piles.pile(spot).has(card))
-        .map(Spot::owner)
-        .findFirst()
-        .orElse(null);
+    for (Spot spot : table().spots(pile)) {
+      if (spot.seat() >= 0 && piles.pile(spot).has(card)) {
+        return spot.owner();
+      }
+    }
+    return null;
   }
 
   /** The card of a name, wherever it lies. */
   public Card card(String name) {
-    return table().card(name);
+    return piles.card(name);
   }
 
   /** Shuffles a pile, or every player's. Whoever cannot see into it loses track of its cards. */
@@ -87,6 +84,16 @@ public final class Cards implements Lasting {
               .with(spot, cards)
               .after(new Deed(Deed.Kind.SHUFFLE, spot.owner(), spot, spot, cards, cards));
     }
+  }
+
+  /** Makes a card that no set lists, and puts it anywhere in a pile, unseen. */
+  @Modifies(PILES)
+  public void shuffleIn(String name, String text, String pile, Chance chance) {
+    Spot spot = table().spot(pile);
+    List<Slot> cards = piles.at(spot);
+    cards.add(chance.below(cards.size() + 1), new Slot(table().made(name, text, spot), 0, 0, -1));
+    cards.replaceAll(slot -> new Slot(slot.card(), spot.seers(), spot.index(), -1));
+    piles = piles.with(spot, cards);
   }
 
   /** Gives each player so many cards, one at a time, for as long as there are any. */
@@ -140,18 +147,43 @@ public final class Cards implements Lasting {
    */
   @Modifies(PILES)
   public void move(String player, List<?> cards, String from, String to) {
-    Spot source = table().spot(from, player);
-    Spot target = table().spot(to, player);
-    long witnesses = source.seers() | target.seers() | table().bitOf(player);
-    List<Slot> left = piles.at(source);
-    List<Slot> taken = new ArrayList<>();
-    cards.forEach(card -> taken.add(left.remove(placeOf(card, left, source))));
-    if (!taken.isEmpty()) {
-      left.replaceAll(slot -> slot.seenBy(slot.seers() & witnesses));
-      taken.replaceAll(slot -> slot.seenBy(slot.seers() & witnesses));
+    move(player, cards, table().spot(from, player), table().spot(to, player));
+  }
+
+  /** The same between piles that need no player. */
+  @Modifies(PILES)
+  public void move(List<?> cards, String from, String to) {
+    move("", cards, table().spot(from), table().spot(to));
+  }
+
+  private void move(String player, List<?> cards, Spot source, Spot target) {
+    long witnesses =
+        source.seers() | target.seers() | (player.isEmpty() ? 0 : 1L << table().seatOf(player));
+    Slot[] left = piles.slots(source);
+    Slot[] taken = new Slot[cards.size()];
+    for (int count = 0; count < taken.length; count++) {
+      int place = placeOf(cards.get(count), left, source);
+      taken[count] = left[place].seenBy(left[place].seers() & witnesses);
+      Slot[] rest = Arrays.copyOf(left, left.length - 1);
+      System.arraycopy(left, place + 1, rest, place, rest.length - place);
+      left = rest;
+    }
+    for (int at = 0; taken.length > 0 && witnesses != Slot.ALL && at < left.length; at++) {
+      left[at] = left[at].seenBy(left[at].seers() & witnesses);
     }
     piles = piles.with(source, left);
-    put(Deed.Kind.MOVE, player, source, target, taken);
+    put(Deed.Kind.MOVE, player, source, target, Arrays.asList(taken));
+  }
+
+  /** The same, but they go under the other pile, with the last at the bottom. */
+  @Modifies(PILES)
+  public void moveUnder(String player, List<?> cards, String from, String to) {
+    move(player, cards, from, to);
+    Spot target = table().spot(to, player);
+    List<Slot> all = piles.at(target);
+    Collections.reverse(all.subList(0, cards.size()));
+    Collections.rotate(all, -cards.size());
+    piles = piles.with(target, all);
   }
 
   /** A player puts a whole pile on top of another, in the order that it has. */
@@ -205,7 +237,7 @@ public final class Cards implements Lasting {
   @Modifies(PILES)
   public void reveal(String player, Card card, String pile) {
     Spot spot = table().spot(pile, player);
-    int place = placeOf(card, piles.at(spot), spot);
+    int place = placeOf(card, piles.slots(spot), spot);
     show(Deed.Kind.REVEAL, player, spot, at -> at == place);
   }
 
@@ -255,13 +287,17 @@ public final class Cards implements Lasting {
           "what lies in \"%s\" cannot go to \"%s\": dice keep to piles of their kind"
               .formatted(from, to));
     }
-    List<Slot> landed = new ArrayList<>(cards);
-    landed.replaceAll(
-        slot -> new Slot(slot.card(), slot.seers() | to.seers(), slot.back(), from.seat()));
-    List<Slot> all = new ArrayList<>(landed);
-    Collections.reverse(all);
-    all.addAll(piles.at(to));
-    piles = piles.with(to, all).after(new Deed(kind, player, from, to, cards, landed));
+    Slot[] below = piles.slots(to);
+    Slot[] landed = new Slot[cards.size()];
+    Slot[] all = new Slot[landed.length + below.length];
+    for (int at = 0; at < landed.length; at++) {
+      Slot slot = cards.get(at);
+      landed[at] = new Slot(slot.card(), slot.seers() | to.seers(), slot.back(), from.seat());
+      all[landed.length - 1 - at] = landed[at];
+    }
+    System.arraycopy(below, 0, all, landed.length, below.length);
+    piles =
+        piles.with(to, all).after(new Deed(kind, player, from, to, cards, Arrays.asList(landed)));
   }
 
   private void show(Deed.Kind kind, String player, Spot spot, IntPredicate isShown) {
@@ -280,12 +316,11 @@ public final class Cards implements Lasting {
   }
 
   /** Of several copies the best known, or else others would learn that there is a second. */
-  private static int placeOf(Object card, List<Slot> cards, Spot spot) {
+  private static int placeOf(Object card, Slot[] cards, Spot spot) {
     int best = -1;
-    for (int at = 0; at < cards.size(); at++) {
-      if (cards.get(at).card().equals(card)
-          && (best < 0
-              || Long.bitCount(cards.get(at).seers()) > Long.bitCount(cards.get(best).seers()))) {
+    for (int at = 0; at < cards.length; at++) {
+      if (cards[at].card().equals(card)
+          && (best < 0 || Long.bitCount(cards[at].seers()) > Long.bitCount(cards[best].seers()))) {
         best = at;
       }
     }

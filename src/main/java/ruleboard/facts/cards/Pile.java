@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.RandomAccess;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 
@@ -57,35 +56,42 @@ public final class Pile extends AbstractList<Card> implements RandomAccess {
 
   /** The cards whose attribute has a value. */
   public Pile with(String attribute, Object value) {
-    String text = value.toString();
-    return filtered(card -> card.text(attribute).equals(text));
+    return filtered(attribute, value.toString(), true);
   }
 
   public Pile without(String attribute, Object value) {
-    String text = value.toString();
-    return filtered(card -> !card.text(attribute).equals(text));
+    return filtered(attribute, value.toString(), false);
   }
 
   /** The cards but those of a name. */
   public Pile without(String name) {
-    return filtered(card -> !card.getName().equals(name));
+    return filtered(Card.NAME, name, false);
   }
 
   public int count(String attribute, Object value) {
-    return with(attribute, value).size();
+    String text = value.toString();
+    int count = 0;
+    for (Slot slot : slots) {
+      count += shown(slot).text(attribute).equals(text) ? 1 : 0;
+    }
+    return count;
   }
 
   public int sum(String attribute) {
-    return stream().mapToInt(card -> card.number(attribute)).sum();
+    int sum = 0;
+    for (Slot slot : slots) {
+      sum += shown(slot).number(attribute);
+    }
+    return sum;
   }
 
   /** The card with the highest number for an attribute, or null. Of equal ones, the upper. */
   public @Nullable Card highest(String attribute) {
-    return stream().max(Comparator.comparingInt(card -> card.number(attribute))).orElse(null);
+    return utmost(attribute, 1);
   }
 
   public @Nullable Card lowest(String attribute) {
-    return stream().min(Comparator.comparingInt(card -> card.number(attribute))).orElse(null);
+    return utmost(attribute, -1);
   }
 
   /** The cards in the order in which they are listed. */
@@ -97,15 +103,30 @@ public final class Pile extends AbstractList<Card> implements RandomAccess {
 
   /** The player from whose pile a card came here, or null. */
   public @Nullable String whoPlayed(Card card) {
-    int at = indexOf(card);
-    return at < 0 || slots[at].by() < 0 ? null : players.get(slots[at].by());
+    for (Slot slot : slots) {
+      if (shown(slot).equals(card)) {
+        return slot.by() < 0 ? null : players.get(slot.by());
+      }
+    }
+    return null;
   }
 
-  private Pile filtered(Predicate<Card> wanted) {
+  private @Nullable Card utmost(String attribute, int sign) {
+    Card best = getTop();
+    for (int at = 1; best != null && at < slots.length; at++) {
+      best =
+          sign * Integer.compare(get(at).number(attribute), best.number(attribute)) > 0
+              ? get(at)
+              : best;
+    }
+    return best;
+  }
+
+  private Pile filtered(String attribute, String text, boolean wanted) {
     Slot[] kept = new Slot[slots.length];
     int size = 0;
     for (Slot slot : slots) {
-      if (wanted.test(shown(slot))) {
+      if (shown(slot).text(attribute).equals(text) == wanted) {
         kept[size++] = slot;
       }
     }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.BySquare;
 import ruleboard.facts.Change;
@@ -37,10 +38,46 @@ public final class Piles implements BySquare {
     return new Pile(slots[spot.index()], table.players);
   }
 
+  /** The array itself, which must stay as it is. */
+  Slot[] slots(Spot spot) {
+    return slots[spot.index()];
+  }
+
+  /** Takes spots that follow each other. */
+  Pile together(List<Spot> spots) {
+    int first = spots.get(0).index();
+    int end = first + spots.size();
+    return end == first + 1 ? new Pile(slots[first], table.players) : joined(first, end);
+  }
+
+  private Pile joined(int first, int end) {
+    int size = 0;
+    for (int spot = first; spot < end; spot++) {
+      size += slots[spot].length;
+    }
+    Slot[] all = new Slot[size];
+    for (int spot = end - 1; spot >= first; spot--) {
+      size -= slots[spot].length;
+      System.arraycopy(slots[spot], 0, all, size, slots[spot].length);
+    }
+    return new Pile(all, table.players);
+  }
+
   Piles with(Spot spot, List<Slot> cards) {
+    return with(spot, cards.toArray(new Slot[cards.size()]));
+  }
+
+  Piles with(Spot spot, Slot[] cards) {
     Slot[][] next = slots.clone();
-    next[spot.index()] = cards.toArray(new Slot[0]);
+    next[spot.index()] = cards;
     return new Piles(table, next, log);
+  }
+
+  /** The first card of a name, in any letter case. */
+  Card card(String name) {
+    return table.card(
+        name,
+        Stream.of(slots).flatMap(Stream::of).map(Slot::card).filter(card -> !card.isHidden()));
   }
 
   Piles after(Deed deed) {

@@ -13,11 +13,13 @@ public final class StackedDeal {
   /** A place from which a card was taken. */
   private record Gap(Spot spot, int at) {}
 
+  private final Piles before;
   private final Tabletop table;
   private final Map<Spot, List<Slot>> lying = new LinkedHashMap<>();
   private final List<Gap> gaps = new ArrayList<>();
 
   private StackedDeal(Piles piles) {
+    before = piles;
     table = piles.table;
     table.spots.forEach(spot -> lying.put(spot, piles.at(spot)));
   }
@@ -58,7 +60,7 @@ public final class StackedDeal {
       Card die = table.die(target, Scalars.number(name).orElse(0));
       return new Slot(die, target.seers(), target.index(), -1);
     }
-    String exact = table.card(name).getName();
+    String exact = before.card(name).getName();
     for (Spot spot :
         Stream.of(List.of(target), named, table.spots).flatMap(List::stream).toList()) {
       List<Slot> cards = at(spot);

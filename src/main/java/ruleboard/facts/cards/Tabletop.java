@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import ruleboard.board.CardKind;
 import ruleboard.pack.CardPlan;
 import ruleboard.pack.PileSpec;
@@ -29,7 +30,9 @@ final class Tabletop {
 
   private final Map<String, List<Card>> sets = new LinkedHashMap<>();
   private final List<Card> dice = new ArrayList<>();
-  private final Set<String> attributes = new TreeSet<>(Set.of(Card.NAME, Card.RANK, Card.SUIT));
+  private final Set<String> attributes =
+      new TreeSet<>(Set.of(Card.NAME, Card.RANK, Card.SUIT, Card.TEXT));
+  private final String[] names;
   private int listed;
 
   Tabletop(CardPlan plan, List<String> players) {
@@ -37,6 +40,7 @@ final class Tabletop {
       throw new IllegalArgumentException("a game with cards has at most " + WATCHER + " players");
     }
     this.players = players;
+    names = players.stream().map(String::intern).toArray(String[]::new);
     plan.sets().forEach((name, kinds) -> sets.put(name, cardsOf(name, kinds)));
     for (PileSpec spec : plan.piles()) {
       int first = spots.size();
@@ -48,7 +52,7 @@ final class Tabletop {
         spots.add(spot);
         byName.put(spot.toString(), List.of(spot));
       }
-      byName.put(spec.name(), List.copyOf(spots.subList(first, spots.size())));
+      byName.put(spec.name().intern(), List.copyOf(spots.subList(first, spots.size())));
       while (dice.size() < spec.sides()) {
         String face = String.valueOf(dice.size() + 1);
         dice.addAll(cardsOf("dice", List.of(new CardKind(face, 1, Map.of(Card.RANK, face)))));
@@ -99,7 +103,13 @@ final class Tabletop {
     return found.get(0);
   }
 
+  @SuppressWarnings("ReferenceEquality") // Names are interned, so this is nearly always enough.
   int seatOf(String player) {
+    for (int at = 0; at < names.length; at++) {
+      if (names[at] == player) {
+        return at;
+      }
+    }
     int seat = players.indexOf(player);
     if (seat < 0) {
       throw new IllegalArgumentException(
@@ -123,13 +133,24 @@ final class Tabletop {
     return dice.get(face - 1);
   }
 
-  /** The first card of a name, in any letter case. */
-  Card card(String name) {
+  /** A card that a rule makes. */
+  Card made(String name, String text, Spot spot) {
+    if (spot.holdsDice()) {
+      throw new IllegalArgumentException("the pile \"%s\" is for dice".formatted(spot));
+    }
+    return new Card(
+        listed, "", new CardKind(name, 1, Map.of(Card.TEXT, text)), Map.of(), attributes);
+  }
+
+  /** Takes the cards in play too, since a rule may have made some. */
+  Card card(String name, Stream<Card> inPlay) {
     List<Card> all = new ArrayList<>();
     sets.values().forEach(all::addAll);
     all.addAll(dice);
+    inPlay.forEach(all::add);
     return all.stream()
-        .filter(card -> card.getName().equalsIgnoreCase(name))
+        .filter(
+            card -> card.getName().equalsIgnoreCase(name) || card.getTitle().equalsIgnoreCase(name))
         .findFirst()
         .orElseThrow(
             () ->

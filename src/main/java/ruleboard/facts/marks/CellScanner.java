@@ -1,17 +1,11 @@
 package ruleboard.facts.marks;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import ruleboard.facts.Bits;
 
 /** Finds the squares whose cells hold a code, eight cells at a time. */
 final class CellScanner {
-  private static final long ONES = 0x0101010101010101L;
-  private static final long LOW_BITS = 0x7f * ONES;
-
-  /** Times this, the lowest bits of all eight bytes meet in the highest. */
-  private static final long GATHER = 0x0102040810204080L;
 
   /** Up to eight squares that are neighbours both as cells and as the bits of one word. */
   private record Piece(int cell, int square, int bits) {}
@@ -40,12 +34,10 @@ final class CellScanner {
 
   /** One word of the squares' bits. Seven cells must follow the last square's. */
   long find(byte[] cells, int code, int word) {
-    ByteBuffer bytes = ByteBuffer.wrap(cells).order(ByteOrder.LITTLE_ENDIAN);
+
     long found = 0;
     for (Piece piece : byWord[word]) {
-      long differing = bytes.getLong(piece.cell) ^ ((code & 0xff) * ONES);
-      long equal = ~(((differing & LOW_BITS) + LOW_BITS) | differing | LOW_BITS) >>> 7;
-      found |= (((equal * GATHER) >>> 56) & piece.bits) << piece.square;
+      found |= (Bits.holding(cells, piece.cell, code) & piece.bits) << piece.square;
     }
     return found;
   }

@@ -67,6 +67,11 @@ public final class Grid implements Lasting {
   }
 
   @Override
+  public long fingerprint() {
+    return marks.fingerprint() + Arrays.hashCode(open.bits());
+  }
+
+  @Override
   public Map<String, Object> describe() {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("marks", marks);

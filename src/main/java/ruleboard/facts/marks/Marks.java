@@ -1,5 +1,7 @@
 package ruleboard.facts.marks;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -11,7 +13,9 @@ import ruleboard.board.Board;
 import ruleboard.board.Floor;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
+import ruleboard.facts.Bits;
 import ruleboard.facts.BySquare;
+import ruleboard.facts.Chance;
 import ruleboard.facts.Change;
 import ruleboard.facts.Plain;
 
@@ -309,7 +313,15 @@ public final class Marks implements BySquare, Plain {
 
   @Override
   public int hashCode() {
-    return Arrays.hashCode(cells);
+    return Long.hashCode(fingerprint());
+  }
+
+  long fingerprint() {
+    long hash = 0;
+    for (int at = 0; at + Long.BYTES <= cells.length; at += Long.BYTES) {
+      hash += Chance.folded(Bits.eight(cells, at), at);
+    }
+    return hash;
   }
 
   @Override

@@ -1,6 +1,5 @@
 package ruleboard.facts.marks;
 
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -14,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
+import ruleboard.facts.Bits;
 import ruleboard.facts.BySquare;
 import ruleboard.facts.Change;
 import ruleboard.facts.Options;
@@ -23,7 +23,7 @@ import ruleboard.facts.Options;
  * which each other square was closed, so that legality is written once and a refusal can say why.
  */
 @PublicApi
-public final class OpenSquares extends AbstractList<Square> implements Options, BySquare {
+public final class OpenSquares extends Options<Square> implements BySquare {
   private static final int MOST_NAMED = 12;
   private static final long[] NONE = {};
 
@@ -37,7 +37,7 @@ public final class OpenSquares extends AbstractList<Square> implements Options, 
   @SuppressWarnings("ArrayRecordComponent") // Links are never compared.
   private record Closing(long[] squares, int only, String reason, @Nullable Closing earlier) {
     boolean has(int index) {
-      return index == only || (squares.length > 0 && isSet(squares, index));
+      return index == only || (squares.length > 0 && Bits.has(squares, index));
     }
   }
 
@@ -46,11 +46,7 @@ public final class OpenSquares extends AbstractList<Square> implements Options, 
     board = layout.board;
     this.bits = bits;
     this.closings = closings;
-    int count = 0;
-    for (long word : bits) {
-      count += Long.bitCount(word);
-    }
-    size = count;
+    size = Bits.count(bits);
   }
 
   static OpenSquares none(Layout layout, String reason) {
@@ -58,7 +54,13 @@ public final class OpenSquares extends AbstractList<Square> implements Options, 
   }
 
   public OpenSquares with(Square square) {
-    return withAll(List.of(square));
+    if (!board.contains(square)) {
+      throw new IllegalArgumentException(square + " is not on the board");
+    }
+    int index = board.indexOf(square);
+    long[] copy = bits.clone();
+    copy[index / Long.SIZE] |= 1L << index;
+    return new OpenSquares(layout, copy, closings);
   }
 
   public OpenSquares withAll(Collection<Square> squares) {
@@ -102,22 +104,7 @@ public final class OpenSquares extends AbstractList<Square> implements Options, 
 
   @Override
   public Square get(int position) {
-    int toSkip = Objects.checkIndex(position, size);
-    int word = 0;
-    while (toSkip >= Long.bitCount(bits[word])) {
-      toSkip -= Long.bitCount(bits[word++]);
-    }
-    int index = word * Long.SIZE;
-    // It halves the word with no branch, since a random pick defeats the processor's guesses.
-    long rest = bits[word];
-    for (int half = Long.SIZE / 2; half > 0; half >>= 1) {
-      int below = Long.bitCount(rest & ((1L << half) - 1));
-      int beyond = (below - toSkip - 1) >> 31;
-      toSkip -= below & beyond;
-      index += half & beyond;
-      rest >>>= half & beyond;
-    }
-    return layout.squares[index];
+    return layout.squares[Bits.nth(bits, Objects.checkIndex(position, size))];
   }
 
   /** Walks the bits once, where the inherited iterator would search for each square anew. */
@@ -177,11 +164,7 @@ public final class OpenSquares extends AbstractList<Square> implements Options, 
   }
 
   private boolean isOpen(int index) {
-    return isSet(bits, index);
-  }
-
-  private static boolean isSet(long[] bits, int index) {
-    return (bits[index / Long.SIZE] & (1L << index)) != 0;
+    return Bits.has(bits, index);
   }
 
   /** The bare bits, which compare faster than the list does. */

@@ -1,7 +1,6 @@
 package ruleboard.facts.pieces;
 
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** The eight ways on a board as it is drawn, clockwise from the top. Not public API. */
 public final class Compass {
@@ -25,6 +24,8 @@ public final class Compass {
 
   private static final int[] HEX_DOWN = {0, -1, 0, 1, 0, 1, 0, -1};
 
+  private static final int[] BY_SIGNS = {7, 0, 1, 6, 0, 2, 5, 4, 3};
+
   private Compass() {}
 
   static int across(int way, boolean hexes) {
@@ -37,9 +38,6 @@ public final class Compass {
 
   /** The way that is nearest to a step. */
   public static int of(int across, int down) {
-    return IntStream.range(0, NAMES.size())
-        .filter(way -> ACROSS[way] == Integer.signum(across) && DOWN[way] == Integer.signum(down))
-        .findFirst()
-        .orElse(0);
+    return BY_SIGNS[3 * Integer.signum(down) + Integer.signum(across) + 4];
   }
 }

@@ -46,7 +46,7 @@ final class Counters {
   long hashOf(int[] numbers) {
     long hash = 0;
     for (int slot : compared) {
-      hash = Chance.derive(hash, numbers[slot]);
+      hash = Chance.folded(hash, numbers[slot]);
     }
     return hash;
   }

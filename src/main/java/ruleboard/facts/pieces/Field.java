@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
@@ -31,6 +33,15 @@ public final class Field {
   final Region[][] linesThrough;
 
   final Counters counters;
+
+  /** By a piece's code, its seat from 1. */
+  final byte[] owners;
+
+  /** The neighbours of all places, as pairs of a word's number and its bits. */
+  final long[] near;
+
+  /** By place, where its pairs begin. */
+  final int[] nearFrom;
 
   private final Board board;
   private final Plan plan;
@@ -81,11 +92,15 @@ public final class Field {
               .filter(Objects::nonNull)
               .toArray(Place[]::new);
     }
+    owners = new byte[pieces.length];
+    pieces().forEach(piece -> owners[piece.code] = (byte) (piece.seat + 1));
+    nearFrom = new int[places.length + 1];
+    near = pairsOfNeighbours(places, nearFrom);
     plan.zones()
         .forEach(
             (name, parts) ->
                 zones.put(
-                    name,
+                    name.intern(),
                     Stream.concat(
                             Stream.of(players)
                                 .map(
@@ -102,6 +117,19 @@ public final class Field {
     placings = new Move[pieces.length][places.length];
   }
 
+  private static long[] pairsOfNeighbours(Place[] places, int[] starts) {
+    LongStream.Builder pairs = LongStream.builder();
+    for (Place place : places) {
+      Map<Integer, Long> byWord = new TreeMap<>();
+      for (Place next : place.neighbours) {
+        byWord.merge(next.index / Long.SIZE, 1L << next.index, (one, other) -> one | other);
+      }
+      byWord.forEach((word, bits) -> pairs.add(word).add(bits));
+      starts[place.index + 1] = starts[place.index] + 2 * byWord.size();
+    }
+    return pairs.build().toArray();
+  }
+
   /** The players in turn order. */
   public List<String> players() {
     return board.players();
@@ -109,7 +137,8 @@ public final class Field {
 
   /** The player who sits after another; the first sits after the last. */
   public String playerAfter(String player) {
-    return players[(seatOf(player) + 1) % players.length];
+    int next = seatOf(player) + 1;
+    return players[next == players.length ? 0 : next];
   }
 
   /** Everyone else. */
@@ -118,7 +147,7 @@ public final class Field {
   }
 
   public int width() {
-    return plan.columns(board).size();
+    return board.width() - (plan.skipped() >= 0 && plan.skipped() < board.width() ? 1 : 0);
   }
 
   public int height() {
@@ -177,6 +206,10 @@ public final class Field {
     return plan;
   }
 
+  int seats() {
+    return players.length;
+  }
+
   String nameOf(int seat) {
     return players[seat];
   }
@@ -220,6 +253,10 @@ public final class Field {
         return at;
       }
     }
+    return findEqual(names, name, what);
+  }
+
+  private static int findEqual(String[] names, String name, String what) {
     int at = List.of(names).indexOf(String.valueOf(name));
     if (at < 0) {
       throw new IllegalArgumentException(

@@ -6,64 +6,86 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import ruleboard.facts.Bits;
 
 /** The groups of touching places that have one owner, or are all empty. */
 final class Groups {
   private final Field field;
-
-  /** By place, its owner's seat from 1, or 0. */
-  private final byte[] owners;
-
-  /** By place, the empty places around its group; worked out at first need. */
-  private volatile int @Nullable [] liberties;
+  private final byte[] cells;
 
   Groups(Field field, byte[] cells) {
     this.field = field;
-    owners = new byte[cells.length];
-    for (int index = 0; index < cells.length; index++) {
-      Piece piece = field.pieces[cells[index]];
-      owners[index] = (byte) (piece == null ? 0 : piece.seat + 1);
-    }
+    this.cells = cells;
   }
 
+  /** In the order in which a walk from the start meets them. */
   Region group(Place start) {
-    Place[] found = new Place[owners.length];
-    return new Region(found, flood(start, new boolean[owners.length], found));
+    return group(start, ofOwner(ownerOf(start)));
   }
 
-  /** The groups of an owner. */
+  /** The groups of an owner: a seat from 1, or 0 for the empty places. */
   List<Region> all(int owner) {
     List<Region> groups = new ArrayList<>();
-    boolean[] seen = new boolean[owners.length];
-    Place[] found = new Place[owners.length];
-    for (Place place : field.places) {
-      if (owners[place.index] == owner && !seen[place.index]) {
-        int size = flood(place, seen, found);
-        groups.add(new Region(Arrays.copyOf(found, size), size));
+    long[] left = ofOwner(owner);
+    for (int word = 0; word < left.length; word++) {
+      while (left[word] != 0) {
+        groups.add(
+            group(field.places[word * Long.SIZE + Long.numberOfTrailingZeros(left[word])], left));
       }
     }
     return groups;
   }
 
-  int liberties(Place place) {
-    int[] known = liberties;
-    if (known == null) {
-      known = countLiberties();
-      liberties = known;
+  boolean joins(Place start, Region one, Region other) {
+    long[] own = ofOwner(ownerOf(start));
+    if (!one.touches(own) || !other.touches(own)) {
+      return false;
     }
-    return known[place.index];
+    long[] group = new long[own.length];
+    group[start.index >>> 6] = 1L << start.index;
+    spread(group, own);
+    return one.touches(group) && other.touches(group);
+  }
+
+  /** The empty places around the group of the piece on a place. */
+  long[] liberties(Place place) {
+    long[] group = new long[Bits.wordsFor(cells.length)];
+    if (cells[place.index] == 0) {
+      return group;
+    }
+    group[place.index >>> 6] = 1L << place.index;
+    long[] around = spread(group, ofOwner(ownerOf(place)));
+    for (int word = 0; word < around.length; word++) {
+      around[word] &= Cells.with(cells, 0, word);
+    }
+    return around;
+  }
+
+  /** The places of the empty areas that touch one seat's pieces, and nobody else's. */
+  long[] surroundedBy(int seat) {
+    long[] empty = Cells.with(cells, 0);
+    long[] own = Cells.ofSeat(field, cells, seat);
+    long[] others = Cells.with(cells, 1, 1, field.pieces.length);
+    Arrays.setAll(others, word -> others[word] & ~own[word]);
+    spread(own, empty);
+    spread(others, empty);
+    Arrays.setAll(own, word -> own[word] & empty[word] & ~others[word]);
+    return own;
   }
 
   /** The pieces of the other players whose groups touch no empty place but this one. */
   List<Place> enclosedBy(Place last, int seat) {
     List<Place> enclosed = List.of();
     for (Place next : last.neighbours) {
-      if (owners[next.index] != 0
-          && owners[next.index] != seat + 1
-          && liberties(next) == 1
+      int owner = ownerOf(next);
+      if (owner != 0
+          && owner != seat + 1
+          && hasOneLiberty(next, last)
           && !enclosed.contains(next)) {
-        enclosed = Stream.concat(enclosed.stream(), group(next).stream()).toList();
+        enclosed =
+            enclosed.isEmpty()
+                ? group(next)
+                : Stream.concat(enclosed.stream(), group(next).stream()).toList();
       }
     }
     return enclosed;
@@ -71,8 +93,11 @@ final class Groups {
 
   /** Whether a piece that was put on an empty place would be in a group that touches no other. */
   boolean wouldBeEnclosed(Place place, int seat) {
+    if (touchesEmpty(place, place)) {
+      return false;
+    }
     for (Place next : place.neighbours) {
-      if (owners[next.index] == 0 || (owners[next.index] == seat + 1 && liberties(next) > 1)) {
+      if (ownerOf(next) == seat + 1 && !hasOneLiberty(next, place)) {
         return false;
       }
     }
@@ -81,8 +106,8 @@ final class Groups {
 
   /** The fewest empty places on a way between two regions that passes no other player's piece. */
   int gap(int seat, Region from, Region to) {
-    int[] costs = new int[owners.length];
-    Arrays.fill(costs, owners.length);
+    int[] costs = new int[field.places.length];
+    Arrays.fill(costs, costs.length);
     Deque<Place> open = new ArrayDeque<>();
     from.forEach(start -> reach(start, 0, seat, costs, open));
     while (!open.isEmpty()) {
@@ -91,52 +116,100 @@ final class Groups {
         reach(next, costs[at.index], seat, costs, open);
       }
     }
-    return to.stream().mapToInt(end -> costs[end.index]).min().orElse(owners.length);
+    return to.stream().mapToInt(end -> costs[end.index]).min().orElse(costs.length);
   }
 
   private void reach(Place place, int before, int seat, int[] costs, Deque<Place> open) {
-    if (owners[place.index] == seat + 1 && before < costs[place.index]) {
+    if (ownerOf(place) == seat + 1 && before < costs[place.index]) {
       costs[place.index] = before;
       open.addFirst(place);
-    } else if (owners[place.index] == 0 && before + 1 < costs[place.index]) {
+    } else if (ownerOf(place) == 0 && before + 1 < costs[place.index]) {
       costs[place.index] = before + 1;
       open.addLast(place);
     }
   }
 
-  private int[] countLiberties() {
-    int[] counts = new int[owners.length];
-    int[] countedFor = new int[owners.length];
-    boolean[] seen = new boolean[owners.length];
-    Place[] found = new Place[owners.length];
-    for (Place start : field.places) {
-      int size = owners[start.index] == 0 || seen[start.index] ? 0 : flood(start, seen, found);
-      int free = 0;
-      for (int at = 0; at < size; at++) {
-        for (Place next : found[at].neighbours) {
-          free += owners[next.index] == 0 && countedFor[next.index] != start.index + 1 ? 1 : 0;
-          countedFor[next.index] = start.index + 1;
+  /** Takes an empty place that the group touches. */
+  private boolean hasOneLiberty(Place piece, Place known) {
+    if (touchesEmpty(piece, known)) {
+      return false;
+    }
+    int owner = ownerOf(piece);
+    boolean isAlone = true;
+    for (Place next : piece.neighbours) {
+      if (ownerOf(next) == owner) {
+        if (touchesEmpty(next, known)) {
+          return false;
         }
-      }
-      for (int at = 0; at < size; at++) {
-        counts[found[at].index] = free;
+        isAlone = false;
       }
     }
-    return counts;
+    return isAlone || Bits.count(liberties(piece)) == 1;
   }
 
-  private int flood(Place start, boolean[] seen, Place[] found) {
+  private boolean touchesEmpty(Place place, Place except) {
+    boolean touches = false;
+    for (Place next : place.neighbours) {
+      touches |= cells[next.index] == 0 & next.index != except.index;
+    }
+    return touches;
+  }
+
+  /** Lets some places grow through others, and gives all that they then touch. */
+  private long[] spread(long[] reached, long[] through) {
+    long[] around = new long[reached.length];
+    long[] waiting = reached.clone();
+    long[] near = field.near;
+    for (int word = 0; word < waiting.length; ) {
+      if (waiting[word] == 0) {
+        word++;
+        continue;
+      }
+      int lowest = word;
+      int highest = word;
+      for (long left = waiting[word]; left != 0; left &= left - 1) {
+        int place = word * Long.SIZE + Long.numberOfTrailingZeros(left);
+        for (int at = field.nearFrom[place]; at < field.nearFrom[place + 1]; at += 2) {
+          int other = (int) near[at];
+          around[other] |= near[at + 1];
+          lowest = Math.min(lowest, other);
+          highest = Math.max(highest, other);
+        }
+      }
+      waiting[word] = 0;
+      for (int other = lowest; other <= highest; other++) {
+        long fresh = around[other] & through[other] & ~reached[other];
+        reached[other] |= fresh;
+        waiting[other] |= fresh;
+      }
+      word = lowest;
+    }
+    return around;
+  }
+
+  /** Takes the group's places out of those that are left. */
+  private Region group(Place start, long[] left) {
+    Place[] found = new Place[8];
     int size = 0;
     found[size++] = start;
-    seen[start.index] = true;
+    left[start.index >>> 6] &= ~(1L << start.index);
     for (int at = 0; at < size; at++) {
       for (Place next : found[at].neighbours) {
-        if (!seen[next.index] && owners[next.index] == owners[start.index]) {
-          seen[next.index] = true;
+        if (Bits.has(left, next.index)) {
+          left[next.index >>> 6] &= ~(1L << next.index);
+          found = size == found.length ? Arrays.copyOf(found, 2 * size) : found;
           found[size++] = next;
         }
       }
     }
-    return size;
+    return new Region(found, size);
+  }
+
+  private int ownerOf(Place place) {
+    return field.owners[cells[place.index]];
+  }
+
+  private long[] ofOwner(int owner) {
+    return owner == 0 ? Cells.with(cells, 0) : Cells.ofSeat(field, cells, owner - 1);
   }
 }

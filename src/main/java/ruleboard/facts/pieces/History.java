@@ -20,7 +20,7 @@ final class History {
     this.latest = latest;
     this.earlier = earlier;
     this.filter = filter;
-    sum = earlier == null ? 0 : earlier.sum + Chance.derive(latest, 0);
+    sum = earlier == null ? 0 : earlier.sum + Chance.folded(latest, 0);
   }
 
   History with(long hash) {
@@ -41,7 +41,7 @@ final class History {
 
   /** What a piece on a place adds to a hash. */
   static long of(byte piece, Place at) {
-    return piece == 0 ? 0 : Chance.derive(piece, at.index);
+    return piece == 0 ? 0 : Chance.folded(0, at.index << Byte.SIZE | piece);
   }
 
   private static int word(long hash) {

@@ -1,12 +1,13 @@
 package ruleboard.facts.pieces;
 
+import java.util.HashMap;
+
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.RandomAccess;
@@ -22,89 +23,186 @@ import ruleboard.facts.Options;
  * can quote it.
  */
 @PublicApi
-public final class LegalMoves extends AbstractList<Move>
-    implements Options, BySquare, RandomAccess {
-  private static final int MOST_NAMED = 12;
+public final class LegalMoves extends Options<Move> implements BySquare, RandomAccess {
+  /** After so many draws of a move that will not do, all are judged. */
+  private static final int DRAWS = 12;
 
+  private final Position position;
   private final Moves offered;
 
   /** By the place of a move among those offered. It may be shorter than they are. */
   private final @Nullable String[] reasons;
 
-  private final Moves legal;
+  private final @Nullable Ruling bans;
+  private final @Nullable Ruling ratings;
+  private volatile @Nullable Moves all;
 
-  LegalMoves(Moves offered, @Nullable String[] reasons) {
+  /** One that has been found legal. Threads that race here each leave one. */
+  private @Nullable Move latest;
+
+  LegalMoves(
+      Position position,
+      Moves offered,
+      @Nullable String[] reasons,
+      @Nullable Ruling bans,
+      @Nullable Ruling ratings) {
+    this.position = position;
     this.offered = offered;
     this.reasons = reasons;
-    legal = reasons.length == 0 ? offered : new Moves(offered.size());
-    for (int at = 0; reasons.length > 0 && at < offered.size(); at++) {
-      if (reason(at) == null) {
-        legal.append(offered.get(at));
-      }
-    }
+    this.bans = bans;
+    this.ratings = ratings;
   }
 
   @Override
   public Move get(int index) {
-    return legal.get(index);
+    return all().get(index);
   }
 
   @Override
   public int size() {
-    return legal.size();
+    return all().size();
   }
 
   @Override
-  @SuppressWarnings("ReferenceEquality") // A pick is nearly always one of these very moves.
+  public boolean isEmpty() {
+    if (bansNone()) {
+      return offered.size() == 0;
+    }
+    for (int at = offered.size() - 1; latest == null && at >= 0; at--) {
+      allowed(at);
+    }
+    return latest == null;
+  }
+
+  @Override
+  @SuppressWarnings("ReferenceEquality") // A pick is nearly always the latest to have been judged.
   public boolean contains(@Nullable Object item) {
-    for (int at = 0; at < legal.size(); at++) {
-      if (legal.get(at) == item) {
-        return true;
+    if (!(item instanceof Move move)) {
+      return false;
+    }
+    int at = move == latest ? 0 : offered.find(move, 0);
+    return move == latest || (at >= 0 && reason(at, move) == null);
+  }
+
+  @Override
+  public List<Move> candidates() {
+    return offered;
+  }
+
+  @Override
+  public @Nullable Move allowed(int candidate) {
+    Move move = offered.get(candidate);
+    if (reason(candidate, move) != null) {
+      return null;
+    }
+    latest = move;
+    return move;
+  }
+
+  @Override
+  public Move drawn(Chance chance) {
+    for (int draws = 0; draws < DRAWS; draws++) {
+      Move move = allowed(chance.below(offered.size()));
+      if (move != null) {
+        return move;
       }
     }
-    return indexOf(item) >= 0;
+    return chance.oneOf(all());
+  }
+
+  @Override
+  public Map<Object, Integer> ratings() {
+    Map<Object, Integer> rated = new HashMap<>();
+    for (int at = 0; ratings != null && at < offered.size(); at++) {
+      int rating = rating(at);
+      if (rating != 0) {
+        rated.put(offered.get(at), rating);
+      }
+    }
+    return rated;
+  }
+
+  private int rating(int candidate) {
+    return ratings == null ? 0 : Ruling.ratingOf(ratings, candidate, offered.get(candidate));
+  }
+
+  /** It depends on the ratings alone, and not on whether a rule has left its test for later. */
+  @Override
+  public Move favourite(Chance chance) {
+    if (ratings == null) { return drawn(chance); }
+Best best = new Best(chance);
+    for (Ruling each = ratings; each != null; each = each.earlier()) {
+      if (each.rating() > 0) {
+        best.consider(each.offers(), 1);
+      }
+    }
+    int count = offered.size();
+    int start = best.move == null ? chance.below(count) : 0;
+    for (int draws = 0; best.move == null && draws < Math.min(DRAWS, count / 2); draws++) {
+      best.consider(draws == 0 ? start : chance.below(count), 0);
+    }
+    boolean seeksAll = best.move == null;
+    for (int at = 0; seeksAll && at < count; at++) {
+      best.consider(at, Integer.MIN_VALUE);
+    }
+    latest = requireNonNull(best.move);
+    return best.move;
+  }
+
+  /** The legal move with the highest rating so far, and of several any one. */
+  private final class Best {
+    private final Chance chance;
+    private @Nullable Move move;
+    private int rating = Integer.MIN_VALUE;
+    private int alike;
+
+    Best(Chance chance) {
+      this.chance = chance;
+    }
+
+    void consider(int candidate, int least) {
+      Move next = offered.get(candidate);
+      int its = Ruling.ratingOf(ratings, candidate, next);
+      if (its >= Math.max(least, rating) && reason(candidate, next) == null) {
+        alike = its == rating ? alike + 1 : 1;
+        rating = its;
+        move = alike == 1 || chance.below(alike) == 0 ? next : move;
+      }
+    }
+  }
+
+  @Override
+  public int spoils(int candidate) {
+    Move move = offered.get(candidate);
+    if (move.isTaking()) {
+      return Math.max(1, position.cells[move.takenPlaces()[0].index]);
+    }
+    // To become another piece is as good as taking one.
+    Piece arriving = move.arriving();
+    return arriving == null || arriving.equals(move.piece()) ? 0 : arriving.code;
+  }
+
+  @Override
+  public int stake(int candidate) {
+    Piece piece = offered.get(candidate).piece();
+    return piece == null ? 0 : piece.code;
   }
 
   @Override
   public Optional<Object> named(String name) {
-    List<Move> fitting = fitting(legal, name);
-    // A ring of jumps may be taken either way round.
-    return !fitting.isEmpty() && fitting.stream().allMatch(fitting.get(0)::doesTheSameAs)
-        ? Optional.of(fitting.get(0))
-        : Optional.empty();
+    return MoveNames.named(all(), name);
   }
 
   @Override
   public String whyNot(String name) {
-    List<Move> fitting = fitting(legal, name);
-    if (!fitting.isEmpty()) {
-      return "\"%s\" could mean %s".formatted(name, listed(fitting));
-    }
-    String start = bare(name).replaceFirst("^([a-z]+\\d+).*", "$1");
-    List<Move> near =
-        legal.stream()
-            .filter(
-                move ->
-                    move.squares().stream()
-                        .limit(1)
-                        .anyMatch(square -> square.toString().equals(start)))
-            .toList();
-    return fitting(offered, name).stream()
-        .findFirst()
-        .map(move -> move + " cannot be played: " + reason(offered.indexOf(move)))
-        .orElseGet(
-            () ->
-                "no rule offers \"%s\"; the legal moves %sare %s"
-                    .formatted(
-                        name,
-                        near.isEmpty() ? "" : "from " + start + " ",
-                        listed(near.isEmpty() ? legal : near)));
+    return MoveNames.whyNot(all(), offered, this::reason, name);
   }
 
   /** A hash of 64 bits. The facts may have changed since they gave rise to these moves. */
   @Override
   public Object key() {
     long key = 0;
+    Moves legal = all();
     for (int at = 0; at < legal.size(); at++) {
       key = Chance.derive(key, legal.get(at).fingerprint());
     }
@@ -116,11 +214,16 @@ public final class LegalMoves extends AbstractList<Move>
     LegalMoves before = (LegalMoves) earlier;
     Map<String, List<Move>> news = new LinkedHashMap<>();
     for (int at = 0; at < offered.size(); at++) {
-      if (at >= before.offered.size()) {
+      boolean isNew = at >= before.offered.size();
+      if (isNew) {
         news.computeIfAbsent("offered", unused -> new ArrayList<>()).add(offered.get(at));
       }
-      if (reason(at) != null && before.reason(at) == null) {
+      if (reason(at) != null && (isNew || before.reason(at) == null)) {
         news.computeIfAbsent("banned: " + reason(at), unused -> new ArrayList<>())
+            .add(offered.get(at));
+      }
+      if (rating(at) != (isNew ? 0 : before.rating(at))) {
+        news.computeIfAbsent("rated " + rating(at), unused -> new ArrayList<>())
             .add(offered.get(at));
       }
     }
@@ -138,37 +241,37 @@ public final class LegalMoves extends AbstractList<Move>
         .toList();
   }
 
-  private @Nullable String reason(int offer) {
-    return offer < reasons.length ? reasons[offer] : null;
+  private boolean bansNone() {
+    return reasons.length == 0 && bans == null;
   }
 
-  /** Those of just that name, or else those that differ only in their signs. */
-  private static List<Move> fitting(List<Move> moves, String name) {
-    List<Move> exact =
-        moves.stream().filter(move -> move.toString().equalsIgnoreCase(name)).toList();
-    List<Move> bare =
-        exact.isEmpty()
-            ? moves.stream().filter(move -> bare(move.toString()).equals(bare(name))).toList()
-            : exact;
-    if (!bare.isEmpty()) {
-      return bare;
+  private Moves all() {
+    Moves known = bansNone() ? offered : all;
+    if (known == null) {
+      known = new Moves(offered.size());
+      for (int at = 0; at < offered.size(); at++) {
+        Move move = allowed(at);
+        if (move != null) {
+          known.append(move);
+        }
+      }
+      all = known;
     }
-    List<Move> fitting = moves.stream().filter(move -> Shorthand.fits(name, move)).toList();
-    List<Move> whole = fitting.stream().filter(move -> Shorthand.spellsOut(name, move)).toList();
-    return whole.isEmpty() ? fitting : whole;
+    return known;
   }
 
-  private static String bare(String name) {
-    return name.toLowerCase(Locale.ROOT).replaceAll("(?<=\\d)(?:[-=:/]|x(?=[a-z]))", "");
+  private @Nullable String reason(int offer) {
+    return reason(offer, offered.get(offer));
   }
 
-  private static String listed(List<Move> moves) {
-    return moves.stream().limit(MOST_NAMED).map(Move::toString).collect(joining(", "))
-        + (moves.size() > MOST_NAMED ? ", ..." : "");
+  private @Nullable String reason(int offer, Move move) {
+    return offer < reasons.length && reasons[offer] != null
+        ? reasons[offer]
+        : Ruling.reasonOf(bans, offer, move);
   }
 
   @Override
   public String toString() {
-    return listed(legal);
+    return MoveNames.listed(all());
   }
 }

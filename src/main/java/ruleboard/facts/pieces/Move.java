@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
@@ -34,6 +35,9 @@ public final class Move implements Pointed, Owned, PlaysCard {
   private final More more;
   private final @Nullable Card card;
 
+  /** Null until a name that is made of other moves' is first needed. */
+  private @Nullable String word;
+
   /**
    * What few moves have.
    *
@@ -48,18 +52,8 @@ public final class Move implements Pointed, Owned, PlaysCard {
       int picked,
       @Nullable Piece becomes,
       @Nullable Move also,
-      String word) {
-    static final More NOTHING = new More(List.of(), null, 0, null, null, "");
-  }
-
-  private Move(
-      String player,
-      @Nullable Piece piece,
-      @Nullable Place from,
-      @Nullable Place to,
-      Place[] taken,
-      More more) {
-    this(player, piece, from, to, taken, more, null);
+      Supplier<String> naming) {
+    static final More NOTHING = new More(List.of(), null, 0, null, null, () -> "");
   }
 
   private Move(
@@ -69,39 +63,42 @@ public final class Move implements Pointed, Owned, PlaysCard {
       @Nullable Place to,
       Place[] taken,
       More more,
-      @Nullable Card card) {
-    this.card = card;
+      @Nullable Card card,
+      @Nullable String word) {
     this.player = player;
     this.piece = piece;
     this.from = from;
     this.to = to;
     this.taken = taken;
     this.more = more;
+    this.card = card;
+    this.word = word;
   }
 
   /** A move that is only a word, such as {@code pass}. Rules say what it does. */
   public static Move word(String player, String word) {
-    return new Move(player, null, null, null, NONE, new More(List.of(), null, 0, null, null, word));
+    return new Move(
+        player, null, null, null, NONE, More.NOTHING, null, requireNonNull(word, "word"));
   }
 
   /** A move for each of some cards, under the card's name. Rules say what it does. */
   public static Moves playing(String player, List<Card> cards) {
-    Card[] sorted = cards.toArray(new Card[0]);
-    Arrays.sort(sorted);
+    Card[] sorted = Card.sorted(cards);
     Moves moves = new Moves(sorted.length);
-    for (Card card : sorted) {
-      moves.append(word(player, card.getName()).holding(card));
+    for (int at = 0; at < sorted.length; at++) {
+      if (at > 0 && !sorted[at].isNamedApartFrom(sorted[at - 1])) {
+        moves.perhapsRepeated();
+      }
+      moves.append(
+          new Move(player, null, null, null, NONE, More.NOTHING, sorted[at], sorted[at].getName()));
     }
     return moves;
   }
 
   /** This move, made by playing a card, as in {@code leap/a1-a3}. */
   public Move using(Card played) {
-    return named(played + "/" + this).holding(played);
-  }
-
-  private Move holding(Card played) {
-    return new Move(player, piece, from, to, taken, more, played);
+    return new Move(
+        player, piece, from, to, taken, naming(() -> played + "/" + this), played, null);
   }
 
   /** The card that it plays, or null. */
@@ -112,7 +109,7 @@ public final class Move implements Pointed, Owned, PlaysCard {
 
   /** A move that only points at a place. Rules say what it does. */
   public static Move pick(String player, Place at) {
-    return new Move(player, null, null, at, NONE, More.NOTHING);
+    return new Move(player, null, null, at, NONE, More.NOTHING, null, "");
   }
 
   static Move placing(Piece piece, Place at) {
@@ -121,7 +118,14 @@ public final class Move implements Pointed, Owned, PlaysCard {
 
   static Move step(Piece piece, @Nullable Place from, @Nullable Place to, boolean takes) {
     return new Move(
-        piece.getPlayer(), piece, from, to, takes ? new Place[] {to} : NONE, More.NOTHING);
+        piece.getPlayer(),
+        piece,
+        from,
+        to,
+        takes ? requireNonNull(to).alone : NONE,
+        More.NOTHING,
+        null,
+        "");
   }
 
   static Move jump(Piece piece, Place from, Place over, Place to, Ways ways) {
@@ -130,8 +134,10 @@ public final class Move implements Pointed, Owned, PlaysCard {
         piece,
         from,
         to,
-        new Place[] {over},
-        new More(List.of(), ways, 0, null, null, ""));
+        over.alone,
+        new More(List.of(), ways, 0, null, null, More.NOTHING.naming),
+        null,
+        "");
   }
 
   Move goingOn(Place over, Place end) {
@@ -142,7 +148,9 @@ public final class Move implements Pointed, Owned, PlaysCard {
         from,
         end,
         takenAnd(List.of(over)),
-        new More(via, more.ways(), 0, more.becomes(), more.also(), ""));
+        new More(via, more.ways(), 0, more.becomes(), more.also(), more.naming()),
+        null,
+        "");
   }
 
   @Override
@@ -180,7 +188,12 @@ public final class Move implements Pointed, Owned, PlaysCard {
 
   /** Its word, or else empty. */
   public String getWord() {
-    return more.word();
+    String known = word;
+    if (known == null) {
+      known = more.naming().get();
+      word = known;
+    }
+    return known;
   }
 
   /** Whether it begins in its player's part of a zone. */
@@ -201,17 +214,18 @@ public final class Move implements Pointed, Owned, PlaysCard {
   public Move taking(List<Place> places) {
     return places.isEmpty()
         ? this
-        : new Move(player, piece, from, to, takenAnd(places), more, card);
+        : new Move(player, piece, from, to, takenAnd(places), more, card, word);
   }
 
   /** This move once for each piece that the player may pick to take, as in {@code d2xg7}. */
   public Moves takingOneOf(List<Place> places) {
     More picking =
         new More(
-            more.via(), more.ways(), more.picked() + 1, more.becomes(), more.also(), more.word());
+            more.via(), more.ways(), more.picked() + 1, more.becomes(), more.also(), more.naming());
     return Moves.of(
         places.stream()
-            .map(at -> new Move(player, piece, from, to, takenAnd(List.of(at)), picking, card))
+            .map(
+                at -> new Move(player, piece, from, to, takenAnd(List.of(at)), picking, card, word))
             .toList());
   }
 
@@ -233,43 +247,52 @@ public final class Move implements Pointed, Owned, PlaysCard {
             more.picked(),
             to.field.piece(player, kind),
             more.also(),
-            more.word()),
-        card);
+            more.naming()),
+        card,
+        word);
   }
 
   /** This move, and then another as part of it. Its name does not say so. */
   public Move with(Move second) {
+    return with(second, more.naming(), word);
+  }
+
+  private Move with(Move second, Supplier<String> naming, @Nullable String name) {
+    Move also = more.also() == null ? second : more.also().with(second);
     return new Move(
         player,
         piece,
         from,
         to,
         taken,
-        new More(
-            more.via(),
-            more.ways(),
-            more.picked(),
-            more.becomes(),
-            more.also() == null ? second : more.also().with(second),
-            more.word()),
-        card);
+        new More(more.via(), more.ways(), more.picked(), more.becomes(), also, naming),
+        card,
+        name);
   }
 
   /** This move, and then another that the player picks too, as in {@code d1-d4/g7}. */
   public Move then(Move second) {
-    return with(second).named(this + "/" + second);
+    return with(second, () -> this + "/" + second, null);
   }
 
   /** This move under another name. */
-  public Move named(String word) {
-    return new Move(
-        player,
-        piece,
-        from,
-        to,
-        taken,
-        new More(more.via(), more.ways(), more.picked(), more.becomes(), more.also(), word),
-        card);
+  public Move named(String name) {
+    return new Move(player, piece, from, to, taken, more, card, requireNonNull(name, "name"));
+  }
+
+  private More naming(Supplier<String> name) {
+    return new More(more.via(), more.ways(), more.picked(), more.becomes(), more.also(), name);
+  }
+
+  /** Equal moves have the same bit here, and in {@link #stepBit}. */
+  long pieceBit() {
+    Piece arriving = arriving();
+    return arriving == null ? 1 : 1L << arriving.code;
+  }
+
+  long stepBit() {
+    return 1L
+        << (to == null ? getWord().hashCode() : from == null ? to.index : to.index - from.index);
   }
 
   @Nullable Piece piece() {
@@ -302,7 +325,7 @@ public final class Move implements Pointed, Owned, PlaysCard {
     Move second = more.also();
     return Stream.concat(
             own,
-            second == null || more.word().isEmpty()
+            second == null || getWord().isEmpty()
                 ? Stream.empty()
                 : Stream.ofNullable(second.end()))
         .toList();
@@ -326,24 +349,26 @@ public final class Move implements Pointed, Owned, PlaysCard {
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // A short cut.
   public boolean equals(@Nullable Object other) {
-    return other instanceof Move move
-        && Objects.equals(to, move.to)
-        && Objects.equals(from, move.from)
-        && Objects.equals(arriving(), move.arriving())
-        && player.equals(move.player)
-        && Arrays.equals(taken, move.taken)
-        && more.via().equals(move.more.via())
-        && more.word().equals(move.more.word())
-        && Objects.equals(more.also(), move.more.also());
+    return other == this
+        || (other instanceof Move move
+            && Objects.equals(to, move.to)
+            && Objects.equals(from, move.from)
+            && Objects.equals(more.also(), move.more.also())
+            && getWord().equals(move.getWord())
+            && Objects.equals(arriving(), move.arriving())
+            && player.equals(move.player)
+            && Arrays.equals(taken, move.taken)
+            && (more == move.more || more.via().equals(move.more.via())));
   }
 
   @Override
   public int hashCode() {
-    return 67 * (from == null ? -1 : from.index)
-        + (to == null ? -1 : to.index)
-        + (more.picked() > 0 ? 13 * taken[taken.length - 1].index : 0)
-        + more.word().hashCode();
+    int hash = to == null ? getWord().hashCode() : to.index;
+    hash += from == null ? 0 : 131 * (from.index + 1);
+    hash += more.picked() > 0 ? 7919 * taken[taken.length - 1].index : 0;
+    return more.also() == null ? hash : hash + 17_389 * more.also().hashCode();
   }
 
   /** Whether it differs from another at most in the way that it takes. */
@@ -352,7 +377,7 @@ public final class Move implements Pointed, Owned, PlaysCard {
         && Objects.equals(to, other.to)
         && Objects.equals(arriving(), other.arriving())
         && Set.copyOf(getTaken()).equals(Set.copyOf(other.getTaken()))
-        && more.word().equals(other.more.word())
+        && getWord().equals(other.getWord())
         && Objects.equals(more.also(), other.more.also());
   }
 
@@ -360,7 +385,7 @@ public final class Move implements Pointed, Owned, PlaysCard {
   long fingerprint() {
     Piece arriving = arriving();
     long hash = Chance.derive(from == null ? -1 : from.index, to == null ? -1 : to.index);
-    hash += (long) more.word().hashCode() * Byte.MAX_VALUE + (arriving == null ? 0 : arriving.code);
+    hash += (long) getWord().hashCode() * Byte.MAX_VALUE + (arriving == null ? 0 : arriving.code);
     for (Place place : taken) {
       hash = Chance.derive(hash, place.index);
     }
@@ -371,8 +396,8 @@ public final class Move implements Pointed, Owned, PlaysCard {
   @Override
   public String toString() {
     Place any = from == null ? to : from;
-    if (any == null || !more.word().isEmpty()) {
-      return more.word();
+    if (any == null || !getWord().isEmpty()) {
+      return getWord();
     }
     boolean plain = any.field.plan().plainNotation();
     String link = plain ? "" : taken.length > more.picked() ? "x" : "-";

@@ -13,17 +13,25 @@ final class MoveFinder {
   }
 
   Moves moves(Piece piece, Ways ways) {
-    Moves found = new Moves(16);
-    for (int index = 0; index < cells.length; index++) {
-      if (cells[index] == piece.code) {
-        addMoves(piece, field.places[index], ways, found);
+    Moves found = Moves.NONE;
+    for (int word = 0; word * Long.SIZE < cells.length; word++) {
+      for (long left = Cells.with(cells, piece.code, word); left != 0; left &= left - 1) {
+        found = found.size() == 0 ? ways.roomFor(Long.bitCount(left), piece.seat) : found;
+        addMoves(
+            piece, field.places[word * Long.SIZE + Long.numberOfTrailingZeros(left)], ways, found);
       }
     }
     return found;
   }
 
-  void addMoves(Piece piece, Place from, Ways ways, Moves found) {
-    for (int index = 0; ways.anywhere && index < cells.length; index++) {
+  Moves movesFrom(Piece piece, Place from, Ways ways) {
+    Moves found = ways.roomFor(1, piece.seat);
+    addMoves(piece, from, ways, found);
+    return found;
+  }
+
+  private void addMoves(Piece piece, Place from, Ways ways, Moves found) {
+    for (int index = 0; ways.anywhere && index < field.places.length; index++) {
       add(piece, from, field.places[index], found);
     }
     for (Ways.Way way : ways.of(piece.seat)) {
@@ -38,10 +46,15 @@ final class MoveFinder {
   }
 
   Moves jumps(Piece piece, Ways ways) {
-    Moves found = new Moves(0);
-    for (int index = 0; index < cells.length; index++) {
-      if (cells[index] == piece.code) {
-        addJumps(piece, field.places[index], ways, null, found);
+    Moves found = new Moves(0).perhapsRepeated();
+    for (int word = 0; word * Long.SIZE < cells.length; word++) {
+      for (long left = Cells.with(cells, piece.code, word); left != 0; left &= left - 1) {
+        addJumps(
+            piece,
+            field.places[word * Long.SIZE + Long.numberOfTrailingZeros(left)],
+            ways,
+            null,
+            found);
       }
     }
     return found;
@@ -73,7 +86,7 @@ final class MoveFinder {
   }
 
   Moves along(Piece piece, Region track, int steps) {
-    Moves found = new Moves(8);
+    Moves found = new Moves(8).perhapsRepeated();
     for (int at = 0; steps != 0 && at < track.size(); at++) {
       if (cells[track.get(at).index] != piece.code || at + steps < 0) {
         continue;
@@ -103,7 +116,7 @@ final class MoveFinder {
 
   /** Adds a move to a place, unless the player's own piece is there. */
   void add(Piece piece, @Nullable Place from, Place to, Moves found) {
-    if (cells[to.index] == 0 || isRival(to, piece.seat)) {
+    if (field.owners[cells[to.index]] != piece.seat + 1) {
       found.append(Move.step(piece, from, to, cells[to.index] != 0));
     }
   }

@@ -1,6 +1,6 @@
 package ruleboard.facts.pieces;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
@@ -12,6 +12,12 @@ import ruleboard.facts.Plain;
 public final class Place implements Plain {
   final Field field;
   final int index;
+
+  /** Just itself, as most moves take it. */
+  final Place[] alone = {this};
+
+  private final int column;
+  private final int row;
   private final Square square;
   private final String name;
 
@@ -23,6 +29,8 @@ public final class Place implements Plain {
     this.index = index;
     this.square = square;
     name = square.toString();
+    column = field.columnOf(square) + 1;
+    row = square.row() + 1;
   }
 
   public String getName() {
@@ -31,12 +39,12 @@ public final class Place implements Plain {
 
   /** Its column, from 1. */
   public int getColumn() {
-    return field.columnOf(square) + 1;
+    return column;
   }
 
   /** The number in its name. */
   public int getRow() {
-    return square.row() + 1;
+    return row;
   }
 
   /** Whether it has the shade of a1. */
@@ -49,7 +57,7 @@ public final class Place implements Plain {
   }
 
   public List<Place> getNeighbours() {
-    return List.of(neighbours);
+    return new Region(neighbours, neighbours.length);
   }
 
   /** Whether it lies in a zone of anyone's. */
@@ -79,13 +87,23 @@ public final class Place implements Plain {
    * The places on the straight way to another, without either. There are none if it is not in line.
    */
   public List<Place> between(Place other) {
-    for (Ways.Way way : field.ways("any").of(0)) {
-      List<Place> passed = new ArrayList<>();
-      for (Place at = way.next[index]; at != null; at = way.next[at.index]) {
+    // On squares only one way can lead there.
+    boolean onSquares = field.plan().cells() == Plan.Cells.SQUARES;
+    int first =
+        onSquares
+            ? Compass.of(
+                other.column - column, field.plan().rowsUp() ? row - other.row : other.row - row)
+            : 0;
+    for (int way = first; way <= (onSquares ? first : Compass.NAMES.size() - 1); way++) {
+      @Nullable Place[] next = field.compass(way).next;
+      Place[] passed = new Place[Math.max(field.width(), field.height())];
+      int count = 0;
+      for (Place at = next[index]; at != null; at = next[at.index]) {
         if (at.equals(other)) {
-          return passed;
+          return new Region(passed, count);
         }
-        passed.add(at);
+        passed = count == passed.length ? Arrays.copyOf(passed, 2 * count) : passed;
+        passed[count++] = at;
       }
     }
     return List.of();

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
+import ruleboard.facts.Bits;
 
 /**
  * What stands where, and what follows from that alone. {@link Position} adds counters and memory.
@@ -18,8 +19,6 @@ public abstract sealed class Placement permits Position {
 
   /** By place, the code of its piece. */
   final byte[] cells;
-
-  private @Nullable Groups groups;
 
   Placement(Field field, byte[] cells) {
     this.field = field;
@@ -37,7 +36,12 @@ public abstract sealed class Placement permits Position {
   }
 
   public final boolean areEmpty(List<Place> places) {
-    return places.stream().allMatch(this::isEmpty);
+    for (int at = 0; at < places.size(); at++) {
+      if (!isEmpty(places.get(at))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   public final boolean holds(@Nullable Place place, String player) {
@@ -54,40 +58,32 @@ public abstract sealed class Placement permits Position {
   }
 
   public final Region emptyPlaces() {
-    return where(0, cells.length + Byte.MAX_VALUE);
+    return Region.of(field, Cells.with(cells, 0));
   }
 
   public final Region placesOf(String player) {
-    return where(1 + field.seatOf(player), field.players().size());
+    return Region.of(field, Cells.ofSeat(field, cells, field.seatOf(player)));
   }
 
   public final Region placesOf(String player, String kind) {
-    return where(field.piece(player, kind).code, field.pieces.length);
+    return Region.of(field, Cells.with(cells, field.piece(player, kind).code));
   }
 
   /** The places with a piece of a kind, whoever owns it. */
   public final Region placesOfKind(String kind) {
     int first = field.piece(field.nameOf(0), kind).code;
-    int beyond = first + field.players().size();
-    Place[] found = new Place[cells.length];
-    int size = 0;
-    for (int index = 0; index < cells.length; index++) {
-      if (cells[index] >= first && cells[index] < beyond) {
-        found[size++] = field.places[index];
-      }
-    }
-    return new Region(found, size);
+    return Region.of(field, Cells.with(cells, first, 1, first + field.seats()));
   }
 
   public final int count(String player) {
-    return placesOf(player).size();
+    return Bits.count(Cells.ofSeat(field, cells, field.seatOf(player)));
   }
 
   public final int count(String player, String kind) {
     byte code = field.piece(player, kind).code;
     int count = 0;
-    for (byte cell : cells) {
-      count += cell == code ? 1 : 0;
+    for (int word = 0; word * Long.SIZE < cells.length; word++) {
+      count += Long.bitCount(Cells.with(cells, code, word));
     }
     return count;
   }
@@ -95,9 +91,10 @@ public abstract sealed class Placement permits Position {
   /** The first place with such a piece, or null. */
   public final @Nullable Place placeOf(String player, String kind) {
     byte code = field.piece(player, kind).code;
-    for (int index = 0; index < cells.length; index++) {
-      if (cells[index] == code) {
-        return field.places[index];
+    for (int word = 0; word * Long.SIZE < cells.length; word++) {
+      long found = Cells.with(cells, code, word);
+      if (found != 0) {
+        return field.places[word * Long.SIZE + Long.numberOfTrailingZeros(found)];
       }
     }
     return null;
@@ -112,9 +109,7 @@ public abstract sealed class Placement permits Position {
 
   /** The same for the piece on one place. */
   public final Moves movesFrom(Place from, String ways) {
-    Moves found = new Moves(8);
-    finder().addMoves(pieceOn(from), from, field.ways(ways), found);
-    return found;
+    return finder().movesFrom(pieceOn(from), from, field.ways(ways));
   }
 
   /** The move of the piece on one place to another, which takes what is there. */
@@ -129,14 +124,7 @@ public abstract sealed class Placement permits Position {
 
   /** The moves that put a new piece on an empty place. */
   public final Moves placings(String player, String kind) {
-    Piece piece = field.piece(player, kind);
-    Moves found = new Moves(cells.length);
-    for (int index = 0; index < cells.length; index++) {
-      if (cells[index] == 0) {
-        found.append(field.placing(piece, field.places[index]));
-      }
-    }
-    return found;
+    return Placings.of(field, field.piece(player, kind), Cells.with(cells, 0));
   }
 
   /** The single jumps over a rival, which they take, to an empty place. */
@@ -146,7 +134,7 @@ public abstract sealed class Placement permits Position {
 
   /** A jump, made one jump longer in each way that it can be. */
   public final Moves jumpsAfter(Move jump) {
-    Moves found = new Moves(0);
+    Moves found = new Moves(0).perhapsRepeated();
     Ways ways = jump.ways();
     if (ways != null) {
       finder()
@@ -208,8 +196,7 @@ public abstract sealed class Placement permits Position {
 
   /** Whether the group on a place touches both of two regions. */
   public final boolean joins(Place place, Region one, Region other) {
-    Region group = group(place);
-    return group.touches(one) && group.touches(other);
+    return groups().joins(place, one, other);
   }
 
   public final List<Region> groupsOf(String player) {
@@ -222,10 +209,7 @@ public abstract sealed class Placement permits Position {
 
   /** The places of the empty areas that touch a player's pieces, and nobody else's. */
   public final Region surroundedBy(String player) {
-    return Region.of(
-        emptyAreas().stream()
-            .filter(area -> playersAround(area).equals(List.of(player)))
-            .flatMap(List::stream));
+    return Region.of(field, groups().surroundedBy(field.seatOf(player)));
   }
 
   /** The players who have a piece beside some places. */
@@ -244,22 +228,23 @@ public abstract sealed class Placement permits Position {
 
   /** How many empty places touch the group of the piece on a place. */
   public final int liberties(Place place) {
-    return groups().liberties(place);
+    return Bits.count(groups().liberties(place));
+  }
+
+  /** Those places. */
+  public final Region libertiesOf(Place place) {
+    return Region.of(field, groups().liberties(place));
   }
 
   /**
    * Each of some placings, made to take the rival groups that it leaves with no empty place around.
    */
   public final Moves enclosing(Moves placings) {
-    Moves taking = new Moves(placings.size());
-    for (int at = 0; at < placings.size(); at++) {
-      Move move = placings.get(at);
-      taking.append(
-          move.taking(
-              groups()
-                  .enclosedBy(requireNonNull(move.getTo()), requireNonNull(move.piece()).seat)));
-    }
-    return taking;
+    return placings.changed(
+        move ->
+            move.taking(
+                groups()
+                    .enclosedBy(requireNonNull(move.getTo()), requireNonNull(move.piece()).seat)));
   }
 
   /** Whether a placing that takes nothing leaves its own group with no empty place around. */
@@ -305,18 +290,6 @@ public abstract sealed class Placement permits Position {
     return length;
   }
 
-  /** The places with one of some codes: a first, and every so many after it. */
-  private Region where(int first, int every) {
-    Place[] found = new Place[cells.length];
-    int size = 0;
-    for (int index = 0; index < cells.length; index++) {
-      if (cells[index] >= first && (cells[index] == first || (cells[index] - first) % every == 0)) {
-        found[size++] = field.places[index];
-      }
-    }
-    return new Region(found, size);
-  }
-
   private Piece pieceOn(Place place) {
     Piece piece = at(place);
     if (piece == null) {
@@ -330,11 +303,6 @@ public abstract sealed class Placement permits Position {
   }
 
   private Groups groups() {
-    Groups known = groups;
-    if (known == null) {
-      known = new Groups(field, cells);
-      groups = known;
-    }
-    return known;
+    return new Groups(field, cells);
   }
 }

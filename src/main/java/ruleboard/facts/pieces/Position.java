@@ -37,7 +37,7 @@ public final class Position extends Placement implements BySquare, Plain {
   public static Position start(Field field) {
     Map<String, Piece> byToken =
         field.pieces().stream().collect(Collectors.toMap(Piece::getToken, piece -> piece));
-    byte[] cells = new byte[field.places.length];
+    byte[] cells = Cells.empty(field);
     int[] numbers = field.counters.start();
     long hash = 0;
     for (Place place : field.places) {
@@ -60,7 +60,7 @@ public final class Position extends Placement implements BySquare, Plain {
 
   /** The position that {@link #inWords} gave. Not public API. */
   public static Position of(Field field, Map<?, ?> words) {
-    byte[] cells = new byte[field.places.length];
+    byte[] cells = Cells.empty(field);
     long hash = 0;
     for (Place place : field.places) {
       hash ^=
@@ -81,6 +81,9 @@ public final class Position extends Placement implements BySquare, Plain {
 
   /** This position once a move's pieces have been taken, moved and put down. */
   public Position after(Move move) {
+    if (move.piece() == null && !move.isTaking() && move.also() == null) {
+      return this;
+    }
     byte[] next = cells.clone();
     long changes = 0;
     for (Move part = move; part != null; part = part.also()) {
@@ -177,8 +180,9 @@ public final class Position extends Placement implements BySquare, Plain {
   }
 
   /** This position with nothing remembered. */
+  @SuppressWarnings("ReferenceEquality") // There is one empty history.
   public Position forgetting() {
-    return new Position(field, cells, hash, numbers, History.NONE);
+    return history == History.NONE ? this : new Position(field, cells, hash, numbers, History.NONE);
   }
 
   /** How often the pieces and counters have been remembered as they stand now, under a label. */
@@ -218,7 +222,7 @@ public final class Position extends Placement implements BySquare, Plain {
   private long beside(String label) {
     long sum = field.counters.hashOf(numbers);
     for (int at = 0; at < label.length(); at++) {
-      sum = Chance.derive(sum, label.charAt(at));
+      sum = Chance.folded(sum, label.charAt(at));
     }
     return sum;
   }
@@ -334,7 +338,11 @@ public final class Position extends Placement implements BySquare, Plain {
 
   @Override
   public int hashCode() {
-    return Long.hashCode(hash + history.sum) + 31 * Arrays.hashCode(numbers);
+    long sum = hash + history.sum;
+    for (int number : numbers) {
+      sum = Chance.folded(sum, number);
+    }
+    return Long.hashCode(sum);
   }
 
   @Override

@@ -1,14 +1,19 @@
 package ruleboard.facts.pieces;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.type.Modifies;
 import ruleboard.board.PublicApi;
+import ruleboard.facts.Chance;
+import ruleboard.facts.Deferring;
 import ruleboard.facts.InTurn;
 import ruleboard.facts.Lasting;
 
@@ -17,32 +22,39 @@ import ruleboard.facts.Lasting;
  * is always just one.
  */
 @PublicApi
-public final class Turn implements Lasting, InTurn {
-  private static final int BITS_AN_OFFER = 4;
-  private static final Move[] NO_MOVES = {};
+public final class Turn implements Lasting, InTurn, Deferring {
+  /** With more offers than this, one is found by its hash. */
+  private static final int FEW = 48;
+
   private static final @Nullable String[] NO_REASONS = {};
 
   private String player;
   private Position position;
   private @Nullable Move move;
+  private @Nullable Move previousMove;
   private int roll;
   private boolean again;
-  private Move[] offered = NO_MOVES;
-  private int offers;
+
+  private Moves offered = Moves.NONE;
   private @Nullable String[] reasons = NO_REASONS;
+  private @Nullable Ruling bans;
+  private @Nullable Ruling ratings;
   private @Nullable LegalMoves legal;
 
-  /** Whether another turn may have the array of offers too. */
-  private boolean shared;
+  /** Whether the array of the offers is this turn's alone. */
+  private boolean ownsOffers;
 
-  /** A bit for the hash of each offer, so that a repeated one is found without a search. */
-  private long[] hashes = new long[8];
+  /** The same for the reasons. */
+  private boolean ownsReasons;
 
-  private int lastBanned;
+  /** The place of each of the first offers, once it has been worth making. */
+  private @Nullable Map<Move, Integer> places;
+
+  private int lastFound;
 
   /** Not public API. */
   public Turn(String player, Position position) {
-    this.player = player.intern();
+    this.player = position.field.nameOf(position.field.seatOf(player));
     this.position = position;
   }
 
@@ -50,13 +62,14 @@ public final class Turn implements Lasting, InTurn {
     player = other.player;
     position = other.position;
     move = other.move;
+    previousMove = other.previousMove;
     roll = other.roll;
     again = other.again;
     offered = other.offered;
-    offers = other.offers;
     legal = other.getLegal();
     reasons = other.reasons;
-    shared = true;
+    bans = other.bans;
+    ratings = other.ratings;
   }
 
   @Override
@@ -104,14 +117,20 @@ public final class Turn implements Lasting, InTurn {
     this.again = again;
   }
 
+  /** The move of the turn before, or null. Only the phase {@code guide} may ask. */
+  public @Nullable Move getPreviousMove() {
+    return previousMove;
+  }
+
   /** Every move that has been offered, banned or not. */
   public Moves getOffered() {
-    return new Moves(offered, offers);
+    return offered;
   }
 
   public LegalMoves getLegal() {
     if (legal == null) {
-      legal = new LegalMoves(getOffered(), reasons);
+      legal = new LegalMoves(position, offered, reasons, bans, ratings);
+      ownsReasons = false;
     }
     return legal;
   }
@@ -119,15 +138,21 @@ public final class Turn implements Lasting, InTurn {
   /** Offers a move, unless it has been offered already. */
   @Modifies({"offered", "legal"})
   public void offer(Move offer) {
-    makeRoom(1);
-    add(offer);
+    if (!offered.mayHold(offer) || placeOf(offer) < 0) {
+      grow(1).append(offer);
+    }
   }
 
   @Modifies({"offered", "legal"})
   public void offer(List<Move> several) {
-    makeRoom(several.size());
-    for (int at = 0; at < several.size(); at++) {
-      add(several.get(at));
+    if (!(several instanceof Moves moves) || !moves.isDistinct() || moves.mayShareWith(offered)) {
+      several.forEach(this::offer);
+    } else if (offered.size() == 0) {
+      offered = moves;
+      ownsOffers = false;
+      legal = null;
+    } else if (moves.size() > 0) {
+      grow(moves.size()).appendAll(moves);
     }
   }
 
@@ -137,78 +162,100 @@ public final class Turn implements Lasting, InTurn {
    */
   @Modifies("legal")
   public void ban(Move offer, String reason) {
-    int at = placeOf(offer, lastBanned);
-    if (at < 0) {
-      throw new IllegalArgumentException("it bans " + offer + ", which has not been offered");
-    }
+    int at = placeOf(offer, "bans");
     // A list of legal moves that was handed out keeps the old reasons.
-    if (legal != null || reasons.length < offers) {
-      reasons = Arrays.copyOf(reasons, offers);
+    if (!ownsReasons || reasons.length < offered.size()) {
+      reasons = Arrays.copyOf(reasons, offered.size());
+      ownsReasons = true;
     }
-    reasons[at] = reasons[at] == null ? reason : reasons[at];
-    lastBanned = at;
+    if (reasons[at] == null) {
+      reasons[at] = requireNonNullElse(Ruling.reasonOf(bans, at, offer), reason);
+    }
     legal = null;
   }
 
   @Modifies("legal")
   public void ban(List<Move> several, String reason) {
-    several.forEach(offer -> ban(offer, reason));
+    for (int at = 0; at < several.size(); at++) {
+      ban(several.get(at), reason);
+    }
+  }
+
+  /** Adds to how good a bot should guess an offered move to be. Each begins at 0. */
+  @Modifies("legal")
+  public void rate(Move offer, int points) {
+    ratings = new Ruling(null, placeOf(offer, "rates"), "", points, ratings);
+    legal = null;
+  }
+
+  @Modifies("legal")
+  public void rate(List<Move> several, int points) {
+    for (int at = 0; at < several.size(); at++) {
+      rate(several.get(at), points);
+    }
+  }
+
+  /** Not public API. */
+  @Override
+  @SuppressWarnings("ReferenceEquality") // Other lists may hold moves that are not on offer.
+  public boolean defer(String method, List<?> items, Predicate<Object> test, Object argument) {
+    if (items == offered && argument instanceof String reason && method.equals("ban")) {
+      bans = new Ruling(test, offered.size(), reason, 0, bans);
+    } else if (items == offered && argument instanceof Integer points && points < 0) {
+      // A playout must know the good moves before it draws, but not the bad ones.
+      ratings = new Ruling(test, offered.size(), "", points, ratings);
+    } else {
+      return false;
+    }
+    legal = null;
+    return true;
   }
 
   /** Begins a player's turn, with no move, roll or offer. */
-  @Modifies({"player", "rival", "move", "roll", "again", "offered", "legal"})
+  @Modifies({"player", "rival", "move", "previousMove", "roll", "again", "offered", "legal"})
   public void passTo(String next) {
     player = position.field.nameOf(position.field.seatOf(next));
+    previousMove = move == null ? previousMove : move;
     move = null;
     roll = 0;
     again = false;
-    offered = NO_MOVES;
-    offers = 0;
+    offered = Moves.NONE;
     reasons = NO_REASONS;
+    bans = null;
+    ratings = null;
     legal = null;
-    shared = false;
-    lastBanned = 0;
-    Arrays.fill(hashes, 0);
+    ownsOffers = false;
+    ownsReasons = false;
+    places = null;
   }
 
-  private void makeRoom(int more) {
-    boolean crowded = offers + more > Long.SIZE * hashes.length / BITS_AN_OFFER;
-    if (crowded) {
-      hashes = new long[Integer.highestOneBit(4 * BITS_AN_OFFER * (offers + more) / Long.SIZE)];
-    }
-    if (shared || crowded) {
-      getOffered().forEach(this::noteHash);
-    }
-    if (shared || offers + more > offered.length) {
-      offered = Arrays.copyOf(offered, Math.max(offers + more, 2 * offers + 16));
-    }
-    reasons = legal == null || reasons.length == 0 ? reasons : reasons.clone();
-    shared = false;
+  private Moves grow(int more) {
+    offered = offered.toGrow(ownsOffers, more);
+    ownsOffers = true;
     legal = null;
+    return offered;
   }
 
-  private void add(Move offer) {
-    if (noteHash(offer) || placeOf(offer, 0) < 0) {
-      offered[offers++] = offer;
+  private int placeOf(Move offer, String verb) {
+    int at = placeOf(offer);
+    if (at < 0) {
+      throw new IllegalArgumentException(
+          "it %s %s, which has not been offered".formatted(verb, offer));
     }
+    return at;
   }
 
-  /** Tells whether the hash is new. */
-  private boolean noteHash(Move offer) {
-    int hash = offer.hashCode();
-    int word = (hash >> 6) & (hashes.length - 1);
-    long before = hashes[word];
-    hashes[word] = before | 1L << hash;
-    return (before & 1L << hash) == 0;
-  }
-
-  private int placeOf(Move offer, int from) {
-    for (int tried = 0, at = from; tried < offers; tried++, at = at + 1 == offers ? 0 : at + 1) {
-      if (offered[at].equals(offer)) {
-        return at;
-      }
+  private int placeOf(Move offer) {
+    if (offered.sizeMade() <= FEW) {
+      lastFound = offered.find(offer, lastFound);
+      return lastFound;
     }
-    return -1;
+    Map<Move, Integer> known = places == null ? new HashMap<>(4 * offered.size()) : places;
+    places = known;
+    for (int at = known.size(); at < offered.size(); at++) {
+      known.putIfAbsent(offered.get(at), at);
+    }
+    return known.getOrDefault(offer, -1);
   }
 
   @Override
@@ -220,6 +267,7 @@ public final class Turn implements Lasting, InTurn {
   public Turn withoutOffers() {
     Turn bare = new Turn(player, position);
     bare.move = move;
+    bare.previousMove = previousMove;
     bare.roll = roll;
     bare.again = again;
     return bare;
@@ -246,6 +294,13 @@ public final class Turn implements Lasting, InTurn {
   }
 
   @Override
+  public long fingerprint() {
+    long hash =
+        Chance.folded(position.likeness(), player.hashCode() + (long) roll * Integer.MAX_VALUE);
+    return move == null ? hash : Chance.folded(hash, 2L * move.hashCode() + (again ? 1 : 0));
+  }
+
+  @Override
   public Map<String, Object> describe() {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("player", player);
@@ -263,8 +318,10 @@ public final class Turn implements Lasting, InTurn {
     return fields;
   }
 
-  @Override
-  public Object picture() {
+  /** Not public API. */
+@Override public LegalMoves onOffer() { return getLegal(); }
+
+@Override public Object picture() {
     return position;
   }
 

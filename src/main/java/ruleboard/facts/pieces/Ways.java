@@ -62,6 +62,9 @@ final class Ways {
 
   private final Way[][] bySeat;
 
+  /** Whether no two of the ways can lead to one place. */
+  private final boolean areApart;
+
   Ways(Field field, String text) {
     List<String> words = new ArrayList<>(List.of(text.strip().split("[\\s,]+")));
     anywhere = words.remove("anywhere");
@@ -78,6 +81,16 @@ final class Ways {
                 .flatMap(word -> named(field, word, seat))
                 .distinct()
                 .toArray(Way[]::new));
+    areApart =
+        field.plan().cells() != Plan.Cells.POINTS
+            && (words.size() <= (anywhere ? 0 : 1)
+                || (!anywhere && words.stream().noneMatch(word -> word.matches("knight|leap.*"))));
+  }
+
+  /** An empty list for the moves of so many pieces. */
+  Moves roomFor(int pieces, int seat) {
+    Moves room = new Moves(pieces * bySeat[seat].length * (most > least ? 2 : 1));
+    return areApart ? room : room.perhapsRepeated();
   }
 
   Way[] of(int seat) {

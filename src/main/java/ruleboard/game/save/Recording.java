@@ -33,8 +33,8 @@ public final class Recording {
   private final SavedWords words;
   private final Standing standing;
 
-  /** Whether anything has happened that the first format cannot keep. */
-  private boolean needsFacts;
+  /** The earliest that can keep all that has happened. */
+  private int format;
 
   private State state;
 
@@ -48,7 +48,7 @@ public final class Recording {
     words = game.kit().port(SavedWords.class);
     standing = new Standing(words, SavedGame.FORMAT);
     afterSetup = standing.changes(before, state);
-    needsFacts = !state.listedFacts().isEmpty() || state.winners().size() > 1;
+    format = Standing.formatFor(state);
   }
 
   public Game game() {
@@ -94,8 +94,7 @@ public final class Recording {
   }
 
   public Transcript transcript() {
-    return new Transcript(
-        needsFacts ? Standing.WITH_FACTS : 1, seats, seed, afterSetup, List.copyOf(entries));
+    return new Transcript(format, seats, seed, afterSetup, List.copyOf(entries));
   }
 
   /** Makes a choice, and remembers it unless it is refused or a rule fails. */
@@ -109,7 +108,7 @@ public final class Recording {
   public Step remember(Choice choice, Step step) {
     if (!step.isRefused()) {
       entries.add(new Transcript.Entry(choice, standing.changes(state, step.state())));
-      needsFacts |= !step.state().listedFacts().isEmpty() || step.state().winners().size() > 1;
+      format = Math.max(format, Standing.formatFor(step.state()));
       state = step.state();
     }
     return step;

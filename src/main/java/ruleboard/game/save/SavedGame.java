@@ -26,7 +26,7 @@ public record SavedGame(
     List<Location> places,
     Location startPlace) {
   /** The latest format. A game is written in the earliest that holds it. */
-  static final int FORMAT = 2;
+  static final int FORMAT = 3;
 
   /**
    * Reads a saved game.

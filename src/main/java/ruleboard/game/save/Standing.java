@@ -16,6 +16,17 @@ record Standing(SavedWords builtIn, int format) {
   /** The first format that keeps declared facts and shared wins. */
   static final int WITH_FACTS = 2;
 
+  /** The first that keeps piles. */
+  static final int WITH_PILES = 3;
+
+  /** The earliest format that can keep a state. */
+  static int formatFor(State state) {
+    if (state.builtIn(Cards.class).findAny().isPresent()) {
+      return WITH_PILES;
+    }
+    return !state.listedFacts().isEmpty() || state.winners().size() > 1 ? WITH_FACTS : 1;
+  }
+
   /** What differs between two states, as it is in the later one. */
   SortedMap<String, String> changes(State before, State after) {
     SortedMap<String, String> changes = changes(general(before), general(after));
@@ -40,6 +51,7 @@ record Standing(SavedWords builtIn, int format) {
     Map<String, String> words = new HashMap<>();
     state
         .builtIn(Cards.class)
+        .filter(cards -> format >= WITH_PILES)
         .forEach(
             cards ->
                 cards

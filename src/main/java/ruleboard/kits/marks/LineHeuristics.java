@@ -5,10 +5,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
 import ruleboard.board.Square;
-import ruleboard.bots.SearchHints;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Question;
 import ruleboard.game.State;
+import ruleboard.search.SearchHints;
 
 /**
  * Guesses that suit games of lines: the centre is good, and on a wide board, so are the squares
@@ -16,9 +16,10 @@ import ruleboard.game.State;
  */
 final class LineHeuristics implements SearchHints {
   /** With more options than this, only those near a mark are worth a look. */
-  static final int WIDE = 30;
+  private static final int WIDE = 30;
 
-  private static final int LOCAL_TRIES = 6;
+  private static final int MOST_CHECKED = 150_000;
+private static final int LOCAL_TRIES = 6;
   private static final int RECENT = 6;
 
   @Override
@@ -57,8 +58,14 @@ final class LineHeuristics implements SearchHints {
     return null;
   }
 
+  /** Games of lines are won and lost by short threats. */
+  @Override
+  public int movesToCheck(int movesSearched) {
+    return Math.min(movesSearched, MOST_CHECKED);
+  }
+
   /** The options that are squares next to a mark, in reading order. */
-  public static List<Object> besideMarks(State state) {
+  private static List<Object> besideMarks(State state) {
     List<?> options = state.questions().get(0).getOptions();
     BitSet beside = new BitSet();
     for (Square mark : Grids.marksIn(state).markedSquares()) {

@@ -74,10 +74,6 @@ final class MarksPorts
     return changes;
   }
 
-  @Override
-  public LongFunction<Player> forGame(Game game, Consumer<String> doubts) {
-    return new MarksBot(game, doubts)::player;
-  }
 
   @Override
   public Map<String, String> notes(Game game, State state) {

@@ -15,7 +15,6 @@ import ruleboard.analysis.playtest.Observer;
 import ruleboard.board.Board;
 import ruleboard.board.Square;
 import ruleboard.bots.Bots;
-import ruleboard.bots.GeneralBot;
 import ruleboard.facts.pieces.Field;
 import ruleboard.facts.pieces.LegalMoves;
 import ruleboard.facts.pieces.Move;
@@ -97,10 +96,6 @@ final class PiecesPorts
     return ((Position) requireNonNull(state.scene().position())).inWords();
   }
 
-  @Override
-  public LongFunction<Player> forGame(Game game, Consumer<String> doubts) {
-    return new GeneralBot(game, doubts)::player;
-  }
 
   @Override
   public int mostRounds(Game game) {

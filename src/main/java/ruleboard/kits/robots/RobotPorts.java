@@ -124,10 +124,7 @@ final class RobotPorts implements Vocabulary, Notation, SavedWords, Bots {
     return words;
   }
 
-  @Override
-  public LongFunction<Player> forGame(Game game, Consumer<String> doubts) {
-    return new RobotBot(game, doubts)::player;
-  }
+@Override public Family forGame(Game game, Consumer<String> doubts) { return new RobotBot(game, doubts); }
 
   @Override
   public int mostRounds(Game game) {
@@ -139,9 +136,4 @@ final class RobotPorts implements Vocabulary, Notation, SavedWords, Bots {
     return List.of(Score.class, Shot.class, Turning.class);
   }
 
-  @Override
-  public Map<Seat, LongFunction<Player>> allFor(Game game, Consumer<String> doubts) {
-    RobotBot bot = new RobotBot(game, doubts);
-    return Map.of(Seat.BOT, bot::player, Seat.STRONG, bot::strongPlayer);
-  }
 }

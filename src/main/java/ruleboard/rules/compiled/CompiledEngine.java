@@ -44,6 +44,12 @@ public abstract class CompiledEngine implements Engine {
   /** Counts the changes of facts. */
   protected long clock;
 
+  /** The time at which the phase was inserted. */
+  protected long phaseBegan;
+
+  /** One serves every phase in turn. */
+  final Handle phase;
+
   final CompiledRules rules;
   private final WorkingFacts facts;
   private final Firings firings;
@@ -54,16 +60,24 @@ public abstract class CompiledEngine implements Engine {
     this.rules = rules;
     this.facts = facts;
     this.firings = firings;
+    Phase none = new Phase("", 0, 0);
+    phase = new Handle(none, facts.bagFor(none), 0);
+    phase.delete();
   }
 
-  /** Fires the next match of a group, if it has one. */
-  protected abstract boolean step(int group, int mode) throws Exception;
+  /** Fires a group until it has no match, or {@link #isStopped}, and tells which. */
+  protected abstract boolean fire(int group, int mode) throws Exception;
+
+  /** Whether any rule of a group has anything to look at. */
+  protected abstract boolean mayStep(int group);
 
   /** Begins with facts that no rule has seen. */
   protected abstract void resetAgenda();
 
-  /** Inserts a phase, and leaves out the rules that ask for another. */
-  protected abstract Handle insertPhase(Phase phase, int group);
+  /** Has the rules look that match a phase, and leaves out those that ask for another. */
+  protected abstract void phaseCame(int group);
+
+  protected abstract void phaseWent();
 
   protected abstract void modified(Handle handle, long properties);
 
@@ -74,13 +88,26 @@ public abstract class CompiledEngine implements Engine {
   @Override
   public final void clear() {
     workLeft = MOST_WORK;
+    phase.delete();
     resetAgenda();
   }
 
   @Override
-  public final Held enter(Phase phase, int group) {
+  public final void enter(Phase next, int group) {
     workLeft = MOST_WORK;
-    return insertPhase(phase, group);
+    phaseBegan = ++clock;
+    phase.revive(next, phaseBegan);
+    facts.entered(phase);
+    phaseCame(group);
+  }
+
+  @Override
+  public final void leave() {
+    if (phase.isValid()) {
+      phase.delete();
+      facts.left(phase);
+      phaseWent();
+    }
   }
 
   @Override
@@ -100,21 +127,29 @@ public abstract class CompiledEngine implements Engine {
 
   @Override
   public final boolean fire(int group, Pass pass) {
+    if (pass != Pass.FORGET && facts.isInterrupted()) {
+      return false;
+    }
+    return !mayStep(group) || fireSome(group, pass);
+  }
+
+  private boolean fireSome(int group, Pass pass) {
     int mode =
         pass == Pass.FORGET
             ? FORGETTING
             : (pass == Pass.OPENING ? OPENING : 0) | (facts.isObserved() ? 0 : AT_ONCE);
     try {
-      while (pass == Pass.FORGET || !facts.isInterrupted()) {
-        if (!step(group, mode)) {
-          looking = Firings.NONE;
-          return true;
-        }
-      }
-      return false;
+      boolean cameToRest = fire(group, mode);
+      looking = Firings.NONE;
+      return cameToRest;
     } catch (Exception thrown) {
       throw unchecked(thrown);
     }
+  }
+
+  /** Whether a question must be answered before another rule fires. */
+  protected final boolean isStopped(int mode) {
+    return facts.isInterrupted() && mode != FORGETTING;
   }
 
   @Override

@@ -61,6 +61,13 @@ public final class Handle extends Held implements FactHandle {
     others[at + 1] = now;
   }
 
+  /** Takes another fact, as if it had just come. */
+  void revive(Object other, long now) {
+    fact = other;
+    born = now;
+    changed = now;
+  }
+
   void delete() {
     born = GONE;
     changed = GONE;

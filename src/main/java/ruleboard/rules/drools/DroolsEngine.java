@@ -68,6 +68,7 @@ final class DroolsEngine implements Engine, RuleRuntimeEventListener {
   private final Rereader rereader;
   private @Nullable BuiltRule evaluating;
   private @Nullable RuleTerminalNodeLeftTuple firing;
+  private @Nullable Held phase;
   private boolean empty = true;
 
   DroolsEngine(DroolsRules rules, WorkingFacts facts, Firings firings) {
@@ -95,6 +96,7 @@ final class DroolsEngine implements Engine, RuleRuntimeEventListener {
     session.reset();
     held.clear();
     order.clear();
+    phase = null;
     empty = true;
   }
 
@@ -117,8 +119,16 @@ final class DroolsEngine implements Engine, RuleRuntimeEventListener {
   }
 
   @Override
-  public Held enter(Phase phase, int group) {
-    return insert(phase);
+  public void enter(Phase next, int group) {
+    phase = insert(next);
+  }
+
+  @Override
+  public void leave() {
+    if (phase != null) {
+      delete(phase);
+      phase = null;
+    }
   }
 
   @Override

@@ -3,10 +3,9 @@ package ruleboard.rules.generate;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import java.util.function.Function;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import ruleboard.facts.Phase;
-import ruleboard.rules.compiled.Handle;
 import ruleboard.rules.compiled.Plan;
 
 /**
@@ -37,15 +36,15 @@ final class AgendaWriter {
         () -> {
           IntStream.range(0, words.size())
               .forEach(word -> out.line("elsewhere%d = elsewhereByPhase%1$d[group];", word));
-          out.line("return insert%d(phase);", phaseBag);
+          out.line(Slot.addAll(slots, plan -> plan.listens().containsKey(phaseBag), "dirty"));
         },
-        "protected %s insertPhase(%s phase, int group)",
-        Handle.class.getName(),
-        Phase.class.getName());
-    byGroup("public boolean hasWork(int group)", page -> pending(page, "0") + " != 0");
-    byGroup(
-        "protected boolean step(int group, int mode) throws Exception",
-        page -> "step%d(mode)".formatted(page.get(0).index()));
+        "protected void phaseCame(int group)");
+    out.line(
+        "protected void phaseWent() { %s }",
+        Slot.addAll(slots, plan -> plan.counts().contains(phaseBag), "dirty"));
+    hasWork("public boolean hasWork(int group)", "later", plan -> !plan.openingOnly());
+    hasWork("protected boolean mayStep(int group)", "all", plan -> true);
+    fireByGroup();
     IntStream.range(0, groups).forEach(group -> pagesOf(group).forEach(this::step));
     slots.forEach(this::take);
   }
@@ -69,17 +68,39 @@ final class AgendaWriter {
         .forEach(slot -> out.line("rows%d.clear();", slot.index()));
   }
 
-  /** Writes a method that tells whether a test holds for one of a group's pages. */
-  private void byGroup(String method, Function<List<Slot>, String> test) {
-    out.line("%s { switch (group) {", method);
+  /**
+   * Writes a method that tells, with no branch, whether some rules of a group have anything to do.
+   */
+  private void hasWork(String method, String name, Predicate<Plan> counts) {
+    StringJoiner any = new StringJoiner(" | ", "(", ")").add("0");
+    for (List<Slot> word : words) {
+      int number = word.get(0).word();
+      out.member(
+          "private static final long[] %s%d = {%s};",
+          name,
+          number,
+          IntStream.range(0, groups)
+              .mapToObj(group -> Slot.bitsOf(word, counts.and(plan -> plan.group() == group)))
+              .collect(joining(", ")));
+      any.add("(dirty%d | waiting%1$d) & ~elsewhere%1$d & %s%1$d[group]".formatted(number, name));
+    }
+    out.line("%s { return %s != 0; }", method, any);
+  }
+
+  private void fireByGroup() {
+    out.line("protected boolean fire(int group, int mode) throws Exception { switch (group) {");
     for (int group = 0; group < groups; group++) {
       if (!pagesOf(group).isEmpty()) {
-        out.line(
-            "case %d: return %s;",
-            group, pagesOf(group).stream().map(test).collect(joining(" || ")));
+        out.line("case %d: return fireGroup%1$d(mode);", group);
+        out.member(
+            "private boolean fireGroup%d(int mode) throws Exception { while (%s) { if (isStopped(mode)) return false; } return true; }",
+            group,
+            pagesOf(group).stream()
+                .map(page -> "step%d(mode)".formatted(page.get(0).index()))
+                .collect(joining(" || ")));
       }
     }
-    out.line("default: return false; } }");
+    out.line("default: return true; } }");
   }
 
   /** The rules of a group, by the words that they have their bits in. */
@@ -88,18 +109,17 @@ final class AgendaWriter {
         slots.stream().filter(slot -> slot.plan().group() == group).toList(), Long.SIZE);
   }
 
-  private static String pending(List<Slot> page, String mode) {
-    return "((dirty%d | waiting%1$d) & ~elsewhere%1$d & ((%s & OPENING) != 0 ? %s : %s))"
+  private static String pending(List<Slot> page) {
+    return "((dirty%d | waiting%1$d) & ~elsewhere%1$d & ((mode & OPENING) != 0 ? %s : %s))"
         .formatted(
             page.get(0).word(),
-            mode,
             Slot.bitsOf(page, plan -> true),
             Slot.bitsOf(page, plan -> !plan.openingOnly()));
   }
 
   private void step(List<Slot> page) {
     out.line("private boolean step%d(int mode) throws Exception {", page.get(0).index());
-    out.line("final long pending = %s; if (pending == 0) return false;", pending(page, "mode"));
+    out.line("final long pending = %s; if (pending == 0) return false;", pending(page));
     for (List<Slot> run : Slot.inRuns(page, STRIDE)) {
       out.block(
           () -> run.forEach(this::turn),

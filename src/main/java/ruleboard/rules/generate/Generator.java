@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.drools.core.reteoo.TerminalNode;
 import org.drools.core.rule.consequence.KnowledgeHelper;
@@ -59,6 +60,7 @@ public final class Generator implements FastRules {
 
   private List<Slot> write(Source source) {
     List<Slot> slots = new ArrayList<>();
+    Map<Integer, Deferral> deferrals = new TreeMap<>();
     List<BuiltRule> inOrder =
         rules.rules().stream()
             .sorted(
@@ -75,14 +77,29 @@ public final class Generator implements FastRules {
         for (TerminalNode end : rules.alternativesOf(rule)) {
           ConditionWriter conditions =
               new ConditionWriter(rules, rule, source, new NetworkMasks(end));
-          slots.add(
-              new RuleWriter(slots.size(), end.getSubRule().getChildren(), conditions, rule, source)
-                  .write(groupOf(rule)));
+          RuleWriter writer =
+              new RuleWriter(
+                  slots.size(),
+                  end.getSubRule().getChildren(),
+                  conditions,
+                  rule,
+                  rules.schema(),
+                  source);
+          writer.deferral().ifPresent(deferral -> deferrals.put(slots.size(), deferral));
+          slots.add(writer.write(groupOf(rule)));
         }
       } catch (Obstacle obstacle) {
         throw new BadInputException(List.of(obstacle.in(rule.written())));
       }
     }
+    deferrals.forEach(
+        (slot, deferral) ->
+            deferral.writeGuard(
+                slots.get(slot),
+                slots,
+                rules.schema().classes(),
+                rules.packs().rulebook().phases().size(),
+                source));
     return slots;
   }
 

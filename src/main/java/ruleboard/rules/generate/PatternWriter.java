@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.drools.base.base.ClassObjectType;
 import org.drools.base.rule.Declaration;
@@ -69,6 +71,13 @@ final class PatternWriter {
             .toList();
     tests.removeAll(ofName);
     return ofName.stream().map(test -> Partial.EMPTY.call(test, "phase")).toList();
+  }
+
+  /** The variables of earlier patterns that its constraints read. */
+  Map<String, Class<?>> variables() {
+    Map<String, Class<?>> all = new TreeMap<>();
+    tests.forEach(test -> all.putAll(test.reads().variables()));
+    return all;
   }
 
   /** The test of its constraints. */

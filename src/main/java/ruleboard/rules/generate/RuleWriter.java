@@ -3,6 +3,7 @@ package ruleboard.rules.generate;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.drools.base.rule.EvalCondition;
@@ -14,6 +15,7 @@ import ruleboard.rules.compiled.Plan;
 import ruleboard.rules.compiled.Rows;
 import ruleboard.rules.drools.BuiltRule;
 import ruleboard.rules.network.FormulaConsequence;
+import ruleboard.rules.state.Schema;
 
 /**
  * Writes the methods of one rule, or of one of its alternatives. {@code look} finds its matches,
@@ -27,6 +29,7 @@ final class RuleWriter {
   private final Source out;
   private final List<RuleConditionElement> headParts;
   private final List<RuleConditionElement> tailParts;
+  private final Optional<Deferral> deferral;
   private Partial head = Partial.EMPTY;
   private Partial match = Partial.EMPTY;
 
@@ -35,6 +38,7 @@ final class RuleWriter {
       List<RuleConditionElement> parts,
       ConditionWriter conditions,
       BuiltRule rule,
+      Schema schema,
       Source out) {
     this.index = index;
     this.conditions = conditions;
@@ -42,6 +46,11 @@ final class RuleWriter {
     this.out = out;
     headParts = parts.subList(0, headLength(parts));
     tailParts = parts.subList(headParts.size(), parts.size());
+    deferral = Deferral.of(rule, tailParts, schema);
+  }
+
+  Optional<Deferral> deferral() {
+    return deferral;
   }
 
   /** How many parts come before the tail: the {@code eval} and {@code from} at the end. */
@@ -107,6 +116,11 @@ final class RuleWriter {
         () -> {
           if (canFireAtOnce(plan)) {
             fireAtOnce(plan);
+          } else if (deferral.isPresent() && !plan.remembers()) {
+            out.line("if ((mode & AT_ONCE) != 0 && !keepsOld) {");
+            read(head, "cell%d"::formatted);
+            deferral.get().write(index, head, out);
+            out.line("}");
           }
           out.line(firstRow());
         },

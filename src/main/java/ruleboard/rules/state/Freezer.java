@@ -46,12 +46,24 @@ public final class Freezer {
         }
       };
 
+  /** Whether a class is one of Ruleboard's immutable values. */
+  private static final ClassValue<Boolean> IS_OWN_VALUE =
+      new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+          return type.getPackageName().matches("ruleboard\\.(facts.*|board)")
+              && !Described.class.isAssignableFrom(type)
+              && !Caused.class.isAssignableFrom(type)
+              && (Modifier.isPublic(type.getModifiers()) || !List.class.isAssignableFrom(type));
+        }
+      };
+
   private final Schema schema;
   private final List<Lasting> live;
   private final List<Lasting> copies;
   private final List<Object> held;
   private final int inserted;
-  private final IdentityHashMap<Object, Integer> indexes;
+  private @Nullable IdentityHashMap<Object, Integer> indexes;
 
   /** A collection that two fields share is frozen as one value, so that it thaws as one. */
   private @Nullable IdentityHashMap<Object, StoredFact.Several> collections;
@@ -66,13 +78,23 @@ public final class Freezer {
     }
     held = declared;
     inserted = declared.size();
-    indexes = new IdentityHashMap<>(inserted);
-    declared.forEach(fact -> indexes.put(fact, indexes.size()));
+  }
+
+  /** Few facts hold another, so this is made at first need. */
+  private IdentityHashMap<Object, Integer> indexes() {
+    if (indexes == null) {
+      indexes = new IdentityHashMap<>(inserted);
+      for (Object fact : held) {
+        indexes.put(fact, indexes.size());
+      }
+    }
+    return indexes;
   }
 
   /** Whether a question's options hold anything that belongs to one session. */
   public static boolean holdsFacts(Schema schema, Question question) {
-    return !(question.getOptions() instanceof Options) && holdsFacts(schema, question.getOptions());
+    return !(question.getOptions() instanceof Options<?>)
+        && holdsFacts(schema, question.getOptions());
   }
 
   private static boolean holdsFacts(Schema schema, @Nullable Object value) {
@@ -167,7 +189,8 @@ public final class Freezer {
         || value instanceof Number
         || value instanceof Boolean
         || value instanceof Character
-        || value instanceof Enum<?>) {
+        || value instanceof Enum<?>
+        || IS_OWN_VALUE.get(value.getClass())) {
       return value;
     }
     if (value instanceof Lasting fact) {
@@ -176,23 +199,23 @@ public final class Freezer {
           : new StoredFact.Deleted(fact.copy());
     }
     if (schema.declared(value.getClass()) != null) {
-      if (indexes.putIfAbsent(value, held.size()) == null) {
+      if (indexes().putIfAbsent(value, held.size()) == null) {
         held.add(value);
       }
-      return new StoredFact.Declared(requireNonNull(indexes.get(value)));
+      return new StoredFact.Declared(requireNonNull(indexes().get(value)));
     }
-    String home = value.getClass().getPackageName();
-    if ((home.startsWith("ruleboard.facts") || home.equals("ruleboard.board"))
-        && !schema.isFact(value.getClass())
-        && (Modifier.isPublic(value.getClass().getModifiers()) || !(value instanceof List<?>))) {
-      return value;
+
+    IdentityHashMap<Object, StoredFact.Several> known =
+        collections == null ? new IdentityHashMap<>(4) : collections;
+    collections = known;
+    StoredFact.Several several = known.get(value);
+    if (several == null) {
+      several = several(value);
+      if (several.type() == value.getClass()) {
+        known.put(value, several);
+      }
     }
-    StoredFact.Several several = several(value);
-    if (several.type() != value.getClass()) {
-      return several;
-    }
-    collections = collections == null ? new IdentityHashMap<>(4) : collections;
-    return collections.computeIfAbsent(value, first -> several);
+    return several;
   }
 
   private StoredFact.Several several(Object value) {

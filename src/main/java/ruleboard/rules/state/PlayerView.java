@@ -61,11 +61,14 @@ public final class PlayerView {
     Snapshot seen = of(schema, whole, player, 0).without(isUnshown);
     Set<StoredFact> hidden = hiddenFrom(player, schema, other);
     List<StoredFact> stored = new ArrayList<>(seen.stored());
+    IdentityHashMap<StoredFact.Several, StoredFact.Several> collections = new IdentityHashMap<>();
     for (StoredFact fact : other.stored()) {
       boolean isTaken = fact.inserted() && (hidden.contains(fact) || isUnshown.test(fact));
       stored.add(
           new StoredFact(
-              fact.type(), StoredFact.shifted(fact.values(), seen.stored().size()), isTaken));
+              fact.type(),
+              StoredFact.shifted(fact.values(), seen.stored().size(), collections),
+              isTaken));
     }
     List<Question> asked = new ArrayList<>(seen.questions());
     other.questions().stream()

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -16,6 +17,10 @@ final class Pruning {
   private final Predicate<StoredFact> unwanted;
   private final Map<Integer, Integer> newIndexes = new HashMap<>();
   private final List<StoredFact> kept = new ArrayList<>();
+
+  /** A collection that two fields share stays one. */
+  private final IdentityHashMap<StoredFact.Several, StoredFact.Several> collections =
+      new IdentityHashMap<>(0);
 
   Pruning(Snapshot from, Predicate<StoredFact> unwanted) {
     this.from = from;
@@ -54,7 +59,10 @@ final class Pruning {
       return new FactOption(option.name(), option.nicknames(), moved(option.value()));
     }
     if (value instanceof StoredFact.Several several) {
-      return new StoredFact.Several(several.type(), allMoved(several.items()));
+      if (!collections.containsKey(several)) {
+        collections.put(several, new StoredFact.Several(several.type(), allMoved(several.items())));
+      }
+      return collections.get(several);
     }
     if (!(value instanceof StoredFact.Declared reference)) {
       return value;

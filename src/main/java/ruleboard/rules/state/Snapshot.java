@@ -68,10 +68,17 @@ public record Snapshot(
 
   /** A value that is equal when the facts are alike. */
   public List<Object> factsKey() {
-    List<Object> parts = new ArrayList<>(2 * facts.size() + 8);
+    return factsKey(fact -> true);
+  }
+
+  /** The same, of the built-in facts only for those that count. */
+  public List<Object> factsKey(Predicate<Lasting> counts) {
+    List<Object> parts = new ArrayList<>(2 * facts.size() + 5);
     for (Lasting fact : facts) {
-      parts.add(fact.rank());
-      parts.add(fact.key());
+      if (counts.test(fact)) {
+        parts.add(fact.rank());
+        parts.add(fact.key());
+      }
     }
     parts.add(stored);
     parts.add(outcomes);

@@ -1,6 +1,7 @@
 package ruleboard.rules.state;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Lasting;
@@ -41,16 +42,23 @@ public record StoredFact(String type, List<@Nullable Object> values, boolean ins
     return values.contains(new BuiltIn(rank));
   }
 
-  /** Some values, for a list of stored facts that has so many more at its front. */
-  static List<@Nullable Object> shifted(List<@Nullable Object> values, int by) {
-    List<@Nullable Object> all = new ArrayList<>(values);
-    all.replaceAll(
-        value ->
-            value instanceof Declared fact
-                ? new Declared(fact.index() + by)
-                : value instanceof Several several
-                    ? new Several(several.type(), shifted(several.items(), by))
-                    : value);
+  /**
+   * Some values, for a list of stored facts that has so many more at its front.
+   *
+   * @param done the collections so far, so that one that two fields share stays one
+   */
+  static List<@Nullable Object> shifted(
+      List<@Nullable Object> values, int by, IdentityHashMap<Several, Several> done) {
+    List<@Nullable Object> all = new ArrayList<>();
+    for (Object value : values) {
+      if (value instanceof Several several && !done.containsKey(several)) {
+        done.put(several, new Several(several.type(), shifted(several.items(), by, done)));
+      }
+      all.add(
+          value instanceof Declared fact
+              ? new Declared(fact.index() + by)
+              : value instanceof Several several ? done.get(several) : value);
+    }
     return all;
   }
 }

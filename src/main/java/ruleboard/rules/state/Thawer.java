@@ -79,7 +79,7 @@ public final class Thawer {
   }
 
   static boolean holdsFacts(Question question) {
-    if (question.getOptions() instanceof Options) {
+    if (question.getOptions() instanceof Options<?>) {
       return false;
     }
     for (Object option : question.getOptions()) {
@@ -141,9 +141,13 @@ public final class Thawer {
     if (!(value instanceof StoredFact.Several several)) {
       return value;
     }
-    Object made = several(several.type(), several.items());
-    shared = shared == null ? new IdentityHashMap<>(4) : shared;
-    return shared.computeIfAbsent(several, first -> made);
+    IdentityHashMap<StoredFact.Several, Object> made =
+        shared == null ? new IdentityHashMap<>(4) : shared;
+    shared = made;
+    if (!made.containsKey(several)) {
+      made.put(several, several(several.type(), several.items()));
+    }
+    return made.get(several);
   }
 
   private Object several(Class<?> type, List<@Nullable Object> items) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import ruleboard.facts.Options;
 import ruleboard.facts.Phase;
 import ruleboard.rules.drl.Expression;
 import ruleboard.rules.drl.Members;
@@ -148,6 +149,11 @@ public final class ExpressionWriter {
     if (operator.equals("&&") || operator.equals("||")) {
       return Operators.apply(testOf(side(both.left())), operator, testOf(side(both.right())));
     }
+    if (asksIfEmpty(both)) {
+      Code isEmpty =
+          call(new Expression.Call(((Expression.Call) both.left()).of(), "isEmpty", List.of()));
+      return operator.equals("==") ? isEmpty : Operators.unary("!", isEmpty);
+    }
     int from = checks.size();
     // Where a variable has a property's name, Drools takes the left side for the property.
     Code left =
@@ -168,6 +174,21 @@ public final class ExpressionWriter {
       return value;
     }
     return checked(from, operator.equals(both.operator()) ? value : Operators.unary("!", value));
+  }
+
+  /**
+   * To count some options, each candidate must be judged; to know that there is one, seldom more
+   * than that.
+   */
+  private boolean asksIfEmpty(Expression.Binary both) {
+    return List.of("==", "!=", ">").contains(both.operator())
+        && both.right() instanceof Expression.Literal zero
+        && zero.text().equals("0")
+        && both.left() instanceof Expression.Call size
+        && size.name().equals("size")
+        && size.arguments().isEmpty()
+        && size.of() instanceof Expression.Name list
+        && valueNamed(list.name(), false).filter(value -> value.is(Options.class)).isPresent();
   }
 
   private void noteOperands(Code left, String operator, Code right, Code value) {

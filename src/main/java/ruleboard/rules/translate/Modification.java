@@ -12,6 +12,7 @@ import org.drools.base.util.PropertyReactivityUtil;
 import org.drools.core.rule.consequence.KnowledgeHelper;
 import org.drools.util.bitmask.AllSetBitMask;
 import org.drools.util.bitmask.BitMask;
+import org.drools.util.bitmask.SingleLongBitMask;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.type.Modifies;
 import org.kie.api.runtime.rule.FactHandle;
@@ -59,6 +60,11 @@ public final class Modification {
       last = mask;
     }
     drools.update(handle(drools, fact, matched), mask.bits, mask.type);
+  }
+
+  /** The bits of the properties that it changes in a fact of a class. */
+  public long propertiesOf(Class<?> type) {
+    return maskOf(type).bits instanceof SingleLongBitMask bits ? bits.asLong() : -1;
   }
 
   private Mask maskOf(Class<?> type) {

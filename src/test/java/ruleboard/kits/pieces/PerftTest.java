@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import ruleboard.analysis.search.TreeCount;
-import ruleboard.bots.Plays;
 import ruleboard.game.Game;
 import ruleboard.game.Games;
 import ruleboard.game.State;
+import ruleboard.search.Plays;
+import ruleboard.search.TreeCount;
 
 /**
  * The number of move sequences of each length, against figures from OpenSpiel and the published

@@ -90,7 +90,7 @@ class OptionsTest {
                 board ->
                     game.kit()
                         .port(Bots.class)
-                        .forGame(game.withEngine(EngineChoice.COMPILED), Assertions::fail))
+                        .forGame(game.withEngine(EngineChoice.COMPILED), Assertions::fail).member(Seat.BOT))
             .apply(seed);
     try (Playout playout = game.playout(game.beforeSetup(8, seed))) {
       for (List<Question> open = playout.questions(); !open.isEmpty(); open = playout.questions()) {
@@ -121,7 +121,7 @@ class OptionsTest {
       switch (fact.type()) {
         case "Spare" -> cards.add(fact.fields().get("card"));
         case "Option", "SecretOption" -> options.add(fact.fields().get("card"));
-        case "OptionDeck" -> options.addAll((List<?>) fact.fields().get("cards"));
+        case "Cards" -> options.addAll((List<?>) fact.fields().get("options"));
         default -> {}
       }
     }

@@ -17,6 +17,7 @@ import ruleboard.board.Board;
 import ruleboard.board.Dock;
 import ruleboard.board.Square;
 import ruleboard.facts.Outcome;
+import ruleboard.facts.cards.Cards;
 import ruleboard.facts.robots.Card;
 import ruleboard.facts.robots.Course;
 import ruleboard.facts.robots.Deck;
@@ -174,6 +175,7 @@ public final class LoneRobot {
       alone.put(Robots.in(afterSetup).get(0));
     }
     alone.deck().ifPresent(deck -> deck.setCards(Pile.EMPTY.plus(Robots.deckIn(afterSetup))));
+    afterSetup.builtIn(Cards.class).forEach(alone::put);
     State bare = alone.beforeRegister(1, 1).state();
     return worlds.computeIfAbsent(worldKey(bare), key -> new World(bare, key));
   }
@@ -392,6 +394,7 @@ public final class LoneRobot {
   }
 
   private static Object worldKey(State state) {
-    return Arrangement.keyWithout(state, fact -> fact instanceof Robot || fact instanceof Deck);
+    return Arrangement.keyWithout(
+        state, fact -> fact instanceof Robot || fact instanceof Deck || fact instanceof Cards);
   }
 }

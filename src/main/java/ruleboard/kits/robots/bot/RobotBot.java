@@ -1,5 +1,11 @@
 package ruleboard.kits.robots.bot;
 
+import java.util.ArrayList;
+import ruleboard.bots.Bots;
+import java.util.function.LongFunction;
+import java.util.Random;
+import ruleboard.game.Seat;
+
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -25,7 +31,7 @@ import ruleboard.kits.robots.RobotWords;
 import ruleboard.kits.robots.Robots;
 
 /** Plays RoboRally under any rules, from what a lone robot has been seen to do on the course. */
-public final class RobotBot {
+public final class RobotBot implements Bots.Family {
 
   private static final int PROGRAMS_TRIED = 6;
   private static final int GUESSES = 10;
@@ -53,24 +59,22 @@ public final class RobotBot {
     distances = new Distances(lone);
   }
 
-  public Player player(long seed) {
-    return player(seed, false);
-  }
-
   /**
-   * A player that also guesses at the other robots' cards, and tries its best programs against
-   * them.
+   * A weak one overlooks some of its cards. A strong one guesses at the other robots' cards, and
+   * tries its best programs against them.
    */
-  public Player strongPlayer(long seed) {
-    return player(seed, true);
+  @Override
+  public LongFunction<Player> member(Seat level) {
+    return seed -> player(seed, level);
   }
 
-  private Player player(long seed, boolean strong) {
+
+  private Player player(long seed, Seat level) {
     return (question, view) -> {
       String why = "a bot cannot plan the question \"" + question.getKind() + "\"";
       try {
         List<?> picks =
-            lone.exists() ? pick(question, withCardsDealt(view.get(), seed), seed, strong) : null;
+            lone.exists() ? pick(question, withCardsDealt(view.get(), seed), seed, level) : null;
         if (picks != null) {
           return picks;
         }
@@ -89,8 +93,9 @@ public final class RobotBot {
     return game.hidesCards() ? Arrangement.imagined(view, seed, facts -> facts) : view;
   }
 
-  private @Nullable List<?> pick(Question question, State view, long seed, boolean strong) {
-    Robot robot = robotOf(question, view);
+  private @Nullable List<?> pick(Question question, State view, long seed, Seat level) {
+boolean strong = level == Seat.STRONG;
+Robot robot = robotOf(question, view);
     if (robot == null || view.questions().isEmpty()) {
       return null;
     }
@@ -99,6 +104,12 @@ public final class RobotBot {
           RobotWords.QUESTIONS.contains(question.getKind())
               ? game.request(view, Score.APPRAISAL, null)
               : List.of();
+      if (isProgram(question, robot) && level == Seat.WEAK) {
+        List<Card> cards = new ArrayList<>(optionsOf(question, Card.class));
+        Collections.shuffle(cards, new Random(seed));
+        List<Card> seen = cards.subList(0, Math.min(cards.size(), question.getCount() + 1));
+        return planner(view, robot, scores).programs(seen, question.getCount(), 1).get(0).cards();
+      }
       if (isProgram(question, robot) && (strong || game.answers(Score.APPRAISAL))) {
         List<List<Card>> programs =
             planner(view, robot, scores)

@@ -304,7 +304,7 @@ public final class RobotPlay {
 
   private List<String> phases() {
     return game.rulebook().phases().stream()
-        .filter(phase -> phase.runs() != PhaseSpec.Runs.ON_REQUEST)
+        .filter(phase -> phase.runs().isPartOfGame())
         .map(PhaseSpec::name)
         .toList();
   }

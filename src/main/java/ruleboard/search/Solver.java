@@ -1,4 +1,4 @@
-package ruleboard.analysis.search;
+package ruleboard.search;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,7 +12,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
-import ruleboard.bots.SearchHints;
 import ruleboard.facts.Question;
 import ruleboard.game.Game;
 import ruleboard.game.State;
@@ -140,7 +139,7 @@ public final class Solver {
     }
     if (depth > DEEPEST) {
       throw new UnsearchableException(
-          "the search is too large: a game can go on for over " + DEEPEST + " moves");
+          "not decided: the search is too large: a game can go on for over " + DEEPEST + " moves");
     }
     boolean result = search(state, aim, depth);
     Map<Object, Boolean> table = tableOf(aim);

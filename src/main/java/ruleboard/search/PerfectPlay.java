@@ -1,4 +1,4 @@
-package ruleboard.analysis.search;
+package ruleboard.search;
 
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -9,7 +9,6 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import ruleboard.bots.SearchHints;
 import ruleboard.facts.Score;
 import ruleboard.game.Game;
 import ruleboard.game.State;

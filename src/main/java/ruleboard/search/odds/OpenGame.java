@@ -1,4 +1,4 @@
-package ruleboard.analysis.odds;
+package ruleboard.search.odds;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -9,12 +9,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import ruleboard.analysis.search.Moves;
-import ruleboard.analysis.search.UnsearchableException;
 import ruleboard.facts.Question;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.State;
+import ruleboard.search.Moves;
+import ruleboard.search.UnsearchableException;
 
 /**
  * Solves a game of luck with no secrets, by value iteration over its positions. It iterates from

@@ -1,4 +1,4 @@
-package ruleboard.analysis.search;
+package ruleboard.search;
 
 import static java.util.Objects.requireNonNull;
 

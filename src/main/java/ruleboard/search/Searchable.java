@@ -1,4 +1,4 @@
-package ruleboard.analysis.search;
+package ruleboard.search;
 
 import ruleboard.facts.Question;
 import ruleboard.game.Game;

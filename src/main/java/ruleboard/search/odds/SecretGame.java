@@ -1,4 +1,6 @@
-package ruleboard.analysis.odds;
+package ruleboard.search.odds;
+
+import ruleboard.game.Knowledge;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -6,8 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import ruleboard.analysis.search.Moves;
-import ruleboard.analysis.search.UnsearchableException;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Change;
 import ruleboard.facts.FactType;
@@ -18,10 +18,13 @@ import ruleboard.game.Onlooker;
 import ruleboard.game.Sight;
 import ruleboard.game.State;
 import ruleboard.game.Step;
+import ruleboard.search.Moves;
+import ruleboard.search.UnsearchableException;
 
 /**
  * Walks every game of rules with secrets or sealed choices. A player can tell two games apart only
- * by what their {@link Onlooker} has told them, and by their own choices.
+ * by what their {@link Onlooker} has told them, and by their own choices. For a bot, the moments of
+ * its {@link Knowledge} stand in for the onlooker.
  */
 final class SecretGame {
   private static final int PROBES = 30;
@@ -36,9 +39,14 @@ final class SecretGame {
    * @param story the number of all that they have been told
    * @param sequence the number of all that they have chosen
    */
-  private record Mind(String player, Onlooker onlooker, int story, int sequence) {}
+  private record Mind(String player, @Nullable Onlooker onlooker, int story, int sequence) {}
+
+  /** Where a player's options begin among their sequences. */
+  private record Choosing(int seat, int firstSequence) {}
 
   private final Game game;
+  private final boolean byMoments;
+  private final Map<List<Object>, Choosing> choosings = new HashMap<>();
   private final Moves moves;
   private final Luck luck;
   private final Payoffs payoffs;
@@ -48,14 +56,40 @@ final class SecretGame {
   private final SequenceForm form = new SequenceForm();
 
   SecretGame(Game game, Moves moves, Payoffs payoffs) {
+    this(game, moves, payoffs, false);
+  }
+
+  private SecretGame(Game game, Moves moves, Payoffs payoffs, boolean byMoments) {
     this.game = game;
     this.moves = moves;
     this.payoffs = payoffs;
+    this.byMoments = byMoments;
     luck = new Luck(game, moves);
     types = game.factTypes();
   }
 
-  Bounds solve(State from) {
+  static SecretGame byMoments(Game game, Moves moves, Payoffs payoffs) {
+    return new SecretGame(game, moves, payoffs, true);
+  }
+
+  /** The number of a story that goes on by a moment, or -1 if none of the walked games does. */
+  int storyAfter(int story, Knowledge.Moment moment) {
+    return known(story, moment);
+  }
+
+  /** How the solved plan shares itself among a question's options; none if it never comes there. */
+  double[] shares(int story, Question question, Object sight) {
+    Choosing at = choosings.get(List.of(question.getPlayer(), known(story, sight), question.optionNames()));
+    return at == null
+        ? new double[0]
+        : form.shares(at.seat, at.firstSequence, question.getOptions().size());
+  }
+
+  private int known(int story, Object sight) {
+    return stories.getOrDefault(List.of(story, sights.getOrDefault(sight, -1)), -1);
+  }
+
+  Bounds solve(State from, double nearEnough, long mostWork) {
     Chance chance = new Chance(0);
     double size = 0;
     for (int probe = 0; probe < PROBES; probe++) {
@@ -64,12 +98,12 @@ final class SecretGame {
     }
     List<Mind> minds =
         from.players().stream()
-            .map(player -> new Mind(player, Onlooker.of(game, player), 0, 0))
+            .map(player -> new Mind(player, byMoments ? null : Onlooker.of(game, player), 0, 0))
             .toList();
     for (Luck.Branch start : luck.all(Map.of(), drawing -> drawing.proceed(from))) {
       walk(start, start.odds(), told(minds, from, null, start.step()), 0);
     }
-    return form.solve();
+    return form.solve(nearEnough, mostWork);
   }
 
   /** Knuth's estimate of how many games there are, from one of them. */
@@ -95,12 +129,11 @@ final class SecretGame {
     Question question = question(state, depth);
     int seat = state.players().indexOf(question.getPlayer());
     Mind mover = minds.get(seat);
-    int sequence =
-        form.firstSequence(
-            seat,
-            mover.sequence,
-            retold(mover.story, state.sightOf(mover.player)),
-            question.getOptions().size());
+    int story = retold(mover.story, state.sightOf(mover.player));
+    int sequence = form.firstSequence(seat, mover.sequence, story, question.getOptions().size());
+    if (byMoments) {
+      choosings.put(List.of(mover.player, story, question.optionNames()), new Choosing(seat, sequence));
+    }
     for (Object option : question.getOptions()) {
       Choice choice = Choice.of(question, List.of(option));
       List<Mind> chosen = new ArrayList<>(minds);
@@ -126,6 +159,10 @@ final class SecretGame {
     }
     List<Mind> after = new ArrayList<>();
     for (Mind mind : minds) {
+      if (mind.onlooker == null) {
+        after.add(choice == null ? mind : withMoment(mind, before, choice));
+        continue;
+      }
       Onlooker onlooker = mind.onlooker.copy();
       int story = mind.story;
       for (Sight sight : onlooker.see(before, choice, step)) {
@@ -140,6 +177,13 @@ final class SecretGame {
       after.add(new Mind(mind.player, onlooker, story, mind.sequence));
     }
     return after;
+  }
+
+  private Mind withMoment(Mind mind, State before, Choice choice) {
+    return Knowledge.isSeenBy(mind.player, before.questions().get(0), before, game)
+        ? new Mind(mind.player, null,
+            retold(mind.story, new Knowledge.Moment(before.sightOf(mind.player), choice)), mind.sequence)
+        : mind;
   }
 
   /** An author's bookkeeping is on no player's screen. */

@@ -1,4 +1,4 @@
-package ruleboard.analysis.odds;
+package ruleboard.search.odds;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import ruleboard.analysis.search.Moves;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Lots;
 import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.game.Step;
+import ruleboard.search.Moves;
 
 /** Takes a step under each way that its luck can fall. For one thread. */
 final class Luck implements Lots {

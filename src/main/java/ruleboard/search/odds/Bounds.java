@@ -1,4 +1,4 @@
-package ruleboard.analysis.odds;
+package ruleboard.search.odds;
 
 import java.util.Optional;
 

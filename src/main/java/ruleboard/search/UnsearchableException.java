@@ -1,4 +1,4 @@
-package ruleboard.analysis.search;
+package ruleboard.search;
 
 /** A search has reached its limit, or met rules that it cannot follow. */
 public sealed class UnsearchableException extends RuntimeException {

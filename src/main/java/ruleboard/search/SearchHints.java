@@ -1,4 +1,4 @@
-package ruleboard.bots;
+package ruleboard.search;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +28,11 @@ public interface SearchHints {
   /** An option that follows up on the latest moves of a playout, or null for any. */
   default @Nullable Object followUp(Question question, List<Object> latest, Chance chance) {
     return null;
+  }
+
+  /** The moves for a look for sure wins and losses, after a tree search of so many. */
+  default int movesToCheck(int movesSearched) {
+    return movesSearched / 20;
   }
 
   static SearchHints of(Game game) {

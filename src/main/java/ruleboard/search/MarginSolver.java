@@ -1,4 +1,4 @@
-package ruleboard.analysis.search;
+package ruleboard.search;
 
 import java.util.Comparator;
 import java.util.HashMap;
@@ -78,7 +78,7 @@ final class MarginSolver {
     }
     if (depth > DEEPEST) {
       throw new UnsearchableException(
-          "the search is too large: a game can go on for over " + DEEPEST + " moves");
+          "not decided: the search is too large: a game can go on for over " + DEEPEST + " moves");
     }
     boolean mine = Moves.soleQuestion(state).getPlayer().equals(player);
     double best = mine ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;

@@ -1,14 +1,14 @@
-package ruleboard.analysis.odds;
+package ruleboard.search.odds;
 
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import ruleboard.analysis.search.Moves;
-import ruleboard.analysis.search.UnsearchableException;
 import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.game.save.Recording;
+import ruleboard.search.Moves;
+import ruleboard.search.UnsearchableException;
 
 /**
  * What best play gives two players on average, in a game with luck, secrets or stakes.
@@ -22,14 +22,17 @@ public record Odds(Map<String, Double> values, double within, Optional<String> m
   /** Bounds that are further apart than this say too little. */
   private static final double WIDEST = 0.02;
 
-  public static Odds of(Recording played, long limit) {
+  private static final double NEAR_ENOUGH = 2e-5;
+private static final long MOST_WORK = 3_000_000_000L;
+
+public static Odds of(Recording played, long limit) {
     Game game = played.game();
     State from = startOf(played);
     if (from.players().size() != 2) {
       throw new UnsearchableException(
           "not decided: with luck, secrets or stakes, only a game of two has one best play");
     }
-    if (game.usages().stream().anyMatch(rule -> rule.has(".", "seed", "("))) {
+    if (readsSeed(game)) {
       throw new UnsearchableException(
           "not decided: a rule reads the seed, so its luck cannot be counted");
     }
@@ -69,10 +72,9 @@ public record Odds(Map<String, Double> values, double within, Optional<String> m
   private static Bounds bounds(Game game, State from, Moves moves, Payoffs payoffs) {
     try {
       return game.hasSecrets()
-          ? new SecretGame(game, moves, payoffs).solve(from)
-          : new OpenGame(game, moves, payoffs).solve(from);
+          ? new SecretGame(game, moves, payoffs).solve(from, NEAR_ENOUGH, MOST_WORK) : new OpenGame(game, moves, payoffs).solve(from);
     } catch (OpenGame.NotOpen sealed) {
-      return new SecretGame(game, moves, payoffs).solve(from);
-    }
-  }
+      return new SecretGame(game, moves, payoffs).solve(from, NEAR_ENOUGH, MOST_WORK); } }
+
+static boolean readsSeed(Game game) { return game.usages().stream().anyMatch(rule -> rule.has(".", "seed", "(")); }
 }

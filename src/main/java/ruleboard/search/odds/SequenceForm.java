@@ -1,4 +1,4 @@
-package ruleboard.analysis.odds;
+package ruleboard.search.odds;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,8 +13,6 @@ import java.util.Optional;
  * by regret matching (CFR+), and the bounds are what a best reply gets against each side's plan.
  */
 final class SequenceForm {
-  private static final double NEAR_ENOUGH = 2e-5;
-  private static final long MOST_WORK = 3_000_000_000L;
   private static final int CHECK_EVERY = 50;
 
   /** What a player cannot tell apart: the sequence that led there, and those that go on from it. */
@@ -110,7 +108,7 @@ final class SequenceForm {
     payments.merge(new Pair(first, second), amount, Double::sum);
   }
 
-  Bounds solve() {
+  Bounds solve(double nearEnough, long mostWork) {
     sequencesOf =
         new int[][] {
           payments.keySet().stream().mapToInt(Pair::first).toArray(),
@@ -129,11 +127,18 @@ final class SequenceForm {
       plan = sides.get(1).learn(gains(1, plan), (double) round * round);
       if (round % CHECK_EVERY == 0) {
         Bounds bounds = new Bounds(-bestReply(1), bestReply(0), Optional.empty());
-        if (bounds.most() - bounds.least() < NEAR_ENOUGH || round * work > MOST_WORK) {
+        if (bounds.most() - bounds.least() < nearEnough || round * work > mostWork) {
           return bounds;
         }
       }
     }
+  }
+
+  /** How the solved plan shares itself among a situation's options: not at all, if it never comes there. */
+  double[] shares(int seat, int firstSequence, int options) {
+    double[] sums = Arrays.copyOfRange(sides.get(seat).planSum, firstSequence, firstSequence + options);
+    double all = Arrays.stream(sums).sum();
+    return all == 0 ? new double[0] : Arrays.stream(sums).map(sum -> sum / all).toArray();
   }
 
   private double bestReply(int seat) {

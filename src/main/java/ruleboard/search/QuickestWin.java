@@ -1,4 +1,4 @@
-package ruleboard.analysis.search;
+package ruleboard.search;
 
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,4 +1,4 @@
-package ruleboard.bots;
+package ruleboard.search;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class Plays {
     return after(game, state, state.questions().get(0), List.of(option));
   }
 
-  static State after(Game game, State state, Question question, List<?> picks) {
+  public static State after(Game game, State state, Question question, List<?> picks) {
     try (Playout playout = game.playout(state)) {
       playout.answer(question, picks);
       playout.questions();
@@ -27,14 +27,14 @@ public final class Plays {
   }
 
   /** Any answer, evenly: unlike a random player, this also says yes. */
-  static List<?> anyAnswer(Question question, Chance chance) {
+  public static List<?> anyAnswer(Question question, Chance chance) {
     List<Object> left = new ArrayList<>(question.getOptions());
     return IntStream.range(0, question.getCount())
         .mapToObj(pick -> left.remove(chance.below(left.size())))
         .toList();
   }
 
-  static long newSeed(Chance chance) {
+  public static long newSeed(Chance chance) {
     return chance.below(Integer.MAX_VALUE);
   }
 }

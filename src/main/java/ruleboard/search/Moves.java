@@ -1,8 +1,7 @@
-package ruleboard.analysis.search;
+package ruleboard.search;
 
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
-import ruleboard.bots.Plays;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
 import ruleboard.game.Game;
@@ -58,7 +57,7 @@ public final class Moves {
       throw new UnsearchableException(
           String.format(
               Locale.ROOT,
-              "the search is too large: it needs more than its limit of %,d moves",
+              "not decided: the search is too large: it needs more than its limit of %,d moves",
               limit));
     }
   }

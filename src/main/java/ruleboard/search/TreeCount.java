@@ -1,4 +1,4 @@
-package ruleboard.analysis.search;
+package ruleboard.search;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import ruleboard.analysis.search.GameGraph.Node;
 import ruleboard.facts.Outcome;
 import ruleboard.game.Game;
 import ruleboard.game.State;
+import ruleboard.search.GameGraph.Node;
 import ruleboard.text.Words;
 
 /** The size of a game's tree, counted level by level. */

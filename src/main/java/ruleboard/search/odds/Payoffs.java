@@ -1,10 +1,10 @@
-package ruleboard.analysis.odds;
+package ruleboard.search.odds;
 
 import java.util.Map;
-import ruleboard.analysis.search.Moves;
-import ruleboard.analysis.search.UnsearchableException;
 import ruleboard.game.Game;
 import ruleboard.game.State;
+import ruleboard.search.Moves;
+import ruleboard.search.UnsearchableException;
 
 /** What the end of a game gives the first of two players. The second gets the rest of one sum. */
 final class Payoffs {

@@ -1,5 +1,0 @@
-/** Counting, solving and tree search, for any game. */
-@NullMarked
-package ruleboard.analysis.search;
-
-import org.jspecify.annotations.NullMarked;
