@@ -6,9 +6,10 @@ if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 set "JAR=%~dp0lib\ruleboard.jar"
 set "CLASSES=%~dp0lib\ruleboard.jsa"
 set "TUNING=-XX:+UseSerialGC -XX:TieredStopAtLevel=1"
-if not exist "%CLASSES%" "%JAVA%" %TUNING% -XX:ArchiveClassesAtExit="%CLASSES%" -jar "%JAR%" play first-steps --players bot,random --seed 1 --set max-rounds=2 --json >nul 2>&1 <nul
-for %%c in (playtest count solve studio) do if "%~1"=="%%c" set "TUNING=-XX:+UseParallelGC -XX:+UseCondCardMark -XX:FreqInlineSize=150 -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"
+if not exist "%CLASSES%" "%JAVA%" %TUNING% -XX:ArchiveClassesAtExit="%CLASSES%" -jar "%JAR%" check first-steps >nul 2>&1 <nul
+for %%c in (playtest count solve studio host) do if "%~1"=="%%c" set "TUNING=-XX:+UseParallelGC -XX:+UseCondCardMark -Xmn64m"
 if not defined RULEBOARD_RULES set "RULEBOARD_RULES=%~dp0rules"
 if not defined RULEBOARD_BOARDS set "RULEBOARD_BOARDS=%~dp0boards"
+if not defined RULEBOARD_CACHE if defined LOCALAPPDATA set "RULEBOARD_CACHE=%LOCALAPPDATA%\ruleboard"
 "%JAVA%" %TUNING% -XX:SharedArchiveFile="%CLASSES%" -Xlog:disable %RULEBOARD_JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

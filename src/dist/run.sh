@@ -21,29 +21,35 @@ classes_are_stale() { is_stale "$classes"; }
 
 # Classes that are parsed ahead halve the start-up time. An empty file records that this Java cannot.
 archive_classes() {
-  (cd "$(dirname "$jar")" && unset RULEBOARD_RULES RULEBOARD_BOARDS &&
+  (cd "$(dirname "$jar")" && unset RULEBOARD_RULES RULEBOARD_BOARDS RULEBOARD_CACHE &&
     "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ArchiveClassesAtExit="$classes.$$" -jar "$jar" \
-      play first-steps --players bot,random --seed 1 --set max-rounds=2 --json) >/dev/null 2>&1 </dev/null || true
+      check first-steps) >/dev/null 2>&1 </dev/null || true
   [ -f "$classes.$$" ] || : >"$classes.$$"
   touch -r "$jar" "$classes.$$"
   mv -f "$classes.$$" "$classes"
 }
 
 run() {
-  # The quick compiler alone starts sooner, and is several times slower in a long run. There the other
-  # is kept to the hottest code, and to smaller pieces, or it would hold a core for the first 20 s.
+  cache=${XDG_CACHE_HOME:-${HOME:+$HOME/.cache}}
+  export RULEBOARD_CACHE="${RULEBOARD_CACHE-${cache:+$cache/ruleboard/rules}}"
+
+  # The quick compiler alone starts sooner, and is several times slower in a long run.
   # UseCondCardMark keeps threads from writing to the same cache lines of the collector's table.
-  case $1 in
-    playtest | count | solve | studio) tuning='-XX:+UseParallelGC -XX:+UseCondCardMark -XX:FreqInlineSize=150
-      -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000
-      -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000' ;;
+  case "$*" in
+    playtest* | count* | solve* | studio* | host* | play*strong*) tuning='-XX:+UseParallelGC -XX:+UseCondCardMark -Xmn64m' ;;
     *) tuning='-XX:+UseSerialGC -XX:TieredStopAtLevel=1' ;;
   esac
+  # A playtest leaves this file if it was brief, as it likely will be after the next edit too.
+  brief=
+  if [ "$1" = playtest ] && [ -n "$RULEBOARD_CACHE" ]; then
+    brief=$RULEBOARD_CACHE/$(printf '%s\n' "$PWD" "$@" | cksum | tr -d ' \t').brief
+    if [ -f "$brief" ]; then tuning="$tuning -XX:TieredStopAtLevel=1"; fi
+  fi
   case "$RULEBOARD_JAVA_OPTS $JAVA_TOOL_OPTIONS $JDK_JAVA_OPTIONS" in *+Use*GC*) tuning= ;; esac
 
   export RULEBOARD_RULES="${RULEBOARD_RULES:-$root/rules}"
   export RULEBOARD_BOARDS="${RULEBOARD_BOARDS:-$root/boards}"
-  set -- -jar "$jar" "$@"
+  set -- ${brief:+"-Druleboard.brief=$brief"} -jar "$jar" "$@"
   if [ -s "$classes" ]; then set -- -XX:SharedArchiveFile="$classes" -Xlog:disable "$@"; fi
   # shellcheck disable=SC2086 # These hold several words.
   exec "$java" $tuning $RULEBOARD_JAVA_OPTS "$@"

@@ -72,6 +72,7 @@ public final class Main implements Subcommand.Root {
   }
 
   public static void main(String[] args) {
+    BriefRun brief = new BriefRun();
     if (args.length > 0 && !args[0].startsWith("-")) {
       Game.warmUp();
     }
@@ -92,6 +93,7 @@ public final class Main implements Subcommand.Root {
     if (Supervisor.hasLostThread()) {
       Runtime.getRuntime().halt(ExitStatus.BAD_INPUT);
     }
+    brief.note(status);
     System.exit(status);
   }
 

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import ruleboard.text.SourceText;
 import ruleboard.text.yaml.Scalars;
@@ -46,7 +46,7 @@ record PackSource(String name, Folder folder, List<String> files, @Nullable Path
   }
 
   Pack read(YamlNode manifest, Map<String, Integer> saliences) {
-    MessageDigest hash = sha256();
+    MessageDigest hash = DigestUtils.getSha256Digest();
     List<RuleFile> rules = new ArrayList<>();
     for (String file : files) {
       String text = isDrl(file) ? folder.read(file) : manifest.findings().source().text();
@@ -68,13 +68,5 @@ record PackSource(String name, Folder folder, List<String> files, @Nullable Path
         HexFormat.of().formatHex(hash.digest()),
         path,
         saliences);
-  }
-
-  private static MessageDigest sha256() {
-    try {
-      return MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException impossible) {
-      throw new IllegalStateException(impossible);
-    }
   }
 }

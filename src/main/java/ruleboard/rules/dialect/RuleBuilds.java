@@ -20,6 +20,8 @@ import org.drools.mvel.java.JavaForMvelDialectConfiguration;
 import org.drools.util.TypeResolver;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Problem;
+import ruleboard.rules.cache.CachingCompiler;
+import ruleboard.rules.cache.ClassCache;
 import ruleboard.rules.drl.MergedPacks;
 import ruleboard.rules.drl.Token;
 import ruleboard.rules.drl.Usages;
@@ -68,6 +70,10 @@ public final class RuleBuilds {
         };
     java.init(options);
     options.addDialect(JavaDialect.ID, java);
+  }
+
+  CachingCompiler compiler() {
+    return new CachingCompiler(packs.rulebook(), ClassCache.ofUser());
   }
 
   public List<Problem> problems() {

@@ -1,6 +1,7 @@
 package ruleboard.rules.dialect;
 
 import java.util.Map;
+import org.apache.commons.lang3.reflect.FieldUtils;
 import org.drools.base.definitions.InternalKnowledgePackage;
 import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
@@ -41,6 +42,12 @@ final class RuleDialect extends JavaDialect {
       InternalKnowledgePackage built) {
     super(loader, options, registry, built);
     this.builds = builds;
+    try {
+      // Drools has no option by which to give it another compiler.
+      FieldUtils.writeField(this, "compiler", builds.compiler(), true);
+    } catch (IllegalAccessException closed) {
+      throw new IllegalStateException(closed);
+    }
     patterns = new Patterns(builds);
     builders =
         Map.of(

@@ -1,5 +1,6 @@
 package ruleboard.rules.generate;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.lang.reflect.Modifier;
@@ -11,10 +12,10 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.drools.core.reteoo.TerminalNode;
 import org.drools.core.rule.consequence.KnowledgeHelper;
-import org.kie.memorycompiler.JavaCompilerSettings;
-import org.kie.memorycompiler.JavaConfiguration;
+import org.kie.memorycompiler.CompilationProblem;
 import org.kie.memorycompiler.KieMemoryCompiler;
-import org.kie.memorycompiler.KieMemoryCompilerException;
+import org.kie.memorycompiler.resources.MemoryResourceReader;
+import org.kie.memorycompiler.resources.MemoryResourceStore;
 import ruleboard.board.BadInputException;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Phase;
@@ -25,6 +26,8 @@ import ruleboard.rules.FastRules;
 import ruleboard.rules.Firings;
 import ruleboard.rules.GameConstants;
 import ruleboard.rules.WorkingFacts;
+import ruleboard.rules.cache.CachingCompiler;
+import ruleboard.rules.cache.ClassCache;
 import ruleboard.rules.compiled.CompiledRules;
 import ruleboard.rules.compiled.GeneratedCode;
 import ruleboard.rules.drl.MergedPacks;
@@ -150,30 +153,46 @@ public final class Generator implements FastRules {
   }
 
   private Class<?> compile(String engine) {
-    ClassLoader parent = rules.loader();
-    Map<String, String> units =
-        Map.of(MergedPacks.PACKAGE + "." + NAME, "package " + MergedPacks.PACKAGE + ";\n" + engine);
-    JavaCompilerSettings settings = new JavaCompilerSettings();
-    settings.setSourceVersion("17");
-    settings.setTargetVersion("17");
-    try {
-      synchronized (RuleCompiler.LOCK) {
-        Map<String, byte[]> classes =
-            KieMemoryCompiler.compileNoLoad(
-                units, parent, settings, JavaConfiguration.CompilerType.ECLIPSE);
-        KieMemoryCompiler.MemoryCompilerClassLoader loader =
-            new KieMemoryCompiler.MemoryCompilerClassLoader(parent);
-        classes.forEach(loader::addCode);
-        return loader.loadClass(MergedPacks.PACKAGE + "." + NAME);
+    String name = MergedPacks.PACKAGE + "." + NAME;
+    String file = name.replace('.', '/') + ".java";
+    MemoryResourceReader sources = new MemoryResourceReader();
+    sources.add(file, ("package " + MergedPacks.PACKAGE + ";\n" + engine).getBytes(UTF_8));
+    MemoryResourceStore classes = new MemoryResourceStore();
+    synchronized (RuleCompiler.LOCK) {
+      CompilationProblem[] errors =
+          new CachingCompiler(rules.packs().rulebook(), ClassCache.ofUser())
+              .compile(new String[] {file}, sources, classes, rules.loader())
+              .getErrors();
+      if (errors.length > 0) {
+        throw refusal(errors);
       }
-    } catch (KieMemoryCompilerException | ClassNotFoundException error) {
-      throw new BadInputException(
-          rules.packs().rulebook().phases().get(0).location(),
-          String.valueOf(error.getMessage()).matches("(?s).*(exceeding|Too many|too large).*")
-              ? "these %,d rules are more than one generated class can hold, so only Drools can fire them"
-                  .formatted(rules.rules().size())
-              : "the Java that was generated for these rules does not compile: "
-                  + String.valueOf(error.getMessage()).lines().findFirst().orElse(""));
     }
+    KieMemoryCompiler.MemoryCompilerClassLoader loader =
+        new KieMemoryCompiler.MemoryCompilerClassLoader(rules.loader());
+    classes
+        .getResources()
+        .forEach(
+            (path, code) ->
+                loader.addCode(
+                    path.asString().replaceFirst("\\.class$", "").replace('/', '.'), code));
+    try {
+      return loader.loadClass(name);
+    } catch (ClassNotFoundException justMade) {
+      throw new IllegalStateException(justMade);
+    }
+  }
+
+  private BadInputException refusal(CompilationProblem[] errors) {
+    boolean isTooLarge =
+        Stream.of(errors)
+            .anyMatch(
+                error -> error.getMessage().matches("(?s).*(exceeding|Too many|too large).*"));
+    return new BadInputException(
+        rules.packs().rulebook().phases().get(0).location(),
+        isTooLarge
+            ? "these %,d rules are more than one generated class can hold, so only Drools can fire them"
+                .formatted(rules.rules().size())
+            : "the Java that was generated for these rules does not compile: "
+                + errors[0].getMessage());
   }
 }

@@ -22,7 +22,7 @@ final class ChildJvm {
   /** Options for memory and speed. Others, such as a debugger's port, cannot serve two JVMs. */
   private static final Pattern INHERITED =
       Pattern.compile(
-          "-Xmx.*|-Xss.*|-Xlog:disable|-XX:(\\+Use(\\w+GC|CondCardMark)|(SharedArchiveFile|Tier\\w+|FreqInlineSize)=.*)");
+          "-Xm[xn].*|-Xss.*|-Xlog:disable|-XX:(\\+Use(\\w+GC|CondCardMark)|(SharedArchiveFile|Tier\\w+)=.*)");
 
   private final Process process;
 
