@@ -27,6 +27,8 @@ public final class CardSets {
   private static final int LONGEST_VALUE = 1000;
   private static final String NAME = "name";
   private static final String COUNT = "count";
+  private static final Set<String> LIKE_COUNT =
+      Set.of("quantity", "qty", "copies", "antal", "antall", "数量", "张数");
   private static final String TOO_MANY = "a set has at most " + MOST_CARDS + " cards";
 
   private final List<CardKind> kinds = new ArrayList<>();
@@ -111,6 +113,8 @@ public final class CardSets {
             : Pattern.compile("\\s+").splitAsStream(node.text().orElse("")).toList();
     if (values.isEmpty() || values.contains("")) {
       node.expected("values, such as J Q K");
+    } else if (values.size() == 1 && values.get(0).matches("\\d+(-|–|\\.\\.+)\\d+")) {
+      node.error("a range is not spelt out; write each value, as in 1 2 3");
     }
     return values;
   }
@@ -148,6 +152,10 @@ public final class CardSets {
     String copies = attributes.getOrDefault(COUNT, "1");
     attributes.keySet().removeAll(List.of(NAME, COUNT));
     CardKind kind = new CardKind(title, Scalars.number(copies).orElse(-1), attributes);
+    Optional<String> countedBy =
+        attributes.keySet().stream()
+            .filter(key -> !fields.containsKey(COUNT) && LIKE_COUNT.contains(key))
+            .findFirst();
     if (title.isEmpty()) {
       error.accept("a card needs a \"name\"");
     } else if (title.length() > LONGEST_NAME || title.matches("[?-]")) {
@@ -163,6 +171,10 @@ public final class CardSets {
       error.accept(
           "a card has at most %d attributes, each of at most %d characters"
               .formatted(MOST_ATTRIBUTES, LONGEST_VALUE));
+    } else if (countedBy.isPresent()) {
+      error.accept(
+          "the number of copies goes under \"count\", not %s"
+              .formatted(Findings.quoted(countedBy.get())));
     } else if (!attributes.getOrDefault("colour", "#000").matches("#(\\p{XDigit}{3}){1,2}")) {
       error.accept("a colour is written as \"#c02626\"");
     } else if (kinds.size() > 1

@@ -50,7 +50,14 @@ final class PilesText {
     pile.faces().stream()
         .skip(skipped)
         .forEach(
-            face -> words.add(pile.dice() ? "(" + face.name() + ")" : "[" + face.name() + "]"));
+            face ->
+                words.add(
+                    pile.dice()
+                        ? "(" + face.name() + ")"
+                        : "["
+                            + face.name()
+                            + (face.place() == 0 ? "" : " #" + face.place())
+                            + "]"));
     if (pile.hidden() > 0) {
       words.add(pile.hidden() + (pile.dice() ? " hidden" : " face down"));
     }

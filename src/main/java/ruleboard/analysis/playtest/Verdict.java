@@ -15,6 +15,8 @@ import ruleboard.text.Words;
  * @param results each player's wins, then the draws and the unfinished games
  */
 record Verdict(Terms terms, List<Seat> seats, int games, List<Share> results) {
+  private static final double MOST_SHARED = 1.1;
+
   /** Takes what is to be said of fairness, if that does not follow from the wins. */
   List<String> with(Report.Length length, Report.Harm deaths, Optional<String> ofFairness) {
     if (games == 0) {
@@ -57,13 +59,15 @@ record Verdict(Terms terms, List<Seat> seats, int games, List<Share> results) {
     if (Set.copyOf(seats).size() > 1) {
       return "The players differ in skill, so the wins do not show whether the board is fair.";
     }
-    if (wins.stream().mapToInt(Share::count).sum() > won) {
-      return "Some wins are shared, so they do not show whether the board is fair to each player.";
+    int all = wins.stream().mapToInt(Share::count).sum();
+    // Wins that are often shared are no longer nearly independent, as the intervals need.
+    if (all > won * MOST_SHARED) {
+      return "Many wins are shared, so they do not show whether the board is fair to each player.";
     }
     double even = 1.0 / wins.size();
     double confidence = Share.confidenceForEachOf(wins.size() == 2 ? 1 : wins.size());
     List<Share> ofWins =
-        wins.stream().map(each -> Share.exact(each.name(), each.count(), won, confidence)).toList();
+        wins.stream().map(each -> Share.exact(each.name(), each.count(), all, confidence)).toList();
     List<String> clauses = new ArrayList<>();
     for (Share share : ofWins) {
       if (share.low() > even || share.high() < even) {

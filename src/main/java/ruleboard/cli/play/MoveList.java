@@ -46,9 +46,8 @@ public final class MoveList {
                           move.number(),
                           Findings.quoted(move.word().text()),
                           isBotsSecret(recording, move.choice())
-                              ? "the reason would show what only "
-                                  + move.choice().player()
-                                  + " may know"
+                              ? "--moves answers for bots too, and this came to a secret question of "
+                                  + recording.game().terms().nameOf(move.choice().player())
                               : step.refusal().orElseThrow()))));
     }
     onStep.accept(move.choice(), step);

@@ -38,7 +38,7 @@ public final class Card implements Comparable<Card>, Nicknamed {
   private final Map<String, String> texts = new HashMap<>();
 
   private final @Nullable Integer rank;
-  private final String suit;
+  private final @Nullable String suit;
 
   Card(int index, String set, CardKind kind, Map<String, Integer> numbers, Set<String> known) {
     this.index = index;
@@ -50,7 +50,7 @@ public final class Card implements Comparable<Card>, Nicknamed {
     kind.attributes().forEach((attribute, text) -> texts.put(attribute.intern(), text.intern()));
     texts.put(NAME, name);
     rank = numbers.get(RANK);
-    suit = kind.attributes().getOrDefault(SUIT, "").intern();
+    suit = texts.get(SUIT);
   }
 
   public String getName() {
@@ -73,13 +73,13 @@ public final class Card implements Comparable<Card>, Nicknamed {
   }
 
   public String getSuit() {
-    return suit;
+    return text(SUIT);
   }
 
   /** An attribute as it is written; empty if this card lacks it. */
   @SuppressWarnings("ReferenceEquality") // A short cut for the commonest.
   public String text(String attribute) {
-    String text = attribute == SUIT ? suit : texts.get(attribute);
+    String text = attribute == SUIT ? suit : attribute == NAME ? name : texts.get(attribute);
     return text != null ? text : texts.getOrDefault(checked(attribute), "");
   }
 
@@ -87,8 +87,9 @@ public final class Card implements Comparable<Card>, Nicknamed {
    * An attribute as a number; 0 if this card lacks it. A word counts as one more than the value
    * listed before it, so that after 9 come T as 10 and J as 11.
    */
+  @SuppressWarnings("ReferenceEquality") // A short cut for the commonest.
   public int number(String attribute) {
-    Integer number = numbers.get(attribute);
+    Integer number = attribute == RANK ? rank : numbers.get(attribute);
     if (number == null && !text(attribute).isEmpty()) {
       throw new IllegalArgumentException(
           "the card %s has \"%s\" as its %s, which is no whole number"

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.pack.PileSpec;
 
@@ -32,21 +33,29 @@ public record ShownPile(
    * @param title what is printed on it
    * @param sign its suit's, or its own {@code glyph}; it may be empty
    * @param by in a shared pile, the player who put it there; or empty
+   * @param place its place from the top, if it lies under a hidden card; or 0
    */
   public record Face(
-      String name, String title, String sign, String text, String colour, String by) {
+      String name, String title, String sign, String text, String colour, String by, int place) {
     public static Face of(Card card, String by) {
+      return of(card, by, 0);
+    }
+
+    private static Face of(Card card, String by, int place) {
       Map<String, String> attributes = card.kind.attributes();
-      String suit = SUITS.getOrDefault(card.getSuit(), "");
+      String letter = attributes.getOrDefault(Card.SUIT, "");
+      String suit = SUITS.getOrDefault(letter, "");
       String rank = attributes.getOrDefault(Card.RANK, "");
-      boolean isPlayingCard = !suit.isEmpty() && card.getName().equals(rank + card.getSuit());
+      boolean isPlayingCard = !suit.isEmpty() && card.getName().equals(rank + letter);
       return new Face(
           card.getName(),
-          isPlayingCard ? rank.replaceFirst("^T$", "10") : card.kind.title(),
+          (isPlayingCard ? rank.replaceFirst("^T$", "10") : card.kind.title())
+              + (place == 0 ? "" : " #" + place),
           attributes.getOrDefault("glyph", suit),
           attributes.getOrDefault("text", ""),
-          attributes.getOrDefault("colour", card.getSuit().matches("[DH]") ? "#c02626" : "#1f242c"),
-          by);
+          attributes.getOrDefault("colour", letter.matches("[DH]") ? "#c02626" : "#1f242c"),
+          by,
+          place);
     }
   }
 
@@ -60,10 +69,11 @@ public record ShownPile(
   }
 
   private static ShownPile of(Spot spot, List<Slot> cards, List<String> players) {
-    List<Slot> seen = new ArrayList<>(cards);
-    seen.removeIf(slot -> slot.card().isHidden());
+    long onTop = cards.stream().takeWhile(slot -> !slot.card().isHidden()).count();
+    List<Integer> seen = new ArrayList<>(IntStream.range(0, cards.size()).boxed().toList());
+    seen.removeIf(at -> cards.get(at).card().isHidden());
     if (spot.isHand()) {
-      seen.sort(Comparator.comparing(Slot::card));
+      seen.sort(Comparator.comparing(at -> cards.get(at).card()));
     } else if (spot.seers() == Slot.ALL) {
       Collections.reverse(seen);
     }
@@ -74,10 +84,13 @@ public record ShownPile(
         spot.holdsDice(),
         seen.stream()
             .map(
-                slot ->
+                at ->
                     Face.of(
-                        slot.card(),
-                        spot.seat() < 0 && slot.by() >= 0 ? players.get(slot.by()) : ""))
+                        cards.get(at).card(),
+                        spot.seat() < 0 && cards.get(at).by() >= 0
+                            ? players.get(cards.get(at).by())
+                            : "",
+                        spot.isHand() || spot.holdsDice() || at < onTop ? 0 : at + 1))
             .toList(),
         cards.size() - seen.size());
   }

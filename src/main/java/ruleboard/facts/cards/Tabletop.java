@@ -30,9 +30,10 @@ final class Tabletop {
 
   private final Map<String, List<Card>> sets = new LinkedHashMap<>();
   private final List<Card> dice = new ArrayList<>();
-  private final Set<String> attributes =
-      new TreeSet<>(Set.of(Card.NAME, Card.RANK, Card.SUIT, Card.TEXT));
+  private final Set<String> attributes = new TreeSet<>(Set.of(Card.NAME, Card.TEXT));
   private final String[] names;
+  private final String[] pileNames;
+  private final List<List<Spot>> spotsOfPiles = new ArrayList<>();
   private int listed;
 
   Tabletop(CardPlan plan, List<String> players) {
@@ -42,6 +43,7 @@ final class Tabletop {
     this.players = players;
     names = players.stream().map(String::intern).toArray(String[]::new);
     plan.sets().forEach((name, kinds) -> sets.put(name, cardsOf(name, kinds)));
+    pileNames = plan.piles().stream().map(spec -> spec.name().intern()).toArray(String[]::new);
     for (PileSpec spec : plan.piles()) {
       int first = spots.size();
       for (int seat = 0; seat < (spec.ofPlayer() ? players.size() : 1); seat++) {
@@ -52,7 +54,9 @@ final class Tabletop {
         spots.add(spot);
         byName.put(spot.toString(), List.of(spot));
       }
-      byName.put(spec.name().intern(), List.copyOf(spots.subList(first, spots.size())));
+      List<Spot> own = List.copyOf(spots.subList(first, spots.size()));
+      byName.put(spec.name(), own);
+      spotsOfPiles.add(own);
       while (dice.size() < spec.sides()) {
         String face = String.valueOf(dice.size() + 1);
         dice.addAll(cardsOf("dice", List.of(new CardKind(face, 1, Map.of(Card.RANK, face)))));
@@ -74,7 +78,14 @@ final class Tabletop {
   }
 
   /** The one spot of a name, or every player's. */
+  @SuppressWarnings(
+      "ReferenceEquality") // Names from DRL are interned, so this is nearly always enough.
   List<Spot> spots(String pile) {
+    for (int at = 0; at < pileNames.length; at++) {
+      if (pileNames[at] == pile) {
+        return spotsOfPiles.get(at);
+      }
+    }
     List<Spot> found = byName.get(pile);
     if (found == null) {
       throw new IllegalArgumentException(

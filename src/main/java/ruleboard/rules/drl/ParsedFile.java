@@ -111,6 +111,13 @@ public record ParsedFile(
     if (hint.isEmpty() && WrittenRule.blanked(line).matches(".*from.*\\?.*:.*")) {
       hint = "; a ? : needs brackets round it here";
     }
+    String before = file.text().lines().skip(Math.max(0, row - 2)).findFirst().orElse("");
+    if (hint.isEmpty()
+        && line.strip().startsWith("(")
+        && WrittenRule.blanked(before).matches(".*\\bfrom\\b.*")) {
+      hint =
+          "; a bracket right after a \"from\" is read as part of it, so put \"and\" before the bracket";
+    }
     return errorIn(file, row, at.getCol() + 1, "syntax error: " + plain + hint);
   }
 
