@@ -36,3 +36,4 @@ Feature: Pig
     When the moves "roll hold roll" are played
     Then it is North's turn
     And East has a score of 2
+    And North stands best

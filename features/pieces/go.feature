@@ -158,3 +158,22 @@ Feature: Go
     Then the game is running
     When the move "pass" is played
     Then Black has won
+
+  Scenario: A bot begins near the middle, and does not pass
+    Given the board "go"
+    Then the move "e5" is rated 8
+    And the move "c3" is rated 0
+    And the move "a1" is rated -5
+    And the move "pass" is rated -15
+
+  Scenario: A bot takes a stone in atari, and keeps out of atari and of its own eye
+    Given the board:
+      """
+      game: go
+      first: White
+      grid: .X.O./XX.../...../.X.X./..X..
+      """
+    When the moves "e3 a3 c2" are played
+    Then the move "c3" is rated 11
+    And the move "a5" is rated -30
+    And the move "e5" is rated -12

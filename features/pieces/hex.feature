@@ -36,3 +36,10 @@ Feature: Hex
     Given the board "hex"
     When the move "c1" is played
     Then the move "swap" is refused
+
+  Scenario: A bot begins in the middle, and joins a bridge that has been entered
+    Given the board "hex"
+    Then the move "f6" is rated 10
+    When the moves "f6 a1 g7 g6" are played
+    Then the move "f7" is rated 3
+    And the move "h6" is rated 0

@@ -1,6 +1,7 @@
 description: Chess by the FIDE laws. Threefold repetition, fifty moves and bare material draw at once.
 model: pieces
 phases: [{name: repetition, after: ban}]
+bots: {moves: 2200}
 settings:
   claim-draws:
     default: false

@@ -1,5 +1,6 @@
 description: English draughts. Men step and jump forward, kings either way, and jumping is compulsory.
 model: pieces
+bots: {moves: 700}
 settings:
   repetition: {default: true, formerly: false, description: Whether the same position three times is a draw.}
   claim-draws:

@@ -1,7 +1,7 @@
 description: Surround more of the board than the other player. Stones and the areas that touch only them score.
 model: pieces
 phases: [{name: guide, after: ban, runs: in-search}]
-bots: {search: playouts}
+bots: {search: playouts, moves: 9500}
 pieces:
   stone: {tokens: [X, O]}
 counters:

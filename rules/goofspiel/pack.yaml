@@ -3,6 +3,7 @@ model: pieces
 board: {cells: none}
 without: [a player with no move loses]
 words: {turn: round}
+bots: {moves: 3000}
 settings:
   cards: {default: 13, min: 1, max: 13, description: The highest card.}
 cards:

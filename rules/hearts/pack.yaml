@@ -3,6 +3,7 @@ model: pieces
 players: 4
 board: {cells: none}
 phases: [{name: pass, before: turn}, {name: receive, after: pass}]
+bots: {moves: 3000}
 settings:
   pass: {default: left, choices: [left, across, right, none], description: To whom each passes three cards.}
 help:

@@ -1,5 +1,6 @@
 description: A move encloses and flips the other player's marks, and the most marks win.
 model: marks
+bots: {moves: 3500}
 players: {min: 2, max: 2}
 words: {turn: move}
 phases:

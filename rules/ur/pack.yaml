@@ -1,5 +1,6 @@
 description: The Royal Game of Ur, by Irving Finkel's rules. Race seven men along your track and off the board.
 model: pieces
+bots: {moves: 600}
 pieces:
   man: {tokens: [W, B]}
 counters:

@@ -1,14 +1,16 @@
 package ruleboard.bots;
 
 import java.util.function.Consumer;
-import ruleboard.game.Game;
 import java.util.function.LongFunction;
+import ruleboard.game.Game;
 import ruleboard.game.Player;
 import ruleboard.game.Seat;
 
 /** The port by which a kit gives its bots. */
 public interface Bots {
-  /** The bots of one game. They may share what they learn of its rules, on any number of threads. */
+  /**
+   * The bots of one game. They may share what they learn of its rules, on any number of threads.
+   */
   interface Family {
     /** One who plays one seat of one game. Each choice has a seed of its own. */
     LongFunction<Player> member(Seat level);

@@ -1,7 +1,7 @@
 package ruleboard.bots;
 
-import ruleboard.pack.BotPlan;
 import ruleboard.game.Seat;
+import ruleboard.pack.BotPlan;
 
 /**
  * How hard one level tries. It is counted in moves and not in time, so that a seed repeats a game.
@@ -12,11 +12,17 @@ import ruleboard.game.Seat;
  */
 record Effort(int lookahead, int playouts, double whim) {
   private static final int USUAL_LOOKAHEAD = 1_000;
-  private static final int USUAL_PLAYOUTS = 6_000;
+  private static final int FEWEST_PLAYOUTS = 6_000;
+  private static final int MOST_PLAYOUTS = 12_000;
 
-  static Effort of(Seat level, BotPlan plan) {
+  /** So that playtests take about as long, a short game gets more for each choice. */
+  private static final int PLAYOUTS_A_GAME = 600_000;
+
+  /** Takes how many choices a random game has. */
+  static Effort of(Seat level, BotPlan plan, int length) {
+    int usual = Math.max(FEWEST_PLAYOUTS, Math.min(MOST_PLAYOUTS, PLAYOUTS_A_GAME / length));
     int ahead = plan.moves().orElse(USUAL_LOOKAHEAD);
-    int playouts = plan.moves().orElse(USUAL_PLAYOUTS);
+    int playouts = plan.moves().orElse(usual);
     return switch (level) {
       case WEAK -> new Effort(ahead / 20, playouts / 20, 2);
       case STRONG -> new Effort(ahead * 32, playouts * 64, 0.1);

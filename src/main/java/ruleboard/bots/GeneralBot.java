@@ -1,29 +1,29 @@
 package ruleboard.bots;
 
-import java.util.function.BiFunction;
-import ruleboard.pack.BotPlan;
-import ruleboard.facts.Chance;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import ruleboard.game.Game;
-import ruleboard.game.Knowledge;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.LongFunction;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import ruleboard.game.Player;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import ruleboard.facts.Chance;
 import ruleboard.facts.Question;
-import ruleboard.game.Redeal;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.facts.Score;
-import ruleboard.search.SearchHints;
+import ruleboard.game.Game;
+import ruleboard.game.Knowledge;
+import ruleboard.game.Player;
+import ruleboard.game.Redeal;
 import ruleboard.game.Seat;
-import java.util.Set;
 import ruleboard.game.State;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
+import ruleboard.pack.BotPlan;
+import ruleboard.search.SearchHints;
 
 /**
  * Plays any game by firing its rules: at its best if it is small, by looking ahead if it is open
@@ -61,14 +61,15 @@ final class GeneralBot implements Bots.Family {
 
   private final class Member {
     private final Seat level;
-    private final Effort effort;
 
-    /** Only the strong keep their tree: it gains the others little, and so they play alike when a game is resumed. */
+    /**
+     * Only the strong keep their tree: it gains the others little, and so they play alike when a
+     * game is resumed.
+     */
     private @Nullable Node kept;
 
     Member(Seat level) {
       this.level = level;
-      effort = Effort.of(level, plan);
     }
 
     List<?> pick(Question question, Supplier<State> view, long seed) {
@@ -100,14 +101,16 @@ final class GeneralBot implements Bots.Family {
       if (perfect.isPresent()) {
         return List.of(perfect.get());
       }
-      Rewards worth = rewards.computeIfAbsent(players, count -> new Rewards(game, count, looksAhead));
+      Rewards worth =
+          rewards.computeIfAbsent(players, count -> new Rewards(game, count, looksAhead));
+      Effort effort = Effort.of(level, plan, worth.usualLength());
       Optional<State> open = knowledge.openGame();
       if (open.isPresent() && question.getCount() == 1 && open.get().questions().size() == 1) {
         State state = open.get().reseeded(chance.seed());
         Object best =
             looksAhead
                 ? Lookahead.best(game, state, worth, effort, chance)
-                : searched(state, worth, chance);
+                : searched(state, worth, effort, chance);
         return List.of(state.questions().get(0).getOptions().indexOf(best));
       }
       Imagined imagined =
@@ -120,8 +123,10 @@ final class GeneralBot implements Bots.Family {
       return TreeSearch.best(root);
     }
 
-    /** Playouts are slow to see a win that takes exact moves, so a lookahead checks their choice. */
-    private Object searched(State state, Rewards worth, Chance chance) {
+    /**
+     * Playouts are slow to see a win that takes exact moves, so a lookahead checks their choice.
+     */
+    private Object searched(State state, Rewards worth, Effort effort, Chance chance) {
       Question question = state.questions().get(0);
       TreeSearch search = new TreeSearch(game, worth, chance, effort.playouts());
       Node root =
@@ -133,13 +138,20 @@ final class GeneralBot implements Bots.Family {
       List<?> options = question.getOptions();
       Set<Object> ranked = new LinkedHashSet<>();
       root.ranked().stream()
-          .map(branch -> options.contains(branch.option) ? branch.option : options.get(root.question.getOptions().indexOf(branch.option)))
+          .map(
+              branch ->
+                  options.contains(branch.option)
+                      ? branch.option
+                      : options.get(root.question.getOptions().indexOf(branch.option)))
           .forEach(ranked::add);
       if (game.rulebook().isForStakes() || game.hasLuck()) {
         return ranked.iterator().next();
       }
       return Lookahead.safest(
-          game, state, List.copyOf(ranked), SearchHints.of(game).movesToCheck(effort.playouts()));
+          game,
+          state,
+          List.copyOf(ranked),
+          SearchHints.of(game).movesToCheck(options.size(), effort.playouts()));
     }
   }
 

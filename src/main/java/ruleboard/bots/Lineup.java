@@ -1,17 +1,15 @@
 package ruleboard.bots;
 
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.HashMap;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -33,14 +31,13 @@ public final class Lineup {
 
   private static final int MOST_CHOICES = 1_000_000;
 
-  
   private final List<Seat> seats;
 
   /** Who sits in every seat, if they are all alike. */
   private final @Nullable Seat alike;
 
   private final int mostRounds;
-  private final Set<String> doubts;
+  private final Map<String, Integer> doubts;
   private final Supplier<Bots.Family> family;
 
   /** By player and level. */
@@ -48,13 +45,17 @@ public final class Lineup {
 
   public Lineup(Game game, List<Seat> seats) {
     Bots bots = game.kit().port(Bots.class);
-    Set<String> noted = new ConcurrentSkipListSet<>();
+    Map<String, Integer> noted = new ConcurrentSkipListMap<>();
     AtomicReference<Bots.@Nullable Family> made = new AtomicReference<>();
     family =
         () -> {
           synchronized (made) {
-            return requireNonNull(made.updateAndGet(
-                known -> known == null ? bots.forGame(game, noted::add) : known));
+            return requireNonNull(
+                made.updateAndGet(
+                    known ->
+                        known == null
+                            ? bots.forGame(game, why -> noted.merge(why, 1, Integer::sum))
+                            : known));
           }
         };
     doubts = noted;
@@ -95,13 +96,17 @@ public final class Lineup {
 
   /** Why bots have so far had to choose with less than their usual care, if they have. */
   public List<String> doubts() {
-    return List.copyOf(doubts);
+    return List.copyOf(doubts.keySet());
+  }
+
+  /** How often that has happened. */
+  public int doubtsMet() {
+    return doubts.values().stream().mapToInt(count -> count).sum();
   }
 
   public List<Seat> seats() {
     return seats;
   }
-
 
   public Seat seatOf(Question question, List<String> players) {
     return alike != null ? alike : seatOf(question.getPlayer(), players, seats);

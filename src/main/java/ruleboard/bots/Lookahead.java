@@ -1,30 +1,30 @@
 package ruleboard.bots;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import ruleboard.facts.Chance;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.DoubleStream;
-import ruleboard.game.Game;
 import java.util.HashMap;
-import java.util.stream.IntStream;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import ruleboard.facts.Options;
-import ruleboard.game.Playout;
-import ruleboard.search.Plays;
-import ruleboard.facts.Pointed;
-import ruleboard.facts.Question;
 import java.util.Random;
-import ruleboard.facts.Score;
-import ruleboard.search.SearchHints;
-import ruleboard.board.Square;
-import ruleboard.game.State;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import ruleboard.facts.Chance;
+import ruleboard.facts.Options;
+import ruleboard.facts.Question;
+import ruleboard.facts.Score;
+import ruleboard.game.Game;
+import ruleboard.game.Playout;
+import ruleboard.game.State;
+import ruleboard.search.Plays;
+import ruleboard.search.SearchHints;
 
 /**
  * An alpha-beta search, as deep as its budget goes. It takes everyone else to be against its
@@ -34,9 +34,10 @@ final class Lookahead {
   private static final double WON = 1e9;
   private static final int DEEPEST = 60;
 
-  /** Beyond the depth, so many moves may take anything, and the rest only what has just moved. */
-  static int FREE_TAKINGS = Integer.getInteger("ft", 2);
+  /** A choice has so many times the usual luck at the start of a game. */
+  private static final double OPENING_WHIM = 6;
 
+  /** How many moves beyond its depth a search goes on while pieces are being taken. */
   private static final int MOST_TAKINGS = 8;
 
   /** With no more options than this, those that a kit's hints leave out get a short look too. */
@@ -54,10 +55,8 @@ final class Lookahead {
   /** What an earlier visit to a position found: bounds on its value, and its best move's slot. */
   private record Known(int depth, double least, double most, int best) {}
 
-  /** A position, its appraisal if it has been made, and where the move that led to it ended. */
-  private record Reached(State state, double appraisal, @Nullable Square end) {}
-
-  private record Candidate(Object option, int index, int slot, int spoils, double urgency) {}
+  /** A position, its appraisal if that has been made, and who chose the way there. */
+  private record Reached(State state, double appraisal, String chooser) {}
 
   private final Game game;
   private final String me;
@@ -90,20 +89,29 @@ final class Lookahead {
   /** The best option of a state's question, by the rules of the phase {@code appraise}. */
   static Object best(Game game, State state, Rewards rewards, Effort effort, Chance chance) {
     String me = state.questions().get(0).getPlayer();
+    // Bots that always saw equally far would play one game over and over, and a playtest would
+    // count it as many.
+    int budget = (int) (effort.lookahead() * (40L + chance.below(121)) / 100);
+    double whim =
+        game.hasLuck() ? 0 : effort.whim() * Math.max(1, OPENING_WHIM - state.round() / 2.0);
     Lookahead search =
         rewards.canCutShort()
-            ? new Lookahead(
-                game, me, effort.lookahead(), points -> 2 * rewards.foretold(points, me) - 1, 1)
-            : new Lookahead(game, me, effort.lookahead(), points -> lead(points, me), WON);
+            ? new Lookahead(game, me, budget, points -> 2 * rewards.foretold(points, me) - 1, 1)
+            : new Lookahead(game, me, budget, points -> lead(points, me), WON);
     List<Object> options = new ArrayList<>(state.questions().get(0).getOptions());
     Collections.shuffle(options, new Random(Plays.newSeed(chance)));
-    return search.best(state, options, effort.whim(), chance);
+    return search.best(state, options, options.size(), whim, chance);
   }
 
   /** The first of some options that is not seen to lose, unless another is seen to win. */
   static Object safest(Game game, State state, List<Object> ranked, int budget) {
-    return new Lookahead(game, state.questions().get(0).getPlayer(), budget, null, WON)
-        .best(state, ranked, 0, new Chance(0));
+    Question question = state.questions().get(0);
+    Set<Object> all = new LinkedHashSet<>(ranked);
+    if (question.getOptions().size() <= MOST_TRIED) {
+      all.addAll(question.getOptions());
+    }
+    return new Lookahead(game, question.getPlayer(), budget, null, WON)
+        .best(state, List.copyOf(all), ranked.size(), 0, new Chance(0));
   }
 
   private static double lead(Map<String, Double> points, String me) {
@@ -114,8 +122,9 @@ final class Lookahead {
     return points.getOrDefault(me, 0.0) - (Double.isInfinite(rival) ? 0 : rival);
   }
 
-  private Object best(State state, List<Object> options, double whim, Chance chance) {
-    Reached root = new Reached(state, Double.NaN, null);
+  /** Takes how many options to go on with after the first search. */
+  private Object best(State state, List<Object> options, int kept, double whim, Chance chance) {
+    Reached root = new Reached(state, Double.NaN, "");
     // Every option gets one look, whatever that costs.
     budget += options.size();
     double[] first = new double[options.size()];
@@ -134,6 +143,7 @@ final class Lookahead {
           horizon++) {
         reachedHorizon = false;
         value = putBestFirst(root, options, order, whims);
+        order.subList(kept, order.size()).clear();
       }
     } catch (Spent done) {
       return options.get(order.get(0));
@@ -141,12 +151,16 @@ final class Lookahead {
     return options.get(order.get(0));
   }
 
-  /** A little luck for each option, in the measure of how much the options differ at first sight. */
+  /**
+   * A little luck for each option, in the measure of how much the options differ at first sight.
+   */
   private double[] whims(double[] first, double whim, Chance chance) {
     double[] gaps = new double[first.length];
     Arrays.setAll(gaps, at -> Math.abs(first[at] - first[(at + 1) % first.length]));
-    Arrays.sort(gaps);
-    double usual = gaps[(gaps.length - 1) / 3];
+    double[] real = DoubleStream.of(gaps).filter(gap -> gap > 0).sorted().toArray();
+    // Where nearly all look alike, ties give variety, and the few gaps are too large for a measure.
+    double usual =
+        4 * real.length < gaps.length || real.length == 0 ? 0 : real[(real.length - 1) / 3];
     double most = usual < won / 2 ? whim * usual : 0;
     return DoubleStream.generate(() -> most * chance.below(1000) / 1000)
         .limit(first.length)
@@ -158,18 +172,24 @@ final class Lookahead {
     double best = Double.NEGATIVE_INFINITY;
     for (int at = 0; at < order.size() && best < won * 0.99; at++) {
       int option = order.get(at);
-      Reached next = after(root, options.get(option), horizon <= 2);
+      Reached next = after(root, options.get(option), horizon == 1);
       double floor = best - whims[option];
       int cut = horizon >= 4 && at >= 4 && appraiser != null && won == WON ? 1 : 0;
+      int depth =
+          appraiser != null && Candidate.goesAgain(root.state.questions().get(0), next.state)
+              ? horizon
+              : horizon - 1;
       double value =
-          at == 0 ? Double.POSITIVE_INFINITY : value(next, horizon - 1 - cut, 1, floor, Math.nextUp(floor));
+          at == 0
+              ? Double.POSITIVE_INFINITY
+              : value(next, depth - cut, 1, floor, Math.nextUp(floor));
       if (value > floor) {
-        value = value(next, horizon - 1, 1, floor, Double.POSITIVE_INFINITY);
+        value = value(next, depth, 1, floor, Double.POSITIVE_INFINITY);
       }
       if (value > floor) {
         best = Math.abs(value) > won * 0.99 ? value : value + whims[option];
         order.add(0, order.remove(at));
-      } 
+      }
     }
     return best;
   }
@@ -190,7 +210,8 @@ final class Lookahead {
       reachedHorizon = true;
       return appraisalOf(at);
     }
-    if (question.isRoll() && depth > 0) {
+    // A roll that a player has dared is part of their move, or daring would seem to cost nothing.
+    if (question.isRoll() && (depth > 0 || question.getPlayer().equals(at.chooser))) {
       return expected(at, question, depth, ply);
     }
     // From here on a value is what it is worth to the player in turn.
@@ -218,20 +239,21 @@ final class Lookahead {
     }
     Question question = at.state.questions().get(0);
     boolean appraises = appraiser != null;
-    int deeper = appraises && ply < 2 * horizon && isForced(question) ? depth : depth - 1;
-    double standing = appraises && deeper == 0 ? side * appraisalOf(at) : Double.NaN;
+    boolean mayExtend = appraises && ply < 2 * horizon;
+    int usual = mayExtend && Candidate.isForced(question) ? depth : depth - 1;
+
     double best = Double.NEGATIVE_INFINITY;
     int bestSlot = -1;
     int tried = 0;
     for (Candidate move : inOrder(at.state, side, known == null ? -1 : known.best, false)) {
       double low = Math.max(floor, best);
-      if (best > -won * 0.99 && lore.fallsShort(move.slot, low - standing)) {
-        best = Math.max(best, Math.min(standing, low));
-        reachedHorizon = true;
-      } else if (isAllowed(question, move)) {
-        Reached next = after(at, move.option, deeper <= 1);
-        noteGain(move, side, standing, next);
-        int cut = appraises && depth >= 3 && tried >= 3 && move.spoils == 0 ? (tried >= 10 && depth > 3 ? 2 : 1) : 0;
+      if (move.isAllowedBy(question)) {
+        Reached next = after(at, move.option(), usual == 0);
+        int deeper = mayExtend && Candidate.goesAgain(question, next.state) ? depth : usual;
+        int cut =
+            appraises && depth >= 3 && tried >= 3 && move.spoils() == 0
+                ? (tried >= 10 && depth > 3 ? 2 : 1)
+                : 0;
         boolean isNarrow = tried > 0 && (cut > 0 || (deeper > 0 && high > Math.nextUp(low)));
         double value =
             isNarrow
@@ -241,10 +263,10 @@ final class Lookahead {
           value = valueFor(side, next, deeper, ply + 1, low, high);
         }
         tried++;
-        bestSlot = value > low ? move.slot : bestSlot;
+        bestSlot = value > low ? move.slot() : bestSlot;
         best = Math.max(best, value);
         if (best >= high) {
-          lore.noteCut(move.slot, depth);
+          lore.noteCut(move.slot(), depth);
           break;
         }
       }
@@ -270,19 +292,19 @@ final class Lookahead {
         || !(question.getOptions() instanceof Options<?> options)) {
       return standing;
     }
-    boolean mayStand = hasQuietMove(options);
+    boolean mayStand = Candidate.hasQuietMove(options);
     double best = mayStand ? standing : Double.NEGATIVE_INFINITY;
     if (best >= high) {
       return best;
     }
     for (Candidate move : inOrder(at.state, side, -1, true)) {
       double low = Math.max(floor, best);
-      boolean isIdle =
-          lore.fallsShort(move.slot, low - standing)
-              || (depth <= -FREE_TAKINGS && !Objects.equals(endOf(move.option), at.end));
-      if (!(mayStand && isIdle) && isAllowed(question, move)) {
-        Reached next = after(at, move.option, true);
-        noteGain(move, side, standing, next);
+      boolean isIdle = mayStand && lore.fallsShort(move.spoils(), low - standing);
+      if (!isIdle && move.isAllowedBy(question)) {
+        Reached next = after(at, move.option(), true);
+        if (!next.state.isOver()) {
+          lore.noteTaking(move.spoils(), side * next.appraisal - standing);
+        }
         best = Math.max(best, valueFor(side, next, depth - 1, ply + 1, low, high));
         if (best >= high) {
           break;
@@ -305,15 +327,6 @@ final class Lookahead {
     return sum / ways;
   }
 
-  private void noteGain(Candidate move, int side, double standing, Reached next) {
-    if (!Double.isNaN(standing)) {
-      lore.noteGain(
-          move.slot,
-          move.spoils,
-          next.state.isOver() ? Double.POSITIVE_INFINITY : side * appraisalOf(next) - standing);
-    }
-  }
-
   private List<Candidate> inOrder(State state, int side, int firstSlot, boolean onlyTakings) {
     Question question = state.questions().get(0);
     List<?> all = question.getOptions();
@@ -328,45 +341,14 @@ final class Lookahead {
       int spoils = judged == null ? 0 : judged.spoils(at);
       if (spoils > 0 || !onlyTakings) {
         Object option = options.get(at);
-        int slot = MoveLore.slotOf(question, option, spoils, side > 0);
+        int slot = MoveLore.slotOf(question, option, side > 0);
         int stake = spoils == 0 ? 0 : requireNonNull(judged).stake(at);
         double urgency = slot == firstSlot ? Double.MAX_VALUE : lore.urgency(slot, spoils, stake);
         moves.add(new Candidate(option, judged == null ? -1 : at, slot, spoils, urgency));
       }
     }
-    moves.sort((one, other) -> Double.compare(other.urgency, one.urgency));
+    moves.sort((one, other) -> Double.compare(other.urgency(), one.urgency()));
     return moves;
-  }
-
-  private static boolean isAllowed(Question question, Candidate move) {
-    return move.index < 0 || ((Options<?>) question.getOptions()).allowed(move.index) != null;
-  }
-
-  private static boolean hasQuietMove(Options<?> options) {
-    for (int at = options.candidates().size() - 1; at >= 0; at--) {
-      if (options.spoils(at) == 0 && options.allowed(at) != null) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Whether the rules leave a player few of their moves, as in check. That costs no depth. */
-  private static boolean isForced(Question question) {
-    if (!(question.getOptions() instanceof Options<?> options)) {
-      return question.getOptions().size() == 1;
-    }
-    int candidates = options.candidates().size();
-    int most = Math.max(1, candidates / 5);
-    int allowed = 0;
-    for (int at = candidates - 1; at >= 0 && allowed <= most; at--) {
-      allowed += options.allowed(at) == null ? 0 : 1;
-    }
-    return allowed <= most;
-  }
-
-  private static @Nullable Square endOf(Object option) {
-    return option instanceof Pointed move ? move.end() : null;
   }
 
   private double appraisalOf(Reached at) {
@@ -382,7 +364,8 @@ final class Lookahead {
       throw new Spent();
     }
     try (Playout playout = game.playout(from.state)) {
-      playout.answer(from.state.questions().get(0), List.of(option));
+      Question asked = from.state.questions().get(0);
+      playout.answer(asked, List.of(option));
       boolean goesOn = !playout.questions().isEmpty();
       State state = playout.state();
       double appraisal =
@@ -391,7 +374,7 @@ final class Lookahead {
               : goesOn && appraised
                   ? appraiser.applyAsDouble(playout.request(Score.APPRAISAL))
                   : Double.NaN;
-      return new Reached(state, appraisal, endOf(option));
+      return new Reached(state, appraisal, asked.isRoll() ? "" : asked.getPlayer());
     }
   }
 }

@@ -8,19 +8,27 @@ import ruleboard.game.State;
 
 /** A question in a search tree, with what is known of each answer. */
 final class Node {
-  /** The visits at which a move's own results begin to outweigh those that it had elsewhere. */
-  static double SHARING_WIDE = Double.parseDouble(System.getProperty("kw", "1000"));
+  /** With more branches than this a node is wide, and relies more on what its moves share. */
+  private static final int WIDE = 20;
 
-  static double SHARING_NARROW = Double.parseDouble(System.getProperty("kn", "30"));
-  static double EXPLORATION_WIDE = Double.parseDouble(System.getProperty("cw", "0.1"));
-  static double EXPLORATION_NARROW = Double.parseDouble(System.getProperty("cn", "0.5"));
-  static double PRIOR = Double.parseDouble(System.getProperty("pr", "2"));
-  static double EVEN = Double.parseDouble(System.getProperty("ev", "4"));
+  /** The visits at which a move's own results begin to outweigh those that it had elsewhere. */
+  private static final double SHARING_WIDE = 1000;
+
+  private static final double SHARING_NARROW = 150;
+  private static final double EXPLORATION_WIDE = 0.04;
+  private static final double EXPLORATION_NARROW = 0.25;
+
+  /** A point of a rating counts as so many games, won or lost. */
+  private static final double GAMES_A_POINT = 1.2;
+
+  /** Each move begins with so many games that went evenly. */
+  private static final float EVEN_GAMES = 4;
+
+  /** A branch that is worth less than this is as good as lost. */
+  private static final double DECIDED = 0.1;
 
   /** Luck and secrets make a result say less. */
   private static final double EXPLORATION_IN_DOUBT = 0.6;
-
-  private static final int WIDE = 20;
 
   /** An answer, and the results of the games that began with it. */
   static final class Branch {
@@ -43,13 +51,13 @@ final class Node {
     private final float guessed;
     private final float guessedScore;
 
-    Branch(Object option, int slot, int rating) {
+    Branch(Object option, int slot, double rating) {
       this.option = option;
       this.slot = slot;
-      guessed = (float) (PRIOR * Math.abs(rating));
+      guessed = (float) (GAMES_A_POINT * Math.abs(rating));
       guessedScore = rating > 0 ? guessed : 0;
-      seen = (float) EVEN + guessed;
-      seenScore = (float) EVEN / 2 + guessedScore;
+      seen = EVEN_GAMES + guessed;
+      seenScore = EVEN_GAMES / 2 + guessedScore;
     }
 
     void alsoSeen(double reward) {
@@ -165,13 +173,21 @@ final class Node {
     return first - second > gamesLeft;
   }
 
+  /** Whether its best branch wins or loses nearly every game. */
+  boolean isDecided() {
+    double worth = worthOf(ranked().get(0));
+    return worth > 1 - DECIDED || worth < DECIDED;
+  }
+
   private double standing(Branch branch, boolean isSolved) {
     Result proof = branch.proof;
     if (proof == null) {
       return 0;
     }
     String player = question.getPlayer();
-    return proof.isWinFor(player) ? 2 : proof.isLossFor(player) ? -1 : isSolved ? worthOf(branch) : 0;
+    return proof.isWinFor(player)
+        ? 2
+        : proof.isLossFor(player) ? -1 : isSolved ? worthOf(branch) : 0;
   }
 
   private double worthOf(Branch branch) {

@@ -1,15 +1,15 @@
 package ruleboard.bots;
 
 import java.util.ArrayList;
-import ruleboard.facts.Chance;
-import ruleboard.game.Game;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import ruleboard.facts.Chance;
 import ruleboard.facts.Options;
+import ruleboard.facts.Question;
+import ruleboard.game.Game;
 import ruleboard.game.Player;
 import ruleboard.game.Playout;
 import ruleboard.search.Plays;
-import ruleboard.facts.Question;
 import ruleboard.search.SearchHints;
 
 /** Plays imagined games out, as the rules' ratings and the kit's hints guide them. */
@@ -48,7 +48,8 @@ final class Playouts {
 
   /** Options that are facts are copied from state to state, and so are known by their names. */
   static int slotOf(Question question, Object option) {
-    int hash = (question.getOptions() instanceof Options<?> ? option : option.toString()).hashCode();
+    int hash =
+        (question.getOptions() instanceof Options<?> ? option : option.toString()).hashCode();
     return (hash ^ hash >>> 13) & (SLOTS - 1);
   }
 
@@ -84,8 +85,8 @@ final class Playouts {
       Question question = open.get(0);
       List<?> picks = picksFor(question, playout);
       playout.answer(question, picks);
-      moves.add(picks.get(0));
       int slot = slotOf(question, picks.get(0));
+      moves.add(picks.get(0));
       if (gameOfSlot[slot] != games) {
         noteEarlier(slot, question.getPlayer());
       }

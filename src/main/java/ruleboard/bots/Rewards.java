@@ -1,15 +1,14 @@
 package ruleboard.bots;
 
-import java.util.Optional;
-import ruleboard.facts.Outcome;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import ruleboard.facts.Chance;
+import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
 import ruleboard.facts.Score;
 import ruleboard.game.Game;
@@ -23,41 +22,44 @@ import ruleboard.search.Plays;
  */
 final class Rewards {
   private static final int GAMES = 200;
- private static final int FEW_GAMES = 20;
+  private static final int FEW_GAMES = 20;
   private static final int MOST_MOVES = 40_000;
 
   /** Random games that are longer than this say too little of the move that they began with. */
   private static final int LONG_GAME = 60;
 
   /** The share of a reward that goes by the margin, which tells more of a move than a win does. */
-  static double MARGIN = Double.parseDouble(System.getProperty("mg", "0.5"));
+  private static final double MARGIN = 0.2;
 
   private record Sample(double lead, double reward) {}
 
   private final Game game;
   private final String phase;
+  private final boolean isForStakes;
   private double stake = 1;
+  private int usualLength = 1;
   private double slope;
- private double slopeOfMargin;
+  private double slopeOfMargin;
 
   /** Takes whether a lookahead will use it, which needs it only to weigh rolls. */
   Rewards(Game game, int players, boolean forLookahead) {
     this.game = game;
+    isForStakes = game.rulebook().isForStakes();
     phase = game.answers(Score.APPRAISAL) ? Score.APPRAISAL : Score.POINTS;
-    boolean isInDoubt = game.hasLuck() || game.hasSecrets() || isForStakes();
-    if (isInDoubt ? game.answers(phase) : !forLookahead && game.answers(Score.POINTS)) {
+    boolean isInDoubt = game.hasLuck() || game.hasSecrets() || isForStakes;
+    if (isInDoubt || !forLookahead) {
       learn(players, isInDoubt);
     }
   }
 
+  /** How many choices a random game has. */
+  int usualLength() {
+    return usualLength;
+  }
 
   /** Whether a state before the end has a worth of its own. */
   boolean canCutShort() {
     return slope != 0;
-  }
-
-  private boolean isForStakes() {
-    return game.rulebook().isForStakes();
   }
 
   /** What a game is worth as it stands. It cannot go on afterwards. */
@@ -69,8 +71,8 @@ final class Rewards {
     }
     List<String> winners = end.map(Outcome::winners).orElse(List.of());
     Map<String, Double> points =
-        isForStakes() || slopeOfMargin != 0 ? playout.request(Score.POINTS) : Map.of();
-    return new Result(worthOfEnd(winners, points), isForStakes() ? List.of() : winners);
+        isForStakes || slopeOfMargin != 0 ? playout.request(Score.POINTS) : Map.of();
+    return new Result(worthOfEnd(winners, points), isForStakes ? List.of() : winners);
   }
 
   /** A player's chance, by the points in the middle of a game. */
@@ -79,7 +81,7 @@ final class Rewards {
   }
 
   private ToDoubleFunction<String> worthOfEnd(List<String> winners, Map<String, Double> points) {
-    if (isForStakes()) {
+    if (isForStakes) {
       double mean = points.values().stream().mapToDouble(each -> each).average().orElse(0);
       return player -> 0.5 + (points.getOrDefault(player, mean) - mean) / (2 * stake);
     }
@@ -111,7 +113,8 @@ final class Rewards {
         ends.add(playout.state());
       }
     }
-    if (isForStakes()) {
+    usualLength = Math.max(1, moves / ends.size());
+    if (isForStakes) {
       stake =
           Math.max(
               Double.MIN_NORMAL,
@@ -119,7 +122,8 @@ final class Rewards {
     }
     if (!isInDoubt) {
       slopeOfMargin = bestSlope(samples(ends, ends, Score.POINTS));
-    } else if (moves > LONG_GAME * ends.size() || (game.answers(Score.APPRAISAL) && !game.hasSecrets())) {
+    } else if (moves > LONG_GAME * ends.size()
+        || (game.answers(Score.APPRAISAL) && !game.hasSecrets())) {
       slope = bestSlope(samples(middles, ends, phase));
     }
   }

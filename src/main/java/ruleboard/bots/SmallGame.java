@@ -1,18 +1,19 @@
 package ruleboard.bots;
 
-import ruleboard.facts.Chance;
 import java.util.Collections;
+import java.util.Optional;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import ruleboard.facts.Chance;
+import ruleboard.facts.Question;
 import ruleboard.game.Game;
 import ruleboard.game.Knowledge;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import ruleboard.search.Plays;
-import ruleboard.facts.Question;
-import java.util.Random;
-import ruleboard.search.Solver;
 import ruleboard.game.State;
-import ruleboard.search.odds.Strategy;
+import ruleboard.search.Moves;
+import ruleboard.search.Plays;
+import ruleboard.search.Solver;
 import ruleboard.search.UnsearchableException;
+import ruleboard.search.odds.Strategy;
 
 /** Best play, in a game that is small enough to solve while a player waits. */
 final class SmallGame {
@@ -64,7 +65,7 @@ final class SmallGame {
         State state = start;
         double games = 1;
         for (int made = 0; !state.isOver(); made++) {
-          Question question = ruleboard.search.Moves.soleQuestion(state);
+          Question question = Moves.soleQuestion(state);
           games *= question.getOptions().size();
           if (games > MOST_GAMES || made > LONGEST) {
             return false;

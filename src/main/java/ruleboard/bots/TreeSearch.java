@@ -2,29 +2,28 @@ package ruleboard.bots;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import ruleboard.facts.Chance;
-import ruleboard.game.Choice;
 import java.util.Collections;
-import java.util.function.Consumer;
 import java.util.Deque;
-import ruleboard.game.Game;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import ruleboard.bots.Node.Branch;
+import ruleboard.facts.Chance;
 import ruleboard.facts.Options;
-import ruleboard.game.Playout;
-import ruleboard.search.Plays;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
-import ruleboard.search.SearchHints;
-import ruleboard.game.State;
 import ruleboard.facts.UnknownPastException;
-
-import ruleboard.bots.Node.Branch;
+import ruleboard.game.Choice;
+import ruleboard.game.Game;
+import ruleboard.game.Playout;
+import ruleboard.game.State;
+import ruleboard.search.Plays;
+import ruleboard.search.SearchHints;
 
 /**
  * One Monte Carlo tree search. Each game of it is played in one of some worlds, and a node stands
@@ -37,8 +36,13 @@ final class TreeSearch {
   /** So many branches cost as much to make as a move. */
   private static final int BRANCHES_A_MOVE = 8;
 
-  /** A node keeps all its moves in memory, so a branch needs a visit for each so many to get one. */
+  /**
+   * A node keeps all its moves in memory, so a branch needs a visit for each so many to get one.
+   */
   private static final int BRANCHES_A_VISIT = 32;
+
+  /** The rating of the option that a kit's hints rank first, where the usual one has none. */
+  private static final double FOR_HINTS = 7;
 
   private final Game game;
   private final Rewards rewards;
@@ -75,6 +79,10 @@ final class TreeSearch {
    * @param onFault takes each fault of the rules; if it returns, the search goes on
    */
   void grow(Node root, List<State> worlds, Consumer<RuntimeException> onFault) {
+    // As a board fills up, games get short and fewer are needed, so each counts for more moves.
+    long squares = game.board().squares().size();
+    long round = Math.min(root.state.round(), squares);
+    long forLateness = isPlain ? 2 * round * round / squares : 0;
     int games = 0;
     do {
       State world = root.isCertain ? root.state : chance.oneOf(worlds);
@@ -85,13 +93,14 @@ final class TreeSearch {
         budget -= 10 * STEP_COST;
         onFault.accept(fault);
       }
-      budget -= playouts.movesMade();
+      budget -= playouts.movesMade() + forLateness;
     } while (budget > 0 && (++games % 16 != 0 || !isSettled(root, games)));
   }
 
   private boolean isSettled(Node root, int games) {
     return root.question.getCount() == 1
         && (root.proof() != null
+            || (isPlain && budget < wholeBudget * 3 / 4 && root.isDecided())
             || root.isSettled((double) games * budget / (wholeBudget - budget)));
   }
 
@@ -265,10 +274,16 @@ final class TreeSearch {
         rated != null
             ? rated.ratings()
             : question.getOptions() instanceof Options<?> own ? own.ratings() : Map.of();
+    double usual =
+        options.stream().mapToInt(option -> hints.rank(game.board(), option)).average().orElse(0);
     List<Branch> branches = new ArrayList<>(options.size());
     for (Object option : options) {
       branches.add(
-          new Branch(option, Playouts.slotOf(question, option), ratings.getOrDefault(option, 0)));
+          new Branch(
+              option,
+              Playouts.slotOf(question, option),
+              ratings.getOrDefault(option, 0)
+                  + FOR_HINTS * (usual - hints.rank(game.board(), option)) / Math.max(1, usual)));
       Collections.swap(branches, branches.size() - 1, chance.below(branches.size()));
     }
     budget -= branches.size() / BRANCHES_A_MOVE;

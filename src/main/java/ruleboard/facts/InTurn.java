@@ -11,6 +11,8 @@ public interface InTurn {
     return null;
   }
 
-/** The legal moves, if the fact keeps them. */
-default @Nullable Options<?> onOffer() { return null; }
+  /** The legal moves, if the fact keeps them. */
+  default @Nullable Options<?> onOffer() {
+    return null;
+  }
 }

@@ -1,9 +1,8 @@
 package ruleboard.facts;
 
-import java.util.Map;
-
 import java.util.AbstractList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -31,12 +31,12 @@ record Envelope(List<Choice> sealed) {
 
   /** Whether a question is one of several players', and so is answered unseen by the others. */
   static boolean isShared(Question question, List<Question> asked, Set<String> openKinds) {
-    return asked.size() > 1
-        && canSeal(question, openKinds)
-        && asked.stream()
-            .anyMatch(
-                other ->
-                    canSeal(other, openKinds) && !other.getPlayer().equals(question.getPlayer()));
+    for (Question other : asked) {
+      if (!other.getPlayer().equals(question.getPlayer()) && canSeal(other, openKinds)) {
+        return canSeal(question, openKinds);
+      }
+    }
+    return false;
   }
 
   /** Whether the answer to a question must wait for others. */
@@ -85,7 +85,12 @@ record Envelope(List<Choice> sealed) {
   }
 
   private static Optional<Question> questionOf(Choice choice, List<Question> asked) {
-    return asked.stream().filter(choice::answers).findFirst();
+    for (Question question : asked) {
+      if (choice.answers(question)) {
+        return Optional.of(question);
+      }
+    }
+    return Optional.empty();
   }
 
   private static Optional<List<?>> picksOf(Question question, Choice choice) {

@@ -1,8 +1,5 @@
 package ruleboard.game;
 
-import ruleboard.facts.Options;
-import ruleboard.pack.PhaseSpec;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +14,7 @@ import ruleboard.board.PublicApi;
 import ruleboard.facts.Event;
 import ruleboard.facts.FactType;
 import ruleboard.facts.Lots;
+import ruleboard.facts.Options;
 import ruleboard.facts.Question;
 import ruleboard.facts.Rule;
 import ruleboard.facts.RuleFaultException;
@@ -68,6 +66,7 @@ public final class Game {
     this.rulebook = rulebook;
     this.origin = origin;
     this.rules = RuleLoader.load(rulebook);
+    GuideOnly.refuse(rulebook, rules);
     FaceDownMoves.refuse(rulebook.cards(), rules.usages());
     Map<String, Object> values = new HashMap<>();
     rulebook.settings().forEach((name, setting) -> values.put(name, setting.value()));
@@ -348,11 +347,7 @@ public final class Game {
    * Not public API.
    */
   public Optional<Options<?>> rated(State state) {
-    List<String> guiding =
-        rulebook.phases().stream()
-            .filter(phase -> phase.runs() == PhaseSpec.Runs.IN_SEARCH && answers(phase.name()))
-            .map(PhaseSpec::name)
-            .toList();
+    List<String> guiding = rulebook.phasesInSearch();
     if (guiding.isEmpty()) {
       return Optional.empty();
     }

@@ -70,7 +70,7 @@ public final class Knowledge {
       return Optional.empty();
     }
     List<Object> key = List.of(player, type);
-Deque<Trail> since = new ArrayDeque<>();
+    Deque<Trail> since = new ArrayDeque<>();
     Trail from = last;
     while (from.before != null && !from.notes.containsKey(key)) {
       since.push(from);

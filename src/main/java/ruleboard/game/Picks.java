@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Nicknamed;
 import ruleboard.facts.Options;
@@ -48,9 +49,7 @@ final class Picks {
     for (int index = 0; index < picks.length; index++) {
       String name = tidy(names.get(index));
       picks[index] =
-          isBlank(question, name)
-              ? Question.BLANK
-              : takeLast(left, option -> tidy(option.toString()).equals(name));
+          isBlank(question, name) ? Question.BLANK : takeNamed(left, names.get(index), name);
     }
     for (int index = 0; index < picks.length; index++) {
       String name = tidy(names.get(index));
@@ -62,6 +61,13 @@ final class Picks {
       }
     }
     return List.of(picks);
+  }
+
+  private static @Nullable Object takeNamed(List<Object> options, String typed, String tidied) {
+    Object exact = takeLast(options, option -> option.toString().equals(typed));
+    return exact != null
+        ? exact
+        : takeLast(options, option -> tidy(option.toString()).equals(tidied));
   }
 
   private static @Nullable Object takeLast(List<Object> options, Predicate<Object> wanted) {
@@ -88,7 +94,7 @@ final class Picks {
   }
 
   private static String tidy(String name) {
-    return name.strip().replaceAll("\\s+", " ").toLowerCase(Locale.ROOT);
+    return StringUtils.normalizeSpace(name).toLowerCase(Locale.ROOT);
   }
 
   private static boolean isNicknamed(Object option, String name) {

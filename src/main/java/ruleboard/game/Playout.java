@@ -1,10 +1,8 @@
 package ruleboard.game;
 
-import java.util.Map;
-import ruleboard.facts.Score;
-
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -13,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
+import ruleboard.facts.Score;
 import ruleboard.facts.Watcher;
 import ruleboard.rules.Session;
 

@@ -1,18 +1,16 @@
 package ruleboard.game;
 
-import ruleboard.facts.Chance;
-import java.util.Objects;
-import ruleboard.rules.state.StoredFact;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
+import ruleboard.facts.Chance;
 import ruleboard.facts.Fact;
 import ruleboard.facts.InTurn;
 import ruleboard.facts.Lasting;
@@ -28,6 +26,7 @@ import ruleboard.rules.Rules;
 import ruleboard.rules.state.FactReader;
 import ruleboard.rules.state.PlayerView;
 import ruleboard.rules.state.Snapshot;
+import ruleboard.rules.state.StoredFact;
 
 /** A game at one moment: an immutable value. Facts that it hands out are copies. */
 @PublicApi
@@ -280,7 +279,9 @@ public final class State {
       }
     }
     for (Question question : snapshot.questions()) {
-      hash = Chance.derive(hash, 31L * question.getPlayer().hashCode() + question.getKind().hashCode());
+      hash =
+          Chance.derive(
+              hash, 31L * question.getPlayer().hashCode() + question.getKind().hashCode());
     }
     return Chance.derive(hash, snapshot.clock().answers());
   }

@@ -90,5 +90,15 @@ public record Rulebook(
         .equalsIgnoreCase("stakes");
   }
 
-public BotPlan bots() { return BotPlan.in(manifests); }
+  public BotPlan bots() {
+    return BotPlan.in(manifests);
+  }
+
+  /** The phases that run only in the games that a bot imagines. */
+  public List<String> phasesInSearch() {
+    return phases.stream()
+        .filter(phase -> phase.runs() == PhaseSpec.Runs.IN_SEARCH)
+        .map(PhaseSpec::name)
+        .toList();
+  }
 }

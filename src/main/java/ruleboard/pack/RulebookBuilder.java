@@ -37,7 +37,8 @@ final class RulebookBuilder {
           "words",
           "help",
           "open-questions",
-          "played-for", "bots",
+          "played-for",
+          "bots",
           "records",
           "saliences");
   private static final int MOST_REGISTERS = 9;
@@ -173,7 +174,7 @@ final class RulebookBuilder {
     fields.items("open-questions").forEach(item -> item.word("a kind of question"));
     fields.get("played-for").ifPresent(node -> node.oneOf(List.of("win", "stakes")));
     BotPlan.in(List.of(manifest));
-fields.entries("elements").forEach(entry -> elements.declare(entry, mostRegisters));
+    fields.entries("elements").forEach(entry -> elements.declare(entry, mostRegisters));
     fields.items("without").forEach(item -> item.word("a rule's name").ifPresent(this::switchOff));
     cards.declare(fields, source.folder());
     RecordKind.allIn(manifest, game, Optional.empty());

@@ -232,4 +232,11 @@ public final class Rules {
   boolean firesBetweenPhases() {
     return firesBetweenPhases;
   }
+
+  RuleFaultException silenceOf(int rounds) {
+    String message =
+        "the rules ran %d rounds without asking a player or ending the game".formatted(rounds);
+    return new RuleFaultException(
+        null, Problem.error(packs().rulebook().phases().get(0).location(), message));
+  }
 }

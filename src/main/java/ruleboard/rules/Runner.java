@@ -7,9 +7,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import ruleboard.board.Problem;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Event;
 import ruleboard.facts.Outcome;
@@ -39,7 +37,7 @@ final class Runner {
   private static final int MOST_ANSWERS_A_SQUARE = 4;
 
   private final Rules rules;
-  private final Schedule schedule;
+
   private final Firings firings;
   private final WorkingFacts facts;
   private final Engine engine;
@@ -55,16 +53,12 @@ final class Runner {
   /** The snapshot of this moment, if it has been taken. */
   private @Nullable Snapshot taken;
 
-  private int round;
-  private int slot;
-  private int registers;
-  private int answers;
-  private boolean over;
+  private final Cursor cursor;
   private boolean usable;
 
   Runner(Rules rules, Engine.Factory engines) {
     this.rules = rules;
-    schedule = rules.schedule();
+    cursor = new Cursor(rules.schedule());
     firings = new Firings(rules.deferrable());
     facts = new WorkingFacts(rules.schema(), firings);
     engine = engines.newEngine(facts, firings);
@@ -91,14 +85,9 @@ final class Runner {
   }
 
   private void restore(Snapshot from) {
-    Snapshot.Clock clock = from.clock();
-    round = clock.round();
-    slot = clock.slot();
-    registers = clock.registers();
-    answers = clock.answers();
-    over = clock.over();
+    cursor.set(from.clock());
     past = null;
-    phase = schedule.slot(slot).in(round);
+    phase = cursor.slot().in(cursor.round);
     reseed(from.seed());
     guarded(
         () -> {
@@ -117,7 +106,7 @@ final class Runner {
           if (facts.isWaiting()) {
             engine.enter(phase, group());
             alternation.forget(group());
-          } else if (slot > 0 || round > 1) {
+          } else if (cursor.hasBegun()) {
             alternation.forget(rules.groupOfNoPhase());
           }
         });
@@ -136,8 +125,12 @@ final class Runner {
       runPhase();
     }
     for (Snapshot.Reply reply : route.replies()) {
-      Question question = asked.find(reply).orElseThrow(UnknownPastException::new);
-      answer(question, reply.picks().stream().map(question.getOptions()::get).toList());
+      Question question = asked.find(reply).orElse(null);
+      if (question != null) {
+        answer(question, reply.picks().stream().map(question.getOptions()::get).toList());
+      } else if (!reply.mayLapse()) {
+        throw new UnknownPastException();
+      }
     }
     if (!facts.isInMidPhase() || !asked.showAs(open)) {
       throw new UnknownPastException();
@@ -188,7 +181,7 @@ final class Runner {
   }
 
   boolean isOver() {
-    return over;
+    return cursor.over;
   }
 
   boolean isWaiting() {
@@ -196,7 +189,7 @@ final class Runner {
   }
 
   int round() {
-    return round;
+    return cursor.round;
   }
 
   List<Question> questions() {
@@ -204,7 +197,7 @@ final class Runner {
   }
 
   @Nullable Outcome outcome() {
-    return over ? Snapshot.combined(facts.outcomes()) : null;
+    return cursor.over ? Snapshot.combined(facts.outcomes()) : null;
   }
 
   /** Runs the next phase, to its end or to its first questions. */
@@ -213,14 +206,14 @@ final class Runner {
   }
 
   private void firePhase() {
-    Schedule.Slot next = schedule.slot(slot);
+    Schedule.Slot next = cursor.slot();
     if (next.onlyInSearch() && !constants.guided()) {
-      advance();
+      cursor.advance(facts.hasOutcome());
       return;
     }
     past = rules.isInterruptible(next.group()) ? new Snapshot.Past(snapshot(), List.of()) : null;
     taken = null;
-    phase = next.in(round);
+    phase = next.in(cursor.round);
     engine.enter(phase, next.group());
     fireOn(next.group(), Stage.OWN_OPENING);
     rollOn();
@@ -231,17 +224,12 @@ final class Runner {
     if (rules.isInterruptible(group())) {
       Snapshot.Past sofar =
           facts.isInMidPhase() ? requireNonNull(past) : new Snapshot.Past(snapshot(), List.of());
-      past =
-          new Snapshot.Past(
-              sofar.rest(),
-              Stream.concat(
-                      sofar.replies().stream(), Stream.of(OpenQuestions.reply(question, picks)))
-                  .toList());
+      past = sofar.with(OpenQuestions.reply(question, picks));
     }
     Stage from = facts.isInterrupted() ? alternation.interrupted() : Stage.OWN;
     guarded(
         () -> {
-          answers++;
+          cursor.answers++;
           asked.replaceByAnswer(
               question,
               picks.isEmpty() && question.isRoll() ? List.of(question.rolled(chance)) : picks,
@@ -255,9 +243,10 @@ final class Runner {
   void proceed() {
     beginWork();
     try {
-      for (int lastRound = round + MOST_SILENT_ROUNDS; !over && !facts.isWaiting(); ) {
-        if (round > lastRound) {
-          throw silence();
+      for (int lastRound = cursor.round + MOST_SILENT_ROUNDS;
+          !cursor.over && !facts.isWaiting(); ) {
+        if (cursor.round > lastRound) {
+          throw rules.silenceOf(MOST_SILENT_ROUNDS);
         }
         firings.allowFor(constants.squares());
         post.goOn();
@@ -274,16 +263,8 @@ final class Runner {
     }
   }
 
-  private RuleFaultException silence() {
-    String message =
-        "the rules ran %d rounds without asking a player or ending the game"
-            .formatted(MOST_SILENT_ROUNDS);
-    return new RuleFaultException(
-        null, Problem.error(rules.packs().rulebook().phases().get(0).location(), message));
-  }
-
   Snapshot.Clock clock() {
-    return new Snapshot.Clock(round, slot, registers, answers, over);
+    return cursor.clock();
   }
 
   Snapshot snapshot() {
@@ -348,7 +329,7 @@ final class Runner {
     for (int at = 0; at < questions().size(); at++) {
       Question roll = questions().get(at);
       if (roll.isRoll()) {
-        answers++;
+        cursor.answers++;
         taken = null;
         asked.replaceByAnswer(roll, List.of(roll.rolled(chance)), engine);
         fireOn(group(), Stage.OWN);
@@ -366,7 +347,7 @@ final class Runner {
         () -> {
           engine.leave();
           facts.dropQuestions(engine);
-          phase = new Phase(name, round, 0);
+          phase = new Phase(name, cursor.round, 0);
           engine.enter(phase, group);
           engine.fire(group, Engine.Pass.OPENING);
         });
@@ -403,17 +384,17 @@ final class Runner {
       alternation.forget(rules.groupOfNoPhase());
     }
     facts.sort();
-    advance();
+    cursor.advance(facts.hasOutcome());
   }
 
   private void ask() {
     int most = MOST_ANSWERS + MOST_ANSWERS_A_SQUARE * constants.squares();
-    if (answers >= most && facts.lastAsker() != Firings.NONE) {
+    if (cursor.answers >= most && facts.lastAsker() != Firings.NONE) {
       throw rules
           .written(facts.lastAsker())
           .faultInAsking(
               "never stops asking: the phase %s has had %d answers"
-                  .formatted(phase.getName(), answers));
+                  .formatted(phase.getName(), cursor.answers));
     }
     try {
       if (asked.open(facts.openQuestions())) {
@@ -424,21 +405,8 @@ final class Runner {
     }
   }
 
-  private void advance() {
-    Schedule.Slot done = schedule.slot(slot);
-    boolean mayEnd = schedule.mayEndAfter(slot);
-    registers += mayEnd && done.register() > 0 ? 1 : 0;
-    answers = 0;
-    if (mayEnd && facts.hasOutcome()) {
-      over = true;
-    } else if (++slot == schedule.size() || slot == schedule.firstOfRound()) {
-      slot = schedule.firstOfRound();
-      round++;
-    }
-  }
-
   private int group() {
-    return schedule.slot(slot).group();
+    return cursor.slot().group();
   }
 
   private void guarded(Runnable work) {

@@ -251,6 +251,9 @@ public final class WorkingFacts {
   }
 
   private static <T> List<T> factsOf(Bag bag, Class<T> type) {
+    if (bag.size == 1) {
+      return List.of(type.cast(requireNonNull(bag.first).fact));
+    }
     List<T> facts = new ArrayList<>(bag.size);
     for (Held held = bag.first; held != null; held = held.next) {
       facts.add(type.cast(held.fact));

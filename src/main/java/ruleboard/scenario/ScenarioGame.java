@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import ruleboard.facts.Event;
+import ruleboard.facts.Options;
 import ruleboard.facts.Question;
 import ruleboard.facts.Score;
 import ruleboard.game.Arrangement;
@@ -286,6 +287,19 @@ public final class ScenarioGame {
                     && other.getValue() >= worth.getOrDefault(name, 0.0))) {
       throw new StepFailure("the rules do not take " + name + " to stand best: " + worth);
     }
+  }
+
+  void expectRating(String move, int points) {
+    List<Event> fired = new ArrayList<>();
+    steps.add(fired);
+    game.rulebook().phasesInSearch().forEach(phase -> game.request(state, phase, fired::add));
+    Options<?> rated =
+        game.rated(state).orElseThrow(() -> new StepFailure("these rules rate no moves"));
+    Object named = rated.named(move).orElseThrow(() -> new StepFailure(rated.whyNot(move)));
+    StepFailure.expect(
+        move + " has another rating",
+        String.valueOf(points),
+        String.valueOf(rated.ratings().getOrDefault(named, 0)));
   }
 
   public void expectScore(String player, double points) {

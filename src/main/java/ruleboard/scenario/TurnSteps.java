@@ -92,4 +92,12 @@ public final class TurnSteps {
   public void standsBest(String player) {
     world.run(() -> world.match().expectAhead(player));
   }
+
+  @Then("the move {string} is rated {int}")
+  @Og("er trekket {string} vurdert til {int}")
+  @io.cucumber.java.da.Og("er trækket {string} vurderet til {int}")
+  @io.cucumber.java.zh_cn.而且("走法 {string} 的评分是 {int}")
+  public void rating(String move, int points) {
+    world.run(() -> world.match().expectRating(move, points));
+  }
 }

@@ -31,7 +31,7 @@ public interface SearchHints {
   }
 
   /** The moves for a look for sure wins and losses, after a tree search of so many. */
-  default int movesToCheck(int movesSearched) {
+  default int movesToCheck(int options, int movesSearched) {
     return movesSearched / 20;
   }
 

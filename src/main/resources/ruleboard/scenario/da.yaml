@@ -87,6 +87,8 @@ sections:
       example: Så har White 9 brikker på brættet
     - step: counter
       example: Så er tælleren "hand of White" 8
+    - step: rating
+      example: Så er trækket "e5" vurderet til 8
     - step: standsBest
       example: Så står White bedst
     - step: score

@@ -208,6 +208,9 @@ sections:
       example: Then White has 9 pieces
     - step: counter
       example: Then the counter "hand of White" is 8
+    - step: rating
+      example: Then the move "e5" is rated 8
+      note: As the rules that guide a bot's search see it.
     - step: standsBest
       example: Then White stands best
       note: As the rules of the phase "appraise" see it, which guide the bot.

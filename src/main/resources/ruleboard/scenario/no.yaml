@@ -203,6 +203,8 @@ sections:
       example: Så har White 9 brikker på brettet
     - step: counter
       example: Så er telleren "hand of White" 8
+    - step: rating
+      example: Så er trekket "e5" vurdert til 8
     - step: standsBest
       example: Så står White best
     - step: score

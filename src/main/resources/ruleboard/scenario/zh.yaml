@@ -78,6 +78,8 @@ sections:
       example: 那么 White 有9个棋子
     - step: counter
       example: 那么 计数"hand of White"是8
+    - step: rating
+      example: 那么 走法 "e5" 的评分是 8
     - step: standsBest
       example: 那么 White 占优
     - step: score

@@ -24,7 +24,6 @@ import ruleboard.game.Games;
 import ruleboard.game.Player;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
-
 import ruleboard.pack.RuleOptions;
 
 class BotsTest {
@@ -35,12 +34,7 @@ class BotsTest {
         Game.load("tic-tac-toe", misere ? RuleOptions.NONE.withPack("misere") : RuleOptions.NONE)
             .quiet();
     Set<String> winners = new HashSet<>();
-    tryEveryReply(
-        game,
-        botOf(game, 1),
-        bot,
-        game.start(2, 0).state(),
-        winners);
+    tryEveryReply(game, botOf(game, 1), bot, game.start(2, 0).state(), winners);
     assertThat(winners).containsExactly(bot);
   }
 
@@ -53,16 +47,14 @@ class BotsTest {
   void inALargeGameTheBotWinsOrBlocks(String board, String moves, String best) {
     Game game = Game.load(board);
     State state = Games.after(game, moves);
-    assertThat(Games.randomChoice(state, botOf(game, 1)).picks())
-        .containsExactly(best);
+    assertThat(Games.randomChoice(state, botOf(game, 1)).picks()).containsExactly(best);
   }
 
   @Test
   void onTheLargestBoardTheBotStillSeesAWin() {
     Game game = Games.of("{game: lines, size: 256x256}");
     State state = Games.after(game, "a256 c200 b256 e200");
-    assertThat(Games.randomChoice(state, botOf(game, 1)).picks())
-        .containsExactly("c256");
+    assertThat(Games.randomChoice(state, botOf(game, 1)).picks()).containsExactly("c256");
   }
 
   @Tag("deep")
@@ -102,10 +94,7 @@ class BotsTest {
   @CsvSource({"0, no", "6, yes"})
   void aDamagedRobotPowersDown(String damage, String answer) {
     Game game = Game.load("first-steps", RuleOptions.NONE.withSetting("start-damage", damage));
-    assertThat(
-            Games.randomChoice(
-                    game.start(1, 1).state(), botOf(game, 1))
-                .picks())
+    assertThat(Games.randomChoice(game.start(1, 1).state(), botOf(game, 1)).picks())
         .containsExactly(answer);
   }
 
@@ -150,5 +139,7 @@ class BotsTest {
     }
   }
 
-private static Player botOf(Game game, long seed) { return game.kit().port(Bots.class).forGame(game, Assertions::fail).member(Seat.BOT).apply(seed); }
+  private static Player botOf(Game game, long seed) {
+    return game.kit().port(Bots.class).forGame(game, Assertions::fail).member(Seat.BOT).apply(seed);
+  }
 }

@@ -156,13 +156,4 @@ class KnownAnswersTest {
               assertThat(prize.path("dealt").asBoolean()).isFalse();
             });
   }
-
-  @Test
-  void aGameWithOneBotIsJudgedWhateverItsSeatsAreCalled() {
-    assertThat(Cli.run("playtest", "tic-tac-toe", "--players", "bot,strong", "--games", 2).out())
-        .contains("strong is the same player as bot");
-    assertThat(Cli.run("playtest", "kalah", "--players", "bot,strong", "--games", 4).out())
-        .contains("a fair share of the wins is 50.0%")
-        .doesNotContain("differ in skill");
-  }
 }

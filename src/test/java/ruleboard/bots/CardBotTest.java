@@ -1,7 +1,5 @@
 package ruleboard.bots;
 
-import ruleboard.game.Seat;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -16,6 +14,7 @@ import ruleboard.game.Arrangement;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.Redeal;
+import ruleboard.game.Seat;
 import ruleboard.game.State;
 
 class CardBotTest {
@@ -31,7 +30,8 @@ class CardBotTest {
   private String pick(Game game, State state, String player) {
     Question question = state.questionTo(player).orElseThrow();
     return new GeneralBot(game, doubts::add)
-        .member(Seat.BOT).apply(3)
+        .member(Seat.BOT)
+        .apply(3)
         .pick(question, () -> state.viewOf(player))
         .toString();
   }

@@ -34,6 +34,7 @@ class DocumentedExamplesTest {
     "docs/playtests.md, 2",
     "docs/pieces.md, 1",
     "docs/cards.md, 2",
+    "docs/bots.md, 1",
     "docs/roborally.md, 1",
     "README.md, 1"
   })

@@ -119,12 +119,19 @@ class ReplayCommandTest {
     assertThat(saved).hasContent(text);
   }
 
+  @Test
+  void aSavedGameOfFormatThreeOpensWithItsPiles() {
+    Cli run = Cli.run("replay", "src/test/resources/saved/format-3-piles.yaml", "--json");
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(run.json().get("difference").isNull()).isTrue();
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
-      format: 1      | format: 3    | upgrade Ruleboard
+      format: 1      | format: 4    | upgrade Ruleboard
       seed: 7        | seed: many   | a whole number
       [human, human] | [bot, bo]    | did you mean "bot"?
       picks: [a1]    | pics: [a1]   | did you mean "picks"?

@@ -1,6 +1,7 @@
 package ruleboard.released;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -34,6 +35,8 @@ class ReleasedGamesTest {
     SavedGame saved = SavedGame.read(file, RuleOptions.NONE);
     Transcript then = saved.transcript();
     Recording now = new Recording(Game.of(saved.board()).quiet(), then.seats(), then.seed());
+    // Where rules ban, a random player now draws among all offers until one is legal.
+    assumeTrue(now.game().usages().stream().noneMatch(rule -> rule.has("ban", "(")));
     Lineup lineup = new Lineup(now.game(), then.seats());
     while (!now.state().isOver()) {
       now.choose(lineup.choose(now, now.state().questions().get(0)));

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import ruleboard.board.Square;
 import ruleboard.bots.Lineup;
 import ruleboard.facts.Chance;
@@ -40,6 +41,10 @@ public final class Playtest {
   private final Predicate<String> isHolding;
   private final long seed;
   private final List<String> players;
+  private final boolean beginsAlike;
+
+  /** The state after the setup, if that is the same in every game. */
+  private volatile @Nullable State opening;
 
   /** Prepares a playtest. A seat is a bot or a random player. */
   public Playtest(Game game, List<Seat> seats, long seed) {
@@ -51,6 +56,7 @@ public final class Playtest {
     this.seed = seed;
     observer = Observer.of(game);
     hasBots = seats.stream().anyMatch(seat -> seat != Seat.RANDOM);
+    beginsAlike = !game.hasLuck() && !game.hasSecrets() && game.unrepeatableRule().isEmpty();
     hasHoldings = game.listsFacts();
     keepsScores = game.answers(Score.POINTS);
     Set<String> effects =
@@ -110,6 +116,11 @@ public final class Playtest {
 
   /** Only a bot needs to know how a game came about. */
   private State begin(long gameSeed) {
+    if (beginsAlike) {
+      State known = opening == null ? game.start(players.size(), 0).state() : opening;
+      opening = known;
+      return known.reseeded(gameSeed);
+    }
     State start = game.beforeSetup(players.size(), gameSeed);
     return hasBots ? start : start.withoutTrail();
   }
@@ -126,7 +137,7 @@ public final class Playtest {
         playout.watchUses((owner, name) -> log.noteUse(owner, name, isHolding));
       }
       int noted = -1;
-Lineup seated = lineup.anew();
+      Lineup seated = lineup.anew();
       Supplier<State> state = playout::state;
       for (int number = 0; !open.isEmpty() && !lineup.givesUp(playout.round(), number); number++) {
         if (progress.isCancelled()) {

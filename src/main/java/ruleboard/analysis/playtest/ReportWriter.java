@@ -16,6 +16,7 @@ import ruleboard.board.Square;
 import ruleboard.bots.Lineup;
 import ruleboard.game.Seat;
 import ruleboard.kit.Terms;
+import ruleboard.text.Words;
 
 /** Turns a tally into the figures of a report. */
 record ReportWriter(
@@ -27,6 +28,9 @@ record ReportWriter(
     IntToLongFunction seedOfGame) {
   static final String DRAW = "draw";
   static final String UNFINISHED = "unfinished";
+
+  /** With fewer careless choices than one in so many games, the verdict stands. */
+  private static final int GAMES_A_DOUBT = 10;
 
   Report write(long seed, double seconds) {
     List<Seat> seats = lineup.seats();
@@ -73,14 +77,15 @@ record ReportWriter(
         bySquare(tally.visitsBySquare),
         legs(),
         examples(),
-        verdict.with(length, deaths, insteadOfFairness()),
+        Stream.concat(verdict.with(length, deaths, insteadOfFairness()).stream(), rareDoubts())
+            .toList(),
         observer.logsHarm(),
         observer.visits());
   }
 
   /** What is to be said of fairness, where the wins do not tell. */
   private Optional<String> insteadOfFairness() {
-    if (!lineup.doubts().isEmpty()) {
+    if (!areDoubtsRare()) {
       return Optional.of(
           "There is no verdict on fairness: " + String.join("; ", lineup.doubts()) + ".");
     }
@@ -89,6 +94,18 @@ record ReportWriter(
         : Optional.empty();
   }
 
+  private boolean areDoubtsRare() {
+    return (long) lineup.doubtsMet() * GAMES_A_DOUBT <= tally.games;
+  }
+
+  private Stream<String> rareDoubts() {
+    return lineup.doubtsMet() > 0 && areDoubtsRare()
+        ? Stream.of(
+            "In %s, %s."
+                .formatted(
+                    Words.count(lineup.doubtsMet(), "choice"), String.join("; ", lineup.doubts())))
+        : Stream.empty();
+  }
 
   private Report.Length length() {
     return new Report.Length(

@@ -35,10 +35,17 @@ final class Scores {
     double mean = scores.values().stream().mapToDouble(each -> each).average().orElse(0);
     scores.forEach(
         (player, points) -> {
-          BigDecimal lead = BigDecimal.valueOf(points - mean);
-          byPlayer.merge(
-              player, new Sums(BigDecimal.valueOf(points), lead, lead.pow(2)), Sums::plus);
+          BigDecimal lead = exactly(points - mean);
+          byPlayer.merge(player, new Sums(exactly(points), lead, lead.pow(2)), Sums::plus);
         });
+  }
+
+  /** Most scores are whole or nearly so, and need no way through their digits. */
+  private static BigDecimal exactly(double points) {
+    int quarters = (int) (4 * points);
+    return quarters == 4 * points
+        ? BigDecimal.valueOf(25L * quarters, 2)
+        : BigDecimal.valueOf(points);
   }
 
   void merge(Scores other) {

@@ -59,7 +59,8 @@ public final class HostCommand extends Subcommand {
       names = "--players",
       paramLabel = "LIST",
       converter = Seats.Converter.class,
-      description = "Who plays, in order: human, random, weak, bot or strong (default: two humans).")
+      description =
+          "Who plays, in order: human, random, weak, bot or strong (default: two humans).")
   private @Nullable Seats players;
 
   @Option(

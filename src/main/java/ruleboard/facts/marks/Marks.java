@@ -143,17 +143,37 @@ public final class Marks implements BySquare, Plain {
 
   /** Those of {@link #runsFromEmptySquares} that end at another player's mark. */
   public List<Run> closedRuns() {
+    return closedRuns(EMPTY);
+  }
+
+  /** Those that end at a mark of one player. */
+  public List<Run> runsClosedBy(String player) {
+    return closedRuns(code(player));
+  }
+
+  /** Takes the code of who closes them, or that of an empty square for anyone. */
+  private List<Run> closedRuns(byte closer) {
     ClosedRuns finder = layout.closedRuns;
     if (finder == null) {
       List<Run> runs = runsFromEmptySquares();
-      runs.removeIf(run -> run.getClosedBy() == null);
+      runs.removeIf(
+          run ->
+              run.getClosedBy() == null
+                  || (closer != EMPTY && !run.getClosedBy().equals(playerOf(closer))));
       return runs;
     }
     long[] starts = new long[layout.steps.length];
     long empty = squaresWith(EMPTY, 0);
     long marked = layout.unblocked[0] & ~empty;
+    long closing = closer == EMPTY ? marked : squaresWith(closer, 0);
     for (int code = 1; code < layout.players.length; code++) {
-      finder.addStarts(squaresWith(code, 0), marked, empty, starts);
+      if (code != closer) {
+        long own =
+            closer != EMPTY && layout.players.length == 3
+                ? marked & ~closing
+                : squaresWith(code, 0);
+        finder.addStarts(own, closing | own, empty, starts);
+      }
     }
     return runsAt(starts);
   }

@@ -8,11 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
@@ -37,17 +35,18 @@ public final class Field {
   /** By a piece's code, its seat from 1. */
   final byte[] owners;
 
-  /** The neighbours of all places, as pairs of a word's number and its bits. */
-  final long[] near;
-
-  /** By place, where its pairs begin. */
-  final int[] nearFrom;
+  final Flood flood;
 
   private final Board board;
   private final Plan plan;
   private final String[] players;
   private final String[] kinds;
-  private final Map<Square, Place> bySquare = new HashMap<>();
+  private final int width;
+  private final int height;
+
+  /** By row, and in that by column. */
+  private final @Nullable Place[] grid;
+
   private final Ways.Way[] compass = new Ways.Way[Compass.NAMES.size()];
   private final Map<String, Ways> ways = new ConcurrentHashMap<>();
 
@@ -67,7 +66,12 @@ public final class Field {
         board.squares().stream().filter(square -> board.floor(square) != Floor.BLOCKED).toList();
     places = new Place[squares.size()];
     Arrays.setAll(places, index -> new Place(this, index, squares.get(index)));
-    Stream.of(places).forEach(place -> bySquare.put(place.getSquare(), place));
+    width = board.width() - (plan.skipped() >= 0 && plan.skipped() < board.width() ? 1 : 0);
+    height = board.height();
+    grid = new Place[width * height];
+    for (Place place : places) {
+      grid[(place.getRow() - 1) * width + place.getColumn() - 1] = place;
+    }
     pieces = new Piece[1 + kinds.length * players.length];
     for (int code = 1; code < pieces.length; code++) {
       int seat = (code - 1) % players.length;
@@ -94,8 +98,7 @@ public final class Field {
     }
     owners = new byte[pieces.length];
     pieces().forEach(piece -> owners[piece.code] = (byte) (piece.seat + 1));
-    nearFrom = new int[places.length + 1];
-    near = pairsOfNeighbours(places, nearFrom);
+    flood = new Flood(places);
     plan.zones()
         .forEach(
             (name, parts) ->
@@ -117,19 +120,6 @@ public final class Field {
     placings = new Move[pieces.length][places.length];
   }
 
-  private static long[] pairsOfNeighbours(Place[] places, int[] starts) {
-    LongStream.Builder pairs = LongStream.builder();
-    for (Place place : places) {
-      Map<Integer, Long> byWord = new TreeMap<>();
-      for (Place next : place.neighbours) {
-        byWord.merge(next.index / Long.SIZE, 1L << next.index, (one, other) -> one | other);
-      }
-      byWord.forEach((word, bits) -> pairs.add(word).add(bits));
-      starts[place.index + 1] = starts[place.index] + 2 * byWord.size();
-    }
-    return pairs.build().toArray();
-  }
-
   /** The players in turn order. */
   public List<String> players() {
     return board.players();
@@ -147,11 +137,11 @@ public final class Field {
   }
 
   public int width() {
-    return board.width() - (plan.skipped() >= 0 && plan.skipped() < board.width() ? 1 : 0);
+    return width;
   }
 
   public int height() {
-    return board.height();
+    return height;
   }
 
   public Region places() {
@@ -167,8 +157,9 @@ public final class Field {
 
   /** The place in a column and a row, each from 1, or null. */
   public @Nullable Place place(int column, int row) {
-    return bySquare.get(
-        new Square(plan.skipped() >= 0 && column > plan.skipped() ? column : column - 1, row - 1));
+    return column < 1 || column > width || row < 1 || row > height
+        ? null
+        : grid[(row - 1) * width + column - 1];
   }
 
   /** A zone, or every player's part of it together. */
@@ -193,7 +184,8 @@ public final class Field {
 
   /** Not public API. */
   public Optional<Place> placeOn(Square square) {
-    return Optional.ofNullable(bySquare.get(square));
+    return Optional.ofNullable(place(columnOf(square) + 1, square.row() + 1))
+        .filter(place -> place.getSquare().equals(square));
   }
 
   /** Not public API. */

@@ -6,12 +6,16 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Bits;
 
 /** The groups of touching places that have one owner, or are all empty. */
 final class Groups {
   private final Field field;
   private final byte[] cells;
+
+  /** By owner, once they are needed. Threads that race here find the same. */
+  private volatile long @Nullable [][] known;
 
   Groups(Field field, byte[] cells) {
     this.field = field;
@@ -20,13 +24,13 @@ final class Groups {
 
   /** In the order in which a walk from the start meets them. */
   Region group(Place start) {
-    return group(start, ofOwner(ownerOf(start)));
+    return group(start, ofOwner(ownerOf(start)).clone());
   }
 
   /** The groups of an owner: a seat from 1, or 0 for the empty places. */
   List<Region> all(int owner) {
     List<Region> groups = new ArrayList<>();
-    long[] left = ofOwner(owner);
+    long[] left = ofOwner(owner).clone();
     for (int word = 0; word < left.length; word++) {
       while (left[word] != 0) {
         groups.add(
@@ -37,13 +41,14 @@ final class Groups {
   }
 
   boolean joins(Place start, Region one, Region other) {
-    long[] own = ofOwner(ownerOf(start));
+    int owner = ownerOf(start);
+    long[] own = owner == 0 ? ofOwner(0) : Cells.ofSeat(field, cells, owner - 1);
     if (!one.touches(own) || !other.touches(own)) {
       return false;
     }
     long[] group = new long[own.length];
     group[start.index >>> 6] = 1L << start.index;
-    spread(group, own);
+    field.flood.spread(group, own);
     return one.touches(group) && other.touches(group);
   }
 
@@ -54,9 +59,10 @@ final class Groups {
       return group;
     }
     group[place.index >>> 6] = 1L << place.index;
-    long[] around = spread(group, ofOwner(ownerOf(place)));
+    long[] around = field.flood.spread(group, ofOwner(ownerOf(place)));
+    long[] empty = ofOwner(0);
     for (int word = 0; word < around.length; word++) {
-      around[word] &= Cells.with(cells, 0, word);
+      around[word] &= empty[word];
     }
     return around;
   }
@@ -67,8 +73,8 @@ final class Groups {
     long[] own = Cells.ofSeat(field, cells, seat);
     long[] others = Cells.with(cells, 1, 1, field.pieces.length);
     Arrays.setAll(others, word -> others[word] & ~own[word]);
-    spread(own, empty);
-    spread(others, empty);
+    field.flood.spread(own, empty);
+    field.flood.spread(others, empty);
     Arrays.setAll(own, word -> own[word] & empty[word] & ~others[word]);
     return own;
   }
@@ -150,41 +156,9 @@ final class Groups {
   private boolean touchesEmpty(Place place, Place except) {
     boolean touches = false;
     for (Place next : place.neighbours) {
-      touches |= cells[next.index] == 0 & next.index != except.index;
+      touches |= cells[next.index] == 0 && next.index != except.index;
     }
     return touches;
-  }
-
-  /** Lets some places grow through others, and gives all that they then touch. */
-  private long[] spread(long[] reached, long[] through) {
-    long[] around = new long[reached.length];
-    long[] waiting = reached.clone();
-    long[] near = field.near;
-    for (int word = 0; word < waiting.length; ) {
-      if (waiting[word] == 0) {
-        word++;
-        continue;
-      }
-      int lowest = word;
-      int highest = word;
-      for (long left = waiting[word]; left != 0; left &= left - 1) {
-        int place = word * Long.SIZE + Long.numberOfTrailingZeros(left);
-        for (int at = field.nearFrom[place]; at < field.nearFrom[place + 1]; at += 2) {
-          int other = (int) near[at];
-          around[other] |= near[at + 1];
-          lowest = Math.min(lowest, other);
-          highest = Math.max(highest, other);
-        }
-      }
-      waiting[word] = 0;
-      for (int other = lowest; other <= highest; other++) {
-        long fresh = around[other] & through[other] & ~reached[other];
-        reached[other] |= fresh;
-        waiting[other] |= fresh;
-      }
-      word = lowest;
-    }
-    return around;
   }
 
   /** Takes the group's places out of those that are left. */
@@ -209,7 +183,17 @@ final class Groups {
     return field.owners[cells[place.index]];
   }
 
+  /** It must not be changed. */
   private long[] ofOwner(int owner) {
-    return owner == 0 ? Cells.with(cells, 0) : Cells.ofSeat(field, cells, owner - 1);
+    long[][] all = known;
+    if (all == null) {
+      all = new long[1 + field.seats()][];
+      all[0] = Cells.with(cells, 0);
+      for (int seat = 0; seat < field.seats(); seat++) {
+        all[1 + seat] = Cells.ofSeat(field, cells, seat);
+      }
+      known = all;
+    }
+    return all[owner];
   }
 }

@@ -1,11 +1,10 @@
 package ruleboard.facts.pieces;
 
-import java.util.HashMap;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -129,8 +128,10 @@ public final class LegalMoves extends Options<Move> implements BySquare, RandomA
   /** It depends on the ratings alone, and not on whether a rule has left its test for later. */
   @Override
   public Move favourite(Chance chance) {
-    if (ratings == null) { return drawn(chance); }
-Best best = new Best(chance);
+    if (ratings == null) {
+      return drawn(chance);
+    }
+    Best best = new Best(chance);
     for (Ruling each = ratings; each != null; each = each.earlier()) {
       if (each.rating() > 0) {
         best.consider(each.offers(), 1);

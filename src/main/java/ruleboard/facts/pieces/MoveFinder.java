@@ -13,6 +13,9 @@ final class MoveFinder {
   }
 
   Moves moves(Piece piece, Ways ways) {
+    if (ways.areSingleSteps()) {
+      return ways.stepsOf(field, piece).in(cells);
+    }
     Moves found = Moves.NONE;
     for (int word = 0; word * Long.SIZE < cells.length; word++) {
       for (long left = Cells.with(cells, piece.code, word); left != 0; left &= left - 1) {
@@ -49,12 +52,10 @@ final class MoveFinder {
     Moves found = new Moves(0).perhapsRepeated();
     for (int word = 0; word * Long.SIZE < cells.length; word++) {
       for (long left = Cells.with(cells, piece.code, word); left != 0; left &= left - 1) {
-        addJumps(
-            piece,
-            field.places[word * Long.SIZE + Long.numberOfTrailingZeros(left)],
-            ways,
-            null,
-            found);
+        int from = word * Long.SIZE + Long.numberOfTrailingZeros(left);
+        if (ways.most > 1 || mayHop(piece, from, ways)) {
+          addJumps(piece, field.places[from], ways, null, found);
+        }
       }
     }
     return found;
@@ -83,6 +84,17 @@ final class MoveFinder {
             sofar == null ? Move.jump(piece, from, over, to, ways) : sofar.goingOn(over, to));
       }
     }
+  }
+
+  /** Most pieces cannot, and this finds that out with no branch. */
+  private boolean mayHop(Piece piece, int from, Ways ways) {
+    int hops = 0;
+    for (Ways.Way way : ways.of(piece.seat)) {
+      int over = way.onward[from];
+      int owner = field.owners[cells[over]];
+      hops |= -owner & -(owner ^ (piece.seat + 1)) & (cells[way.onward[over]] - 1);
+    }
+    return hops < 0;
   }
 
   Moves along(Piece piece, Region track, int steps) {

@@ -16,7 +16,7 @@ import ruleboard.facts.cards.Card;
 /** Some moves: an immutable list. */
 @PublicApi
 public final class Moves extends AbstractList<Move> implements RandomAccess {
-  private static final Move[] NO_MOVES = {};
+  static final Move[] NO_MOVES = {};
   static final Moves NONE = new Moves(0);
 
   /** Moves that are made only when somebody looks at them. No two end on the same place. */
@@ -45,6 +45,14 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
   /** An empty list, to which each move is added just once. */
   Moves(int room) {
     this(null, 0, room == 0 ? NO_MOVES : new Move[room]);
+  }
+
+  /** The first so many of an array, which have no bits but these. */
+  Moves(Move[] moves, int size, long pieces, long steps) {
+    this(null, 0, moves);
+    this.size = size;
+    this.pieces = pieces;
+    this.steps = steps;
   }
 
   /** Moves of one piece. */
@@ -193,13 +201,19 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
   }
 
   private Moves taking(boolean wanted) {
-    Moves kept = likeThis(0);
+    if (size == 0) {
+      return this;
+    }
+    Move[] found = new Move[size];
+    int count = 0;
+    int flip = wanted ? 0 : 1;
     for (int at = 0; at < size; at++) {
       Move move = get(at);
-      if (move.isTaking() == wanted) {
-        kept.keep(move, size - at);
-      }
+      found[count] = move;
+      count += (-move.takenPlaces().length >>> 31) ^ flip;
     }
+    Moves kept = new Moves(found, count, pieces, steps);
+    kept.distinct = distinct;
     return kept;
   }
 

@@ -20,6 +20,8 @@ public abstract sealed class Placement permits Position {
   /** By place, the code of its piece. */
   final byte[] cells;
 
+  private @Nullable Groups groups;
+
   Placement(Field field, byte[] cells) {
     this.field = field;
     this.cells = cells;
@@ -302,7 +304,13 @@ public abstract sealed class Placement permits Position {
     return new MoveFinder(field, cells);
   }
 
+  /** Threads that race here make the same. */
   private Groups groups() {
-    return new Groups(field, cells);
+    Groups known = groups;
+    if (known == null) {
+      known = new Groups(field, cells);
+      groups = known;
+    }
+    return known;
   }
 }

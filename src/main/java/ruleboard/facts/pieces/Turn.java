@@ -117,7 +117,7 @@ public final class Turn implements Lasting, InTurn, Deferring {
     this.again = again;
   }
 
-  /** The move of the turn before, or null. Only the phase {@code guide} may ask. */
+  /** The move of the turn before, or null. Only a phase that runs in a search may ask. */
   public @Nullable Move getPreviousMove() {
     return previousMove;
   }
@@ -319,9 +319,13 @@ public final class Turn implements Lasting, InTurn, Deferring {
   }
 
   /** Not public API. */
-@Override public LegalMoves onOffer() { return getLegal(); }
+  @Override
+  public LegalMoves onOffer() {
+    return getLegal();
+  }
 
-@Override public Object picture() {
+  @Override
+  public Object picture() {
     return position;
   }
 

@@ -39,11 +39,16 @@ final class Ways {
     final @Nullable Place[] next;
     final @Nullable Place[] previous;
 
+    /** The index of the next place; at the edge, that of the place itself. */
+    final int[] onward;
+
     Way(Place[] places, Function<Place, @Nullable Place> step) {
       next = new Place[places.length];
       previous = new Place[places.length];
+      onward = new int[places.length];
       for (Place from : places) {
         Place to = step.apply(from);
+        onward[from.index] = to == null ? from.index : to.index;
         if (to != null) {
           next[from.index] = to;
           previous[to.index] = from;
@@ -62,6 +67,9 @@ final class Ways {
 
   private final Way[][] bySeat;
 
+  /** By a piece's code. */
+  private final @Nullable Steps[] steps;
+
   /** Whether no two of the ways can lead to one place. */
   private final boolean areApart;
 
@@ -73,6 +81,7 @@ final class Ways {
     exactly.ifPresent(words::remove);
     least = exactly.map(Integer::valueOf).orElse(1);
     most = far ? Integer.MAX_VALUE : least;
+    steps = new Steps[field.pieces.length];
     bySeat = new Way[field.players().size()][];
     Arrays.setAll(
         bySeat,
@@ -91,6 +100,20 @@ final class Ways {
   Moves roomFor(int pieces, int seat) {
     Moves room = new Moves(pieces * bySeat[seat].length * (most > least ? 2 : 1));
     return areApart ? room : room.perhapsRepeated();
+  }
+
+  /** Whether each is one step, and no two lead to one place. */
+  boolean areSingleSteps() {
+    return most == 1 && areApart && !anywhere;
+  }
+
+  Steps stepsOf(Field field, Piece piece) {
+    Steps known = steps[piece.code];
+    if (known == null) {
+      known = new Steps(field, piece, bySeat[piece.seat]);
+      steps[piece.code] = known;
+    }
+    return known;
   }
 
   Way[] of(int seat) {

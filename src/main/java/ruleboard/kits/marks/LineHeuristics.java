@@ -19,7 +19,7 @@ final class LineHeuristics implements SearchHints {
   private static final int WIDE = 30;
 
   private static final int MOST_CHECKED = 150_000;
-private static final int LOCAL_TRIES = 6;
+  private static final int LOCAL_TRIES = 6;
   private static final int RECENT = 6;
 
   @Override
@@ -58,10 +58,10 @@ private static final int LOCAL_TRIES = 6;
     return null;
   }
 
-  /** Games of lines are won and lost by short threats. */
+  /** Games of lines are won and lost by short threats, which playouts miss on a wide board. */
   @Override
-  public int movesToCheck(int movesSearched) {
-    return Math.min(movesSearched, MOST_CHECKED);
+  public int movesToCheck(int options, int movesSearched) {
+    return Math.min(options > WIDE ? movesSearched : movesSearched / 8, MOST_CHECKED);
   }
 
   /** The options that are squares next to a mark, in reading order. */

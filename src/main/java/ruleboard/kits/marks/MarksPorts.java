@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.LongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import ruleboard.analysis.playtest.Observer;
@@ -24,7 +22,6 @@ import ruleboard.game.Game;
 import ruleboard.game.GameSetup;
 import ruleboard.game.MoveReader;
 import ruleboard.game.Notation;
-import ruleboard.game.Player;
 import ruleboard.game.State;
 import ruleboard.game.Step;
 import ruleboard.game.save.SavedWords;
@@ -73,7 +70,6 @@ final class MarksPorts
             mark -> changes.put(mark.subject(), mark.player() == null ? "gone" : mark.after()));
     return changes;
   }
-
 
   @Override
   public Map<String, String> notes(Game game, State state) {

@@ -7,8 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.LongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import ruleboard.analysis.playtest.Observer;
@@ -28,7 +26,6 @@ import ruleboard.game.Game;
 import ruleboard.game.GameSetup;
 import ruleboard.game.MoveReader;
 import ruleboard.game.Notation;
-import ruleboard.game.Player;
 import ruleboard.game.State;
 import ruleboard.game.save.SavedWords;
 import ruleboard.rules.drl.Vocabulary;
@@ -95,7 +92,6 @@ final class PiecesPorts
   public Map<String, String> of(State state) {
     return ((Position) requireNonNull(state.scene().position())).inWords();
   }
-
 
   @Override
   public int mostRounds(Game game) {

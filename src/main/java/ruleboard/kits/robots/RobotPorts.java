@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.LongFunction;
 import ruleboard.board.Board;
 import ruleboard.board.Pusher;
 import ruleboard.board.Square;
@@ -32,8 +31,6 @@ import ruleboard.facts.robots.Tile;
 import ruleboard.facts.robots.Turning;
 import ruleboard.game.Game;
 import ruleboard.game.Notation;
-import ruleboard.game.Player;
-import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.save.SavedWords;
 import ruleboard.kits.robots.bot.RobotBot;
@@ -124,7 +121,10 @@ final class RobotPorts implements Vocabulary, Notation, SavedWords, Bots {
     return words;
   }
 
-@Override public Family forGame(Game game, Consumer<String> doubts) { return new RobotBot(game, doubts); }
+  @Override
+  public Family forGame(Game game, Consumer<String> doubts) {
+    return new RobotBot(game, doubts);
+  }
 
   @Override
   public int mostRounds(Game game) {
@@ -135,5 +135,4 @@ final class RobotPorts implements Vocabulary, Notation, SavedWords, Bots {
   public List<Class<?>> laterTypes() {
     return List.of(Score.class, Shot.class, Turning.class);
   }
-
 }

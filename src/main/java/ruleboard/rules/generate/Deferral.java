@@ -1,5 +1,6 @@
 package ruleboard.rules.generate;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -70,7 +71,9 @@ record Deferral(BuiltRule rule, SoleCall call, Class<?> fact, Formula items, Pat
       String local = out.name("value");
       out.line(
           "final %s %s = %s;",
-          Code.nameOf(variable.getValue()), local, head.variables().get(variable.getKey()));
+          Code.nameOf(variable.getValue()),
+          local,
+          requireNonNull(head.variables().get(variable.getKey())));
       captured = captured.binding(variable.getKey(), local, "null");
     }
     // The engine's own may be another game's by the time of the test.
@@ -78,7 +81,7 @@ record Deferral(BuiltRule rule, SoleCall call, Class<?> fact, Formula items, Pat
     String type = Code.nameOf(last.type());
     out.line(
         "if (%s.defer(\"%s\", %s.items(%s), new %s(this, %d) {",
-        head.variables().get(call.fact()),
+        requireNonNull(head.variables().get(call.fact())),
         call.method(),
         Values.class.getName(),
         head.call(items, "null"),

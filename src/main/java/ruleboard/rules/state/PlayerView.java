@@ -117,7 +117,7 @@ public final class PlayerView {
                     past.rest().seed(),
                     register,
                     0),
-                past.replies());
+                past.replies().stream().map(reply -> reply.seenBy(player)).toList());
     List<Question> asked =
         questions.stream().map(question -> withSeenOptions(question, player)).toList();
     Snapshot seen =

@@ -3,6 +3,7 @@ package ruleboard.rules.state;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Lasting;
 import ruleboard.facts.Outcome;
@@ -34,10 +35,26 @@ public record Snapshot(
   public record Clock(int round, int slot, int registers, int answers, boolean over) {}
 
   /** The last moment at which the rules were at rest, and the answers since. */
-  public record Past(Snapshot rest, List<Reply> replies) {}
+  public record Past(Snapshot rest, List<Reply> replies) {
+    public Past with(Reply reply) {
+      return new Past(rest, Stream.concat(replies.stream(), Stream.of(reply)).toList());
+    }
+  }
 
-  /** An answer, by the places of its picks among the options. */
-  public record Reply(String player, String kind, List<Integer> picks) {}
+  /**
+   * An answer, by the places of its picks among the options.
+   *
+   * @param mayLapse whether its question may rest on something that this snapshot, a view, lacks
+   */
+  public record Reply(String player, String kind, List<Integer> picks, boolean mayLapse) {
+    public Reply(String player, String kind, List<Integer> picks) {
+      this(player, kind, picks, false);
+    }
+
+    Reply seenBy(String viewer) {
+      return new Reply(player, kind, picks, !player.equals(viewer));
+    }
+  }
 
   /** The first outcome. If that is a win, it is shared with the winners of the others. */
   public static @Nullable Outcome combined(List<Outcome> outcomes) {

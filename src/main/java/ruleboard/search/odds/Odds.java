@@ -23,9 +23,9 @@ public record Odds(Map<String, Double> values, double within, Optional<String> m
   private static final double WIDEST = 0.02;
 
   private static final double NEAR_ENOUGH = 2e-5;
-private static final long MOST_WORK = 3_000_000_000L;
+  private static final long MOST_WORK = 3_000_000_000L;
 
-public static Odds of(Recording played, long limit) {
+  public static Odds of(Recording played, long limit) {
     Game game = played.game();
     State from = startOf(played);
     if (from.players().size() != 2) {
@@ -72,9 +72,14 @@ public static Odds of(Recording played, long limit) {
   private static Bounds bounds(Game game, State from, Moves moves, Payoffs payoffs) {
     try {
       return game.hasSecrets()
-          ? new SecretGame(game, moves, payoffs).solve(from, NEAR_ENOUGH, MOST_WORK) : new OpenGame(game, moves, payoffs).solve(from);
+          ? new SecretGame(game, moves, payoffs).solve(from, NEAR_ENOUGH, MOST_WORK)
+          : new OpenGame(game, moves, payoffs).solve(from);
     } catch (OpenGame.NotOpen sealed) {
-      return new SecretGame(game, moves, payoffs).solve(from, NEAR_ENOUGH, MOST_WORK); } }
+      return new SecretGame(game, moves, payoffs).solve(from, NEAR_ENOUGH, MOST_WORK);
+    }
+  }
 
-static boolean readsSeed(Game game) { return game.usages().stream().anyMatch(rule -> rule.has(".", "seed", "(")); }
+  static boolean readsSeed(Game game) {
+    return game.usages().stream().anyMatch(rule -> rule.has(".", "seed", "("));
+  }
 }

@@ -1,7 +1,5 @@
 package ruleboard.search.odds;
 
-import ruleboard.game.Knowledge;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,6 +12,7 @@ import ruleboard.facts.FactType;
 import ruleboard.facts.Question;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
+import ruleboard.game.Knowledge;
 import ruleboard.game.Onlooker;
 import ruleboard.game.Sight;
 import ruleboard.game.State;
@@ -79,7 +78,8 @@ final class SecretGame {
 
   /** How the solved plan shares itself among a question's options; none if it never comes there. */
   double[] shares(int story, Question question, Object sight) {
-    Choosing at = choosings.get(List.of(question.getPlayer(), known(story, sight), question.optionNames()));
+    Choosing at =
+        choosings.get(List.of(question.getPlayer(), known(story, sight), question.optionNames()));
     return at == null
         ? new double[0]
         : form.shares(at.seat, at.firstSequence, question.getOptions().size());
@@ -132,7 +132,8 @@ final class SecretGame {
     int story = retold(mover.story, state.sightOf(mover.player));
     int sequence = form.firstSequence(seat, mover.sequence, story, question.getOptions().size());
     if (byMoments) {
-      choosings.put(List.of(mover.player, story, question.optionNames()), new Choosing(seat, sequence));
+      choosings.put(
+          List.of(mover.player, story, question.optionNames()), new Choosing(seat, sequence));
     }
     for (Object option : question.getOptions()) {
       Choice choice = Choice.of(question, List.of(option));
@@ -181,8 +182,11 @@ final class SecretGame {
 
   private Mind withMoment(Mind mind, State before, Choice choice) {
     return Knowledge.isSeenBy(mind.player, before.questions().get(0), before, game)
-        ? new Mind(mind.player, null,
-            retold(mind.story, new Knowledge.Moment(before.sightOf(mind.player), choice)), mind.sequence)
+        ? new Mind(
+            mind.player,
+            null,
+            retold(mind.story, new Knowledge.Moment(before.sightOf(mind.player), choice)),
+            mind.sequence)
         : mind;
   }
 

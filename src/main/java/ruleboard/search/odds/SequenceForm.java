@@ -134,9 +134,13 @@ final class SequenceForm {
     }
   }
 
-  /** How the solved plan shares itself among a situation's options: not at all, if it never comes there. */
+  /**
+   * How the solved plan shares itself among a situation's options: not at all, if it never comes
+   * there.
+   */
   double[] shares(int seat, int firstSequence, int options) {
-    double[] sums = Arrays.copyOfRange(sides.get(seat).planSum, firstSequence, firstSequence + options);
+    double[] sums =
+        Arrays.copyOfRange(sides.get(seat).planSum, firstSequence, firstSequence + options);
     double all = Arrays.stream(sums).sum();
     return all == 0 ? new double[0] : Arrays.stream(sums).map(sum -> sum / all).toArray();
   }

@@ -1,12 +1,12 @@
 package ruleboard.search.odds;
 
 import java.util.Arrays;
+import java.util.Optional;
 import ruleboard.facts.Chance;
+import ruleboard.facts.Question;
 import ruleboard.game.Game;
 import ruleboard.game.Knowledge;
 import ruleboard.search.Moves;
-import java.util.Optional;
-import ruleboard.facts.Question;
 import ruleboard.search.UnsearchableException;
 
 /** How best play mixes its choices in a game of two with secrets, by what its player has seen. */

@@ -45,6 +45,9 @@ final class Rehearsal {
   /** What the others' setbacks count for, all together, beside one's own. */
   private static final double RIVALRY = 0.6;
 
+  /** What it is worth to be asked later, when others may have upset the plan. */
+  private static final double A_CHOICE = 0.02;
+
   /** An author's rules may never stop asking. */
   private static final int MOST_ANSWERS = 200;
 
@@ -56,6 +59,7 @@ final class Rehearsal {
   private final List<Square> flags;
   private final Map<Integer, Double> startingCosts = new HashMap<>();
   private final double leadingCost;
+  private boolean hasMetOffers;
 
   Rehearsal(Game game, RobotBot bot, State view, String me) {
     this.game = game;
@@ -137,16 +141,39 @@ final class Rehearsal {
 
   /** How good it is to answer the seat's first question so. The higher, the better. */
   double after(State guess, List<?> picks) {
-    try (Playout playout = game.playout(guess)) {
-      playout.answer(guess.questions().get(0), picks);
+    return after(guess, guess.questions().get(0), picks, true);
+  }
+
+  /** Takes whether the seat may yet say yes, once, where the default is no. */
+  private double after(State from, Question first, List<?> picks, boolean mayAgree) {
+    double best = Double.NEGATIVE_INFINITY;
+    double choices = 0;
+    try (Playout playout = game.playout(from)) {
+      playout.answer(first, picks);
       for (int answers = 0;
           answers < MOST_ANSWERS && playout.runOutRound(view.round());
           answers++) {
         Question question = playout.questions().get(0);
+        if (mayAgree && isOwnOffer(question)) {
+          choices += A_CHOICE;
+          hasMetOffers = true;
+          best = Math.max(best, after(playout.state(), question, List.of(Question.YES), false));
+        }
         playout.answer(question, usual(question, playout));
       }
-      return worth(playout.state());
+      return Math.max(best, worth(playout.state())) + choices;
     }
+  }
+
+  /** Whether the seat has been asked, in some round that was played, if it would use something. */
+  boolean hasMetOffers() {
+    return hasMetOffers;
+  }
+
+  private boolean isOwnOffer(Question question) {
+    return question.getPlayer().equals(me)
+        && !RobotWords.QUESTIONS.contains(question.getKind())
+        && question.getOptions().contains(Question.YES);
   }
 
   private List<?> usual(Question question, Playout playout) {

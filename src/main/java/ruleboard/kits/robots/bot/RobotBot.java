@@ -1,20 +1,21 @@
 package ruleboard.kits.robots.bot;
 
 import java.util.ArrayList;
-import ruleboard.bots.Bots;
-import java.util.function.LongFunction;
-import java.util.Random;
-import ruleboard.game.Seat;
-
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Square;
+import ruleboard.bots.Bots;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
@@ -26,6 +27,7 @@ import ruleboard.facts.robots.Robot;
 import ruleboard.game.Arrangement;
 import ruleboard.game.Game;
 import ruleboard.game.Player;
+import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.kits.robots.RobotWords;
 import ruleboard.kits.robots.Robots;
@@ -34,7 +36,8 @@ import ruleboard.kits.robots.Robots;
 public final class RobotBot implements Bots.Family {
 
   private static final int PROGRAMS_TRIED = 6;
-  private static final int GUESSES = 10;
+  private static final int PROGRAMS_TRIED_BY_STRONG = 16;
+  private static final int GUESSES = 16;
   private static final int MOST_ANSWERS_TRIED = 24;
 
   /** An answer must gain this much over an earlier one, such as the default. */
@@ -68,7 +71,6 @@ public final class RobotBot implements Bots.Family {
     return seed -> player(seed, level);
   }
 
-
   private Player player(long seed, Seat level) {
     return (question, view) -> {
       String why = "a bot cannot plan the question \"" + question.getKind() + "\"";
@@ -94,8 +96,8 @@ public final class RobotBot implements Bots.Family {
   }
 
   private @Nullable List<?> pick(Question question, State view, long seed, Seat level) {
-boolean strong = level == Seat.STRONG;
-Robot robot = robotOf(question, view);
+    boolean strong = level == Seat.STRONG;
+    Robot robot = robotOf(question, view);
     if (robot == null || view.questions().isEmpty()) {
       return null;
     }
@@ -113,11 +115,21 @@ Robot robot = robotOf(question, view);
       if (isProgram(question, robot) && (strong || game.answers(Score.APPRAISAL))) {
         List<List<Card>> programs =
             planner(view, robot, scores)
-                .programs(optionsOf(question, Card.class), question.getCount(), PROGRAMS_TRIED)
+                .programs(
+                    optionsOf(question, Card.class),
+                    question.getCount(),
+                    strong ? PROGRAMS_TRIED_BY_STRONG : PROGRAMS_TRIED)
                 .stream()
                 .map(Planner.Candidate::cards)
                 .toList();
-        return programs.get(best(programs, view, seed, strong));
+        Rehearsal rehearsal = rehearsalOf(view);
+        List<Card> best = programs.get(best(programs, rehearsal, seed, strong));
+        if (!rehearsal.hasMetOffers()) {
+          return best;
+        }
+        // The planner knows nothing of what a robot may be offered on its way.
+        List<List<Card>> variants = variantsOf(best, optionsOf(question, Card.class));
+        return variants.get(best(variants, rehearsal, seed, false));
       }
       List<?> known = alone(question, view, scores);
       return known != null || question.getCount() > 1 ? known : tryEach(question, view, seed);
@@ -148,7 +160,7 @@ Robot robot = robotOf(question, view);
                 order.get(
                     best(
                         order.stream().map(at -> List.of(seen.get(at))).toList(),
-                        view,
+                        rehearsalOf(view),
                         seed,
                         false))));
   }
@@ -157,8 +169,8 @@ Robot robot = robotOf(question, view);
    * The place of the answer that does best over the same guesses. Of nearly equal ones it is the
    * first.
    */
-  private int best(List<? extends List<?>> answers, State view, long seed, boolean planning) {
-    Rehearsal rehearsal = new Rehearsal(game, this, view, view.questions().get(0).getPlayer());
+  private int best(
+      List<? extends List<?>> answers, Rehearsal rehearsal, long seed, boolean planning) {
     double[] worth = new double[answers.size()];
     int guesses = answers.size() == 1 ? 0 : planning ? GUESSES : 1;
     for (int number = 0; number < guesses; number++) {
@@ -168,6 +180,27 @@ Robot robot = robotOf(question, view);
     return IntStream.range(0, worth.length)
         .reduce((best, next) -> worth[next] > worth[best] + LEAST_GAIN ? next : best)
         .orElse(0);
+  }
+
+  private Rehearsal rehearsalOf(State view) {
+    return new Rehearsal(game, this, view, view.questions().get(0).getPlayer());
+  }
+
+  /** A program, and then those that have another card of the hand in one register. */
+  private static List<List<Card>> variantsOf(List<Card> program, List<Card> hand) {
+    Map<List<String>, List<Card>> byKinds = new LinkedHashMap<>();
+    for (int register = 0; register < program.size(); register++) {
+      for (Card card : Stream.concat(Stream.of(program.get(register)), hand.stream()).toList()) {
+        List<Card> variant = new ArrayList<>(program);
+        if (program.contains(card)) {
+          Collections.swap(variant, register, program.indexOf(card));
+        } else {
+          variant.set(register, card);
+        }
+        byKinds.putIfAbsent(variant.stream().map(Card::kind).toList(), variant);
+      }
+    }
+    return List.copyOf(byKinds.values());
   }
 
   private boolean isProgram(Question question, Robot robot) {
