@@ -497,9 +497,18 @@
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <skipHtmlReport>true</skipHtmlReport>
                 <skipXmlReport>true</skipXmlReport>
+                <!-- Two lists implemented Options, which is now a class. Lost methods still count. -->
+                <overrideCompatibilityChangeParameters>
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>INTERFACE_REMOVED</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                  </overrideCompatibilityChangeParameter>
+                </overrideCompatibilityChangeParameters>
                 <excludes>
                   <!-- In no doc; docs/changelog.md has what takes the place of each. -->
                   <exclude>ruleboard.pack.Model</exclude>
+                  <exclude>ruleboard.facts.Options</exclude>
                   <exclude>ruleboard.game.Game#model()</exclude>
                   <exclude>ruleboard.game.State#marks()</exclude>
                   <exclude>ruleboard.game.State#robots()</exclude>
