@@ -1,6 +1,6 @@
 description: Sortie. Play a card and do what it says. Bring a runner to the far row, or take all of your rival's.
 model: pieces
-bots: {moves: 1500}
+bots: {moves: 1100}
 pieces:
   runner: {tokens: [W, B]}
 board:
