@@ -1,6 +1,5 @@
 package ruleboard.bots;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
 import java.util.Collections;
@@ -9,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -37,36 +35,39 @@ public final class Lineup {
   private final @Nullable Seat alike;
 
   private final int mostRounds;
-  private final Map<String, Integer> doubts;
-  private final Supplier<Bots.Family> family;
+  private final Shared shared;
 
   /** By player and level. */
   private @Nullable Map<List<Object>, LongFunction<Player>> members;
 
+  /** What the lineups of all the games of a playtest have in common. */
+  private static final class Shared {
+    private final Game game;
+    private final Map<String, Integer> doubts = new ConcurrentSkipListMap<>();
+    private Bots.@Nullable Family family;
+
+    Shared(Game game) {
+      this.game = game;
+    }
+
+    synchronized Bots.Family family() {
+      if (family == null) {
+        family =
+            game.kit().port(Bots.class).forGame(game, why -> doubts.merge(why, 1, Integer::sum));
+      }
+      return family;
+    }
+  }
+
   public Lineup(Game game, List<Seat> seats) {
-    Bots bots = game.kit().port(Bots.class);
-    Map<String, Integer> noted = new ConcurrentSkipListMap<>();
-    AtomicReference<Bots.@Nullable Family> made = new AtomicReference<>();
-    family =
-        () -> {
-          synchronized (made) {
-            return requireNonNull(
-                made.updateAndGet(
-                    known ->
-                        known == null
-                            ? bots.forGame(game, why -> noted.merge(why, 1, Integer::sum))
-                            : known));
-          }
-        };
-    doubts = noted;
-    mostRounds = bots.mostRounds(game);
+    shared = new Shared(game);
+    mostRounds = game.kit().port(Bots.class).mostRounds(game);
     this.seats = List.copyOf(seats);
     alike = Set.copyOf(seats).size() == 1 ? seats.get(0) : null;
   }
 
   private Lineup(Lineup other) {
-    family = other.family;
-    doubts = other.doubts;
+    shared = other.shared;
     mostRounds = other.mostRounds;
     seats = other.seats;
     alike = other.alike;
@@ -96,12 +97,12 @@ public final class Lineup {
 
   /** Why bots have so far had to choose with less than their usual care, if they have. */
   public List<String> doubts() {
-    return List.copyOf(doubts.keySet());
+    return List.copyOf(shared.doubts.keySet());
   }
 
   /** How often that has happened. */
   public int doubtsMet() {
-    return doubts.values().stream().mapToInt(count -> count).sum();
+    return shared.doubts.values().stream().mapToInt(count -> count).sum();
   }
 
   public List<Seat> seats() {
@@ -150,6 +151,6 @@ public final class Lineup {
 
   private synchronized LongFunction<Player> member(String player, Seat level) {
     members = requireNonNullElseGet(members, HashMap::new);
-    return members.computeIfAbsent(List.of(player, level), key -> family.get().member(level));
+    return members.computeIfAbsent(List.of(player, level), key -> shared.family().member(level));
   }
 }

@@ -40,10 +40,7 @@ final class Playouts {
     hints = SearchHints.of(game);
     int squares = game.board().squares().size();
     // Rules that never end a game, or a huge board, must not hold up the search.
-    mostRounds =
-        !game.hasSecrets() && !game.hasLuck() && squares > 1
-            ? Math.min(2 * squares + 10, 1000)
-            : 200;
+    mostRounds = game.isPlain() && squares > 1 ? Math.min(2 * squares + 10, 1000) : 200;
   }
 
   /** Options that are facts are copied from state to state, and so are known by their names. */

@@ -46,7 +46,7 @@ final class Rewards {
     this.game = game;
     isForStakes = game.rulebook().isForStakes();
     phase = game.answers(Score.APPRAISAL) ? Score.APPRAISAL : Score.POINTS;
-    boolean isInDoubt = game.hasLuck() || game.hasSecrets() || isForStakes;
+    boolean isInDoubt = !game.isPlain() || isForStakes;
     if (isInDoubt || !forLookahead) {
       learn(players, isInDoubt);
     }

@@ -31,8 +31,8 @@ final class SmallGame {
 
   SmallGame(Game game, int players) {
     this.game = game;
-    boolean isPlain = !game.hasSecrets() && !game.hasLuck() && !game.rulebook().isForStakes();
-    solver = isPlain && isSolved(game, players) ? new Solver(game, Long.MAX_VALUE) : null;
+    boolean hasOneResult = game.isPlain() && !game.rulebook().isForStakes();
+    solver = hasOneResult && isSolved(game, players) ? new Solver(game, Long.MAX_VALUE) : null;
     strategy =
         game.hasSecrets() && players == 2 ? Strategy.of(game, SECRET_LIMIT).orElse(null) : null;
   }

@@ -64,7 +64,7 @@ final class TreeSearch {
     hints = SearchHints.of(game);
     playouts = new Playouts(game, rewards, chance);
     isOpen = !game.hasSecrets();
-    isPlain = isOpen && !game.hasLuck();
+    isPlain = game.isPlain();
   }
 
   /** The root of a new tree. */

@@ -213,6 +213,11 @@ public final class Game {
     return rules.hasLuck();
   }
 
+  /** Whether it has neither luck nor secrets. Not public API. */
+  public boolean isPlain() {
+    return !hasLuck() && !hasSecrets();
+  }
+
   /** Whether several players answer a question of a state at once, each unseen. Not public API. */
   public boolean isSealed(Question question, State state) {
     return Envelope.isShared(question, state.snapshot().questions(), stepper.openKinds());

@@ -13,7 +13,6 @@ import ruleboard.facts.Event;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Phase;
 import ruleboard.facts.Question;
-import ruleboard.facts.RuleFaultException;
 import ruleboard.facts.Score;
 import ruleboard.facts.Settings;
 import ruleboard.facts.UnknownPastException;
@@ -241,25 +240,17 @@ final class Runner {
 
   /** Runs phases until someone must choose or the game is over. */
   void proceed() {
-    beginWork();
-    try {
-      for (int lastRound = cursor.round + MOST_SILENT_ROUNDS;
-          !cursor.over && !facts.isWaiting(); ) {
-        if (cursor.round > lastRound) {
-          throw rules.silenceOf(MOST_SILENT_ROUNDS);
-        }
-        firings.allowFor(constants.squares());
-        post.goOn();
-        firePhase();
+    guarded(this::firePhases);
+  }
+
+  private void firePhases() {
+    for (int lastRound = cursor.round + MOST_SILENT_ROUNDS; !cursor.over && !facts.isWaiting(); ) {
+      if (cursor.round > lastRound) {
+        throw rules.silenceOf(MOST_SILENT_ROUNDS);
       }
-    } catch (RuntimeException
-        | StackOverflowError
-        | AssertionError
-        | LinkageError
-        | OutOfMemoryError failure) {
-      throw failed(failure);
-    } finally {
-      post.end();
+      firings.allowFor(constants.squares());
+      post.goOn();
+      firePhase();
     }
   }
 
@@ -410,7 +401,12 @@ final class Runner {
   }
 
   private void guarded(Runnable work) {
-    beginWork();
+    if (!usable) {
+      throw new IllegalStateException("this session is closed, or a rule has failed in it");
+    }
+    taken = null;
+    firings.allowFor(constants.squares());
+    post.begin();
     try {
       work.run();
     } catch (RuntimeException
@@ -418,25 +414,12 @@ final class Runner {
         | AssertionError
         | LinkageError
         | OutOfMemoryError failure) {
-      throw failed(failure);
+      // An engine undoes nothing after a failure, so the session is not used again.
+      usable = false;
+      facts.clear(List.of());
+      throw engine.blame(failure, phase);
     } finally {
       post.end();
     }
-  }
-
-  private void beginWork() {
-    if (!usable) {
-      throw new IllegalStateException("this session is closed, or a rule has failed in it");
-    }
-    taken = null;
-    firings.allowFor(constants.squares());
-    post.begin();
-  }
-
-  /** An engine undoes nothing after a failure, so the session is not used again. */
-  private RuleFaultException failed(Throwable failure) {
-    usable = false;
-    facts.clear(List.of());
-    return engine.blame(failure, phase);
   }
 }

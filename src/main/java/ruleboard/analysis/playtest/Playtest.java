@@ -56,7 +56,7 @@ public final class Playtest {
     this.seed = seed;
     observer = Observer.of(game);
     hasBots = seats.stream().anyMatch(seat -> seat != Seat.RANDOM);
-    beginsAlike = !game.hasLuck() && !game.hasSecrets() && game.unrepeatableRule().isEmpty();
+    beginsAlike = game.isPlain() && game.unrepeatableRule().isEmpty();
     hasHoldings = game.listsFacts();
     keepsScores = game.answers(Score.POINTS);
     Set<String> effects =

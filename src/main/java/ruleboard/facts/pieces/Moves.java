@@ -229,7 +229,8 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
 
   @SuppressWarnings("ReferenceEquality") // A short cut, since nearly always one player has all.
   private Moves inZone(String zone, boolean atStart) {
-    Moves kept = likeThis(0);
+    Moves kept = new Moves(0);
+    kept.distinct = distinct;
     String player = null;
     Region part = null;
     for (int at = 0; at < size; at++) {
@@ -248,7 +249,7 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
 
   /** Those that end on one of some places. */
   public Moves endingOn(List<Place> places) {
-    Moves kept = likeThis(0).perhapsRepeated();
+    Moves kept = new Moves(0).perhapsRepeated();
     for (int at = 0; source != null && at < places.size(); at++) {
       int index = source.indexOf(places.get(at));
       if (index >= 0) {
@@ -283,12 +284,6 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
       }
     }
     return all;
-  }
-
-  private Moves likeThis(int room) {
-    Moves empty = new Moves(room);
-    empty.distinct = distinct;
-    return empty;
   }
 
   /** Appends a move, with room for so many if it is the first. */

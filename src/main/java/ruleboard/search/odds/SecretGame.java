@@ -71,22 +71,22 @@ final class SecretGame {
     return new SecretGame(game, moves, payoffs, true);
   }
 
-  /** The number of a story that goes on by a moment, or -1 if none of the walked games does. */
-  int storyAfter(int story, Knowledge.Moment moment) {
-    return known(story, moment);
+  /**
+   * The number of a story that goes on by a sight or a moment, or -1 if none of the walked games
+   * does.
+   */
+  int storyAfter(int story, Object sight) {
+    return stories.getOrDefault(List.of(story, sights.getOrDefault(sight, -1)), -1);
   }
 
   /** How the solved plan shares itself among a question's options; none if it never comes there. */
   double[] shares(int story, Question question, Object sight) {
     Choosing at =
-        choosings.get(List.of(question.getPlayer(), known(story, sight), question.optionNames()));
+        choosings.get(
+            List.of(question.getPlayer(), storyAfter(story, sight), question.optionNames()));
     return at == null
         ? new double[0]
         : form.shares(at.seat, at.firstSequence, question.getOptions().size());
-  }
-
-  private int known(int story, Object sight) {
-    return stories.getOrDefault(List.of(story, sights.getOrDefault(sight, -1)), -1);
   }
 
   Bounds solve(State from, double nearEnough, long mostWork) {
