@@ -36,7 +36,10 @@ run() {
   # The quick compiler alone starts sooner, and is several times slower in a long run.
   # UseCondCardMark keeps threads from writing to the same cache lines of the collector's table.
   case "$*" in
-    playtest* | count* | solve* | studio* | host* | play*strong*) tuning='-XX:+UseParallelGC -XX:+UseCondCardMark -Xmn64m' ;;
+    playtest* | count* | solve* | studio* | host* | play*strong*)
+      tuning='-XX:+UseParallelGC -XX:+UseCondCardMark -Xmn64m'
+      if grep -qsF '[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then tuning="$tuning -XX:+UseTransparentHugePages"; fi
+      ;;
     *) tuning='-XX:+UseSerialGC -XX:TieredStopAtLevel=1' ;;
   esac
   # A playtest leaves this file if it was brief, as it likely will be after the next edit too.

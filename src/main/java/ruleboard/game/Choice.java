@@ -1,5 +1,6 @@
 package ruleboard.game;
 
+import java.util.Arrays;
 import java.util.List;
 import ruleboard.board.PublicApi;
 import ruleboard.facts.Question;
@@ -22,8 +23,9 @@ public record Choice(String player, String kind, List<String> picks) {
 
   /** Picks options of a question, or their names. */
   public static Choice of(Question question, List<?> picks) {
-    return new Choice(
-        question.getPlayer(), question.getKind(), picks.stream().map(String::valueOf).toList());
+    String[] names = new String[picks.size()];
+    Arrays.setAll(names, at -> String.valueOf(picks.get(at)));
+    return new Choice(question.getPlayer(), question.getKind(), List.of(names));
   }
 
   /** Whether this is for a question. Not public API. */

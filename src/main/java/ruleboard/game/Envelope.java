@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import ruleboard.facts.Question;
 import ruleboard.rules.Session;
 
@@ -31,7 +30,8 @@ record Envelope(List<Choice> sealed) {
 
   /** Whether a question is one of several players', and so is answered unseen by the others. */
   static boolean isShared(Question question, List<Question> asked, Set<String> openKinds) {
-    for (Question other : asked) {
+    for (int at = 0; at < asked.size(); at++) {
+      Question other = asked.get(at);
       if (!other.getPlayer().equals(question.getPlayer()) && canSeal(other, openKinds)) {
         return canSeal(question, openKinds);
       }
@@ -41,8 +41,12 @@ record Envelope(List<Choice> sealed) {
 
   /** Whether the answer to a question must wait for others. */
   boolean takes(Question question, List<Question> asked, Set<String> openKinds) {
-    return isShared(question, asked, openKinds)
-        && unanswered(asked).stream().filter(each -> canSeal(each, openKinds)).count() > 1;
+    List<Question> left = isShared(question, asked, openKinds) ? unanswered(asked) : List.of();
+    int toSeal = 0;
+    for (int at = 0; at < left.size(); at++) {
+      toSeal += canSeal(left.get(at), openKinds) ? 1 : 0;
+    }
+    return toSeal > 1;
   }
 
   private static boolean canSeal(Question question, Set<String> openKinds) {
@@ -50,8 +54,9 @@ record Envelope(List<Choice> sealed) {
   }
 
   Envelope with(Question question, List<?> picks) {
-    return new Envelope(
-        Stream.concat(sealed.stream(), Stream.of(Choice.of(question, picks))).toList());
+    List<Choice> more = new ArrayList<>(sealed);
+    more.add(Choice.of(question, picks));
+    return new Envelope(List.copyOf(more));
   }
 
   /** Answers a question that it does not take, and gives what is still sealed afterwards. */

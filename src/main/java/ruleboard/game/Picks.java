@@ -47,13 +47,12 @@ final class Picks {
     @Nullable Object[] picks = new Object[names.size()];
     // Full names go first, so that a pick by a nickname cannot take one of them.
     for (int index = 0; index < picks.length; index++) {
-      String name = tidy(names.get(index));
-      picks[index] =
-          isBlank(question, name) ? Question.BLANK : takeNamed(left, names.get(index), name);
+      String name = names.get(index);
+      picks[index] = isBlank(question, name) ? Question.BLANK : takeNamed(left, name);
     }
     for (int index = 0; index < picks.length; index++) {
-      String name = tidy(names.get(index));
       if (picks[index] == null) {
+        String name = tidy(names.get(index));
         picks[index] = takeLast(left, option -> isNicknamed(option, name));
       }
       if (picks[index] == null) {
@@ -63,11 +62,13 @@ final class Picks {
     return List.of(picks);
   }
 
-  private static @Nullable Object takeNamed(List<Object> options, String typed, String tidied) {
+  private static @Nullable Object takeNamed(List<Object> options, String typed) {
     Object exact = takeLast(options, option -> option.toString().equals(typed));
-    return exact != null
-        ? exact
-        : takeLast(options, option -> tidy(option.toString()).equals(tidied));
+    if (exact != null) {
+      return exact;
+    }
+    String tidied = tidy(typed);
+    return takeLast(options, option -> tidy(option.toString()).equals(tidied));
   }
 
   private static @Nullable Object takeLast(List<Object> options, Predicate<Object> wanted) {
@@ -103,6 +104,6 @@ final class Picks {
   }
 
   private static boolean isBlank(Question question, String name) {
-    return name.equals(Question.BLANK) && question.timeLimit().isPresent();
+    return question.timeLimit().isPresent() && tidy(name).equals(Question.BLANK);
   }
 }

@@ -36,9 +36,18 @@ public final class Supervisor {
         });
   }
 
-  @SuppressWarnings("CollectionUndefinedEquality") // The set goes by identity.
   public static <T> T call(Supplier<T> work) {
+    return begin(work).get();
+  }
+
+  /** Begins work beside the caller's own, and gives what waits for its result. */
+  public static <T> Supplier<T> begin(Supplier<T> work) {
     CompletableFuture<T> result = CompletableFuture.supplyAsync(work, WORKERS);
+    return () -> await(result);
+  }
+
+  @SuppressWarnings("CollectionUndefinedEquality") // The set goes by identity.
+  private static <T> T await(CompletableFuture<T> result) {
     WAITING.add(result);
     try {
       return result.join();

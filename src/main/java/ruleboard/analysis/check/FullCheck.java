@@ -3,6 +3,8 @@ package ruleboard.analysis.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
 import ruleboard.board.Square;
 import ruleboard.bots.Lineup;
@@ -10,6 +12,7 @@ import ruleboard.facts.Score;
 import ruleboard.formats.BoardFile;
 import ruleboard.game.Game;
 import ruleboard.game.State;
+import ruleboard.game.Supervisor;
 import ruleboard.pack.RuleOptions;
 
 /**
@@ -27,15 +30,26 @@ public record FullCheck(List<Problem> problems, Optional<BoardCheck.Result> prov
       return new FullCheck(found, Optional.empty());
     }
     found.addAll(RuleWarnings.of(game));
+    Supplier<List<Problem>> paths = Supervisor.begin(() -> PathTrial.of(game, options));
     RuleWarnings.ofSpeed(game).ifPresent(found::add);
     BoardCheck.Result proven = BoardCheck.of(file, game, mostTrials);
     found.addAll(proven.problems());
     found.addAll(TrialGames.of(file, game));
     if (found.stream().noneMatch(Problem::isError)) {
       found.addAll(doubts(file, game));
-      found.addAll(PathTrial.of(game, options));
+      found.addAll(paths.get());
+    } else {
+      awaitUnused(paths);
     }
     return new FullCheck(found, Optional.of(proven));
+  }
+
+  private static void awaitUnused(Supplier<?> work) {
+    try {
+      var unused = work.get();
+    } catch (BadInputException toldAlready) {
+      // It follows from the errors that have been found.
+    }
   }
 
   /** What the rules themselves have against the board. */

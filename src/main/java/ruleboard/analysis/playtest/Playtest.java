@@ -3,7 +3,6 @@ package ruleboard.analysis.playtest;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -37,7 +36,7 @@ public final class Playtest {
   private final Observer observer;
   private final boolean hasBots;
   private final boolean hasHoldings;
-  private final boolean keepsScores;
+
   private final Predicate<String> isHolding;
   private final long seed;
   private final List<String> players;
@@ -58,7 +57,7 @@ public final class Playtest {
     hasBots = seats.stream().anyMatch(seat -> seat != Seat.RANDOM);
     beginsAlike = game.isPlain() && game.unrepeatableRule().isEmpty();
     hasHoldings = game.listsFacts();
-    keepsScores = game.answers(Score.POINTS);
+
     Set<String> effects =
         game.factTypes().values().stream()
             .filter(FactType::effect)
@@ -165,9 +164,10 @@ public final class Playtest {
         log.noteHoldings(playout.state(), isHolding, false);
       }
       log.outcome = playout.outcome().orElse(log.outcome);
-      log.scores = keepsScores ? game.scores(playout.state()) : Map.of();
+
       log.turns = playout.turns();
       log.steps = game.rulebook().registers() > 0 ? playout.state().registersPlayed() : log.turns;
+      log.scores = playout.request(Score.POINTS);
       return Optional.of(log);
     } catch (RuleFaultException fault) {
       throw fault.adding(

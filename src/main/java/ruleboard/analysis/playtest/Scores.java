@@ -28,15 +28,19 @@ final class Scores {
   private int games;
 
   void add(Map<String, Double> scores) {
-    if (scores.isEmpty() || !scores.values().stream().allMatch(Double::isFinite)) {
+    double sum = 0;
+    for (double points : scores.values()) {
+      sum += points;
+    }
+    double mean = sum / scores.size();
+    if (!Double.isFinite(mean)) {
       return;
     }
     games++;
-    double mean = scores.values().stream().mapToDouble(each -> each).average().orElse(0);
     scores.forEach(
         (player, points) -> {
           BigDecimal lead = exactly(points - mean);
-          byPlayer.merge(player, new Sums(exactly(points), lead, lead.pow(2)), Sums::plus);
+          byPlayer.merge(player, new Sums(exactly(points), lead, lead.multiply(lead)), Sums::plus);
         });
   }
 

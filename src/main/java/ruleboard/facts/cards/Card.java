@@ -1,5 +1,6 @@
 package ruleboard.facts.cards;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -111,15 +112,22 @@ public final class Card implements Comparable<Card>, Nicknamed {
 
   /** Not public API. */
   public static Card[] sorted(List<Card> cards) {
-    // A hand is short, and so is quickest sorted by insertion.
     Card[] sorted = new Card[cards.size()];
-    for (int count = 0; count < sorted.length; count++) {
-      Card card = cards.get(count);
-      int at = count;
-      for (; at > 0 && sorted[at - 1].compareTo(card) > 0; at--) {
-        sorted[at] = sorted[at - 1];
-      }
-      sorted[at] = card;
+    long held = 0;
+    int indexes = 0;
+    for (int at = 0; at < sorted.length; at++) {
+      int index = cards.get(at).index;
+      held |= 1L << index;
+      indexes |= index;
+    }
+    if (indexes >>> 6 != 0 || Long.bitCount(held) < sorted.length) {
+      Arrays.sort(cards.toArray(sorted));
+      return sorted;
+    }
+    // Different cards of a small deck find their places by counting bits, with no comparison.
+    for (int at = 0; at < sorted.length; at++) {
+      Card card = cards.get(at);
+      sorted[Long.bitCount(held & ((1L << card.index) - 1))] = card;
     }
     return sorted;
   }

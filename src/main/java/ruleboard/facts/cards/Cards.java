@@ -1,11 +1,12 @@
 package ruleboard.facts.cards;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.type.Modifies;
 import ruleboard.board.PublicApi;
@@ -82,7 +83,7 @@ public final class Cards implements Lasting {
       piles =
           piles
               .with(spot, cards)
-              .after(new Deed(Deed.Kind.SHUFFLE, spot.owner(), spot, spot, cards, cards));
+              .after(new Deed(Deed.Kind.SHUFFLE, spot.owner(), spot, spot, cards, slot -> slot));
     }
   }
 
@@ -164,15 +165,16 @@ public final class Cards implements Lasting {
     for (int count = 0; count < taken.length; count++) {
       int place = placeOf(cards.get(count), left, source);
       taken[count] = left[place].seenBy(left[place].seers() & witnesses);
-      Slot[] rest = Arrays.copyOf(left, left.length - 1);
-      System.arraycopy(left, place + 1, rest, place, rest.length - place);
+      Slot[] rest = new Slot[left.length - 1];
+      for (int at = 0; at < rest.length; at++) {
+        rest[at] = left[at + (at < place ? 0 : 1)];
+      }
       left = rest;
     }
     for (int at = 0; taken.length > 0 && witnesses != Slot.ALL && at < left.length; at++) {
       left[at] = left[at].seenBy(left[at].seers() & witnesses);
     }
-    piles = piles.with(source, left);
-    put(Deed.Kind.MOVE, player, source, target, Arrays.asList(taken));
+    piles = piles.after(Deed.Kind.MOVE, player, source, left, target, taken);
   }
 
   /** The same, but they go under the other pile, with the last at the bottom. */
@@ -202,10 +204,9 @@ public final class Cards implements Lasting {
   }
 
   private void moveAll(String player, Spot from, Spot to) {
-    List<Slot> cards = piles.at(from);
-    Collections.reverse(cards);
-    piles = piles.with(from, List.of());
-    put(Deed.Kind.MOVE, player, from, to, cards);
+    Slot[] cards = piles.slots(from).clone();
+    ArrayUtils.reverse(cards);
+    piles = piles.after(Deed.Kind.MOVE, player, from, new Slot[0], to, cards);
   }
 
   /** A player looks at so many cards from the top, and knows them from then on. */
@@ -228,9 +229,9 @@ public final class Cards implements Lasting {
   /** The same for so many cards from the top. */
   @Modifies(PILES)
   public void reveal(int count, String pile) {
-    table()
-        .spots(pile)
-        .forEach(spot -> show(Deed.Kind.REVEAL, spot.owner(), spot, at -> at < count));
+    for (Spot spot : table().spots(pile)) {
+      show(Deed.Kind.REVEAL, spot.owner(), spot, at -> at < count);
+    }
   }
 
   /** A player shows one card to all. */
@@ -255,7 +256,7 @@ public final class Cards implements Lasting {
       piles =
           piles
               .with(spot, cards)
-              .after(new Deed(Deed.Kind.REMOVE, spot.owner(), spot, spot, gone, gone));
+              .after(new Deed(Deed.Kind.REMOVE, spot.owner(), spot, spot, gone, slot -> slot));
     }
   }
 
@@ -280,39 +281,22 @@ public final class Cards implements Lasting {
     }
   }
 
-  /** Puts cards down one after another, so that the last is on top. */
   private void put(Deed.Kind kind, String player, Spot from, Spot to, List<Slot> cards) {
-    if (from.spec().sides() != to.spec().sides()) {
-      throw new IllegalArgumentException(
-          "what lies in \"%s\" cannot go to \"%s\": dice keep to piles of their kind"
-              .formatted(from, to));
-    }
-    Slot[] below = piles.slots(to);
-    Slot[] landed = new Slot[cards.size()];
-    Slot[] all = new Slot[landed.length + below.length];
-    for (int at = 0; at < landed.length; at++) {
-      Slot slot = cards.get(at);
-      landed[at] = new Slot(slot.card(), slot.seers() | to.seers(), slot.back(), from.seat());
-      all[landed.length - 1 - at] = landed[at];
-    }
-    System.arraycopy(below, 0, all, landed.length, below.length);
-    piles =
-        piles.with(to, all).after(new Deed(kind, player, from, to, cards, Arrays.asList(landed)));
+    piles = piles.after(kind, player, from, piles.slots(from), to, cards.toArray(new Slot[0]));
   }
 
   private void show(Deed.Kind kind, String player, Spot spot, IntPredicate isShown) {
     long seers = kind == Deed.Kind.PEEK ? table().bitOf(player) : Slot.ALL;
     List<Slot> cards = piles.at(spot);
     List<Slot> before = new ArrayList<>();
-    List<Slot> after = new ArrayList<>();
+    UnaryOperator<Slot> seen = slot -> slot.seenBy(slot.seers() | seers);
     for (int at = 0; at < cards.size(); at++) {
       if (isShown.test(at)) {
         before.add(cards.get(at));
-        cards.set(at, cards.get(at).seenBy(cards.get(at).seers() | seers));
-        after.add(cards.get(at));
+        cards.set(at, seen.apply(cards.get(at)));
       }
     }
-    piles = piles.with(spot, cards).after(new Deed(kind, player, spot, spot, before, after));
+    piles = piles.with(spot, cards).after(new Deed(kind, player, spot, spot, before, seen));
   }
 
   /** Of several copies the best known, or else others would learn that there is a second. */

@@ -3,6 +3,7 @@ package ruleboard.facts.cards;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Change;
@@ -13,9 +14,10 @@ import ruleboard.text.Words;
  *
  * @param actor the player who did it, or empty
  * @param before the cards as they lay
- * @param after the same cards as they lie now
+ * @param change makes each as it lies now
  */
-record Deed(Kind kind, String actor, Spot from, Spot to, List<Slot> before, List<Slot> after) {
+record Deed(
+    Kind kind, String actor, Spot from, Spot to, List<Slot> before, UnaryOperator<Slot> change) {
   private static final int MOST_NAMED = 10;
 
   /** What is done. */
@@ -31,6 +33,7 @@ record Deed(Kind kind, String actor, Spot from, Spot to, List<Slot> before, List
 
   /** What everyone sees of it, and then what each player alone has come to see. */
   List<Change> changes(List<String> players) {
+    List<Slot> after = after();
     List<Change> changes = new ArrayList<>();
     String subject = actor.isEmpty() ? "the dealer" : actor;
     changes.add(note(subject, inWords(), actor.isEmpty() ? null : actor, null));
@@ -50,6 +53,10 @@ record Deed(Kind kind, String actor, Spot from, Spot to, List<Slot> before, List
     return changes;
   }
 
+  private List<Slot> after() {
+    return before.stream().map(change).toList();
+  }
+
   private String inWords() {
     return switch (kind) {
       case SHUFFLE -> "shuffles " + named(from);
@@ -67,6 +74,7 @@ record Deed(Kind kind, String actor, Spot from, Spot to, List<Slot> before, List
 
   /** Those that lie face up by name, and the others by their number. */
   private String cards() {
+    List<Slot> after = after();
     List<String> open =
         after.stream()
             .filter(slot -> slot.seers() == Slot.ALL)

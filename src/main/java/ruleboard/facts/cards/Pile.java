@@ -2,7 +2,6 @@ package ruleboard.facts.cards;
 
 import java.util.AbstractList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
@@ -46,12 +45,7 @@ public final class Pile extends AbstractList<Card> implements RandomAccess {
 
   /** Whether it holds a card of that name. */
   public boolean has(String name) {
-    for (Slot slot : slots) {
-      if (shown(slot).getName().equals(name)) {
-        return true;
-      }
-    }
-    return false;
+    return count(Card.NAME, name) > 0;
   }
 
   /** The cards whose attribute has a value. */
@@ -68,11 +62,17 @@ public final class Pile extends AbstractList<Card> implements RandomAccess {
     return filtered(Card.NAME, name, false);
   }
 
+  @SuppressWarnings("ReferenceEquality") // What cards say is interned, as are the texts in DRL.
   public int count(String attribute, Object value) {
     String text = value.toString();
     int count = 0;
     for (Slot slot : slots) {
-      count += shown(slot).text(attribute).equals(text) ? 1 : 0;
+      count += shown(slot).text(attribute) == text ? 1 : 0;
+    }
+    if (count == 0) {
+      for (Slot slot : slots) {
+        count += slot.card().text(attribute).equals(text) ? 1 : 0;
+      }
     }
     return count;
   }
@@ -97,7 +97,14 @@ public final class Pile extends AbstractList<Card> implements RandomAccess {
   /** The cards in the order in which they are listed. */
   public Pile sorted() {
     Slot[] sorted = slots.clone();
-    Arrays.sort(sorted, Comparator.comparing(Slot::card));
+    for (int count = 1; count < sorted.length; count++) {
+      // A hand is short, and so is quickest sorted by insertion.
+      int at = count;
+      for (; at > 0 && sorted[at - 1].card().compareTo(slots[count].card()) > 0; at--) {
+        sorted[at] = sorted[at - 1];
+      }
+      sorted[at] = slots[count];
+    }
     return new Pile(sorted, players);
   }
 

@@ -44,9 +44,9 @@ public final class Piles implements BySquare {
   }
 
   /** Takes spots that follow each other. */
-  Pile together(List<Spot> spots) {
-    int first = spots.get(0).index();
-    int end = first + spots.size();
+  Pile together(Spot[] spots) {
+    int first = spots[0].index();
+    int end = first + spots.length;
     return end == first + 1 ? new Pile(slots[first], table.players) : joined(first, end);
   }
 
@@ -81,7 +81,36 @@ public final class Piles implements BySquare {
   }
 
   Piles after(Deed deed) {
-    return deed.after().isEmpty() ? this : new Piles(table, slots, new Log(deed, log, deeds() + 1));
+    return deed.before().isEmpty()
+        ? this
+        : new Piles(table, slots, new Log(deed, log, deeds() + 1));
+  }
+
+  /**
+   * Takes cards from a spot, and puts them down one after another, so that the last is on top.
+   *
+   * @param left what stays where they came from
+   */
+  Piles after(Deed.Kind kind, String player, Spot from, Slot[] left, Spot to, Slot[] cards) {
+    if (from.spec().sides() != to.spec().sides()) {
+      throw new IllegalArgumentException(
+          "what lies in \"%s\" cannot go to \"%s\": dice keep to piles of their kind"
+              .formatted(from, to));
+    }
+    Slot[][] next = slots.clone();
+    next[from.index()] = left;
+    Slot[] below = next[to.index()];
+    Slot[] all = new Slot[cards.length + below.length];
+    for (int at = 0; at < all.length; at++) {
+      all[at] =
+          at < cards.length
+              ? cards[cards.length - 1 - at].landed(from, to)
+              : below[at - cards.length];
+    }
+    next[to.index()] = all;
+    Deed deed =
+        new Deed(kind, player, from, to, Arrays.asList(cards), slot -> slot.landed(from, to));
+    return new Piles(table, next, cards.length == 0 ? log : new Log(deed, log, deeds() + 1));
   }
 
   /** The same with no deeds, which only a trace of the step under way needs. */

@@ -18,4 +18,8 @@ record Slot(Card card, long seers, int back, int by) {
   Slot showing(Card other) {
     return new Slot(other, seers, back, by);
   }
+
+  Slot landed(Spot from, Spot to) {
+    return new Slot(card, seers | to.seers(), back, from.seat());
+  }
 }

@@ -7,15 +7,20 @@ import ruleboard.pack.PileSpec;
  *
  * @param seat its owner's, or -1 if it is shared
  * @param owner that player's name, or empty
+ * @param seers a bit for each seat that sees whatever lies here
  */
-record Spot(int index, PileSpec spec, int seat, String owner) {
-  /** A bit for each seat that sees whatever lies here. */
-  long seers() {
-    return switch (spec.seenBy()) {
-      case ALL -> Slot.ALL;
-      case OWNER -> 1L << seat;
-      case NOBODY -> 0;
-    };
+record Spot(int index, PileSpec spec, int seat, String owner, long seers) {
+  Spot(int index, PileSpec spec, int seat, String owner) {
+    this(
+        index,
+        spec,
+        seat,
+        owner,
+        switch (spec.seenBy()) {
+          case ALL -> Slot.ALL;
+          case OWNER -> 1L << seat;
+          case NOBODY -> 0;
+        });
   }
 
   boolean isHand() {

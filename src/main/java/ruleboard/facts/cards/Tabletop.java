@@ -26,14 +26,14 @@ final class Tabletop {
   final List<Spot> spots = new ArrayList<>();
 
   /** By a pile's name its spot, or one for each player; and each spot by its full name. */
-  private final Map<String, List<Spot>> byName = new HashMap<>();
+  private final Map<String, Spot[]> byName = new HashMap<>();
 
   private final Map<String, List<Card>> sets = new LinkedHashMap<>();
   private final List<Card> dice = new ArrayList<>();
   private final Set<String> attributes = new TreeSet<>(Set.of(Card.NAME, Card.TEXT));
   private final String[] names;
   private final String[] pileNames;
-  private final List<List<Spot>> spotsOfPiles = new ArrayList<>();
+  private final Spot[][] spotsOfPiles;
   private int listed;
 
   Tabletop(CardPlan plan, List<String> players) {
@@ -52,16 +52,15 @@ final class Tabletop {
                 ? new Spot(spots.size(), spec, seat, players.get(seat))
                 : new Spot(spots.size(), spec, -1, "");
         spots.add(spot);
-        byName.put(spot.toString(), List.of(spot));
+        byName.put(spot.toString(), new Spot[] {spot});
       }
-      List<Spot> own = List.copyOf(spots.subList(first, spots.size()));
-      byName.put(spec.name(), own);
-      spotsOfPiles.add(own);
+      byName.put(spec.name(), spots.subList(first, spots.size()).toArray(Spot[]::new));
       while (dice.size() < spec.sides()) {
         String face = String.valueOf(dice.size() + 1);
         dice.addAll(cardsOf("dice", List.of(new CardKind(face, 1, Map.of(Card.RANK, face)))));
       }
     }
+    spotsOfPiles = Stream.of(pileNames).map(byName::get).toArray(Spot[][]::new);
   }
 
   /** The cards that a spot holds at first, top first. */
@@ -80,13 +79,13 @@ final class Tabletop {
   /** The one spot of a name, or every player's. */
   @SuppressWarnings(
       "ReferenceEquality") // Names from DRL are interned, so this is nearly always enough.
-  List<Spot> spots(String pile) {
+  Spot[] spots(String pile) {
     for (int at = 0; at < pileNames.length; at++) {
       if (pileNames[at] == pile) {
-        return spotsOfPiles.get(at);
+        return spotsOfPiles[at];
       }
     }
-    List<Spot> found = byName.get(pile);
+    Spot[] found = byName.get(pile);
     if (found == null) {
       throw new IllegalArgumentException(
           "there is no pile \""
@@ -99,19 +98,19 @@ final class Tabletop {
 
   /** The spot that a name means to a player: their own, if each has one. */
   Spot spot(String pile, String player) {
-    List<Spot> found = spots(pile);
+    Spot[] found = spots(pile);
     int seat = seatOf(player);
-    return found.get(found.size() == 1 ? 0 : seat);
+    return found[found.length == 1 ? 0 : seat];
   }
 
   /** The spot of a name that needs no player. */
   Spot spot(String pile) {
-    List<Spot> found = spots(pile);
-    if (found.size() > 1) {
+    Spot[] found = spots(pile);
+    if (found.length > 1) {
       throw new IllegalArgumentException(
-          "each player has a pile \"%s\"; say whose, as in \"%s\"".formatted(pile, found.get(0)));
+          "each player has a pile \"%s\"; say whose, as in \"%s\"".formatted(pile, found[0]));
     }
-    return found.get(0);
+    return found[0];
   }
 
   @SuppressWarnings("ReferenceEquality") // Names are interned, so this is nearly always enough.

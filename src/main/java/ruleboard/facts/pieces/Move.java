@@ -26,6 +26,7 @@ import ruleboard.facts.cards.PlaysCard;
 @PublicApi
 public final class Move implements Pointed, Owned, PlaysCard {
   private static final Place[] NONE = {};
+  private static final long NO_PIECE = 1;
 
   private final String player;
   private final @Nullable Piece piece;
@@ -84,15 +85,17 @@ public final class Move implements Pointed, Owned, PlaysCard {
   /** A move for each of some cards, under the card's name. Rules say what it does. */
   public static Moves playing(String player, List<Card> cards) {
     Card[] sorted = Card.sorted(cards);
-    Moves moves = new Moves(sorted.length);
-    for (int at = 0; at < sorted.length; at++) {
-      if (at > 0 && !sorted[at].isNamedApartFrom(sorted[at - 1])) {
-        moves.perhapsRepeated();
+    Moves moves = new Moves(new CardPlays(player, sorted), sorted.length, NO_PIECE);
+    for (int at = 1; at < sorted.length; at++) {
+      if (!sorted[at].isNamedApartFrom(sorted[at - 1])) {
+        return Moves.of(moves);
       }
-      moves.append(
-          new Move(player, null, null, null, NONE, More.NOTHING, sorted[at], sorted[at].getName()));
     }
     return moves;
+  }
+
+  static Move playing(String player, Card card) {
+    return new Move(player, null, null, null, NONE, More.NOTHING, card, card.getName());
   }
 
   /** This move, made by playing a card, as in {@code leap/a1-a3}. */
@@ -287,7 +290,7 @@ public final class Move implements Pointed, Owned, PlaysCard {
   /** Equal moves have the same bit here, and in {@link #stepBit}. */
   long pieceBit() {
     Piece arriving = arriving();
-    return arriving == null ? 1 : 1L << arriving.code;
+    return arriving == null ? NO_PIECE : 1L << arriving.code;
   }
 
   long stepBit() {

@@ -25,6 +25,12 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
 
     /** The index of the one that ends on a place, or -1. */
     int indexOf(Place end);
+
+    /** The index of the only one that may equal a move, or -1. */
+    default int indexOf(Move move) {
+      Place end = move.getTo();
+      return end == null ? -1 : indexOf(end);
+    }
   }
 
   /** What gives the first moves, if anything does. */
@@ -57,8 +63,12 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
 
   /** Moves of one piece. */
   Moves(Source source, int size, Piece piece) {
+    this(source, size, 1L << piece.code);
+  }
+
+  Moves(Source source, int size, long pieces) {
     this(source, size, NO_MOVES);
-    pieces = 1L << piece.code;
+    this.pieces = pieces;
     steps = -1;
   }
 
@@ -170,8 +180,7 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
 
   /** Where a move is, or -1. The search begins at a guess. */
   int find(Move move, int guess) {
-    Place end = move.getTo();
-    int early = source == null || end == null ? -1 : source.indexOf(end);
+    int early = source == null ? -1 : source.indexOf(move);
     if (early >= 0 && get(early).equals(move)) {
       return early;
     }

@@ -93,8 +93,20 @@ public final class Freezer {
 
   /** Whether a question's options hold anything that belongs to one session. */
   public static boolean holdsFacts(Schema schema, Question question) {
-    return !(question.getOptions() instanceof Options<?>)
-        && holdsFacts(schema, question.getOptions());
+    List<?> options = question.getOptions();
+    if (options instanceof Options<?>) {
+      return false;
+    }
+    Class<?> plain = null;
+    for (int at = 0; at < options.size(); at++) {
+      Class<?> type = options.get(at).getClass();
+      if (type != plain && !MAY_HOLD_FACTS.get(type)) {
+        plain = type;
+      } else if (type != plain && holdsFacts(schema, options.get(at))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean holdsFacts(Schema schema, @Nullable Object value) {
