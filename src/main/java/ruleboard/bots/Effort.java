@@ -9,8 +9,9 @@ import ruleboard.pack.BotPlan;
  * @param lookahead the moves of a search that looks ahead
  * @param playouts the moves of a tree search
  * @param whim how much luck is mixed into a lookahead's choice, so that games differ
+ * @param isCareful whether it tries every reply to its choice, whatever that costs
  */
-record Effort(int lookahead, int playouts, double whim) {
+record Effort(int lookahead, int playouts, double whim, boolean isCareful) {
   private static final int USUAL_LOOKAHEAD = 1_000;
   private static final int FEWEST_PLAYOUTS = 6_000;
   private static final int MOST_PLAYOUTS = 12_000;
@@ -24,9 +25,9 @@ record Effort(int lookahead, int playouts, double whim) {
     int ahead = plan.moves().orElse(USUAL_LOOKAHEAD);
     int playouts = plan.moves().orElse(usual);
     return switch (level) {
-      case WEAK -> new Effort(ahead / 20, playouts / 20, 2);
-      case STRONG -> new Effort(ahead * 32, playouts * 64, 0.1);
-      default -> new Effort(ahead, playouts, 0.4);
+      case WEAK -> new Effort(ahead / 20, playouts / 20, 2, false);
+      case STRONG -> new Effort(ahead * 32, playouts * 64, 0.1, true);
+      default -> new Effort(ahead, playouts, 0.4, true);
     };
   }
 }

@@ -151,7 +151,8 @@ final class GeneralBot implements Bots.Family {
           game,
           state,
           List.copyOf(ranked),
-          SearchHints.of(game).movesToCheck(options.size(), effort.playouts()));
+          SearchHints.of(game).movesToCheck(options.size(), effort.playouts()),
+          effort);
     }
   }
 

@@ -69,6 +69,7 @@ final class Lookahead {
   private final MoveLore lore = new MoveLore();
   private final Map<Long, Known> table = new HashMap<>();
   private int budget;
+  private boolean isCareful;
   private int horizon;
   private boolean reachedHorizon;
 
@@ -100,18 +101,20 @@ final class Lookahead {
             : new Lookahead(game, me, budget, points -> lead(points, me), WON);
     List<Object> options = new ArrayList<>(state.questions().get(0).getOptions());
     Collections.shuffle(options, new Random(Plays.newSeed(chance)));
+    search.isCareful = effort.isCareful();
     return search.best(state, options, options.size(), whim, chance);
   }
 
   /** The first of some options that is not seen to lose, unless another is seen to win. */
-  static Object safest(Game game, State state, List<Object> ranked, int budget) {
+  static Object safest(Game game, State state, List<Object> ranked, int budget, Effort effort) {
     Question question = state.questions().get(0);
     Set<Object> all = new LinkedHashSet<>(ranked);
     if (question.getOptions().size() <= MOST_TRIED) {
       all.addAll(question.getOptions());
     }
-    return new Lookahead(game, question.getPlayer(), budget, null, WON)
-        .best(state, List.copyOf(all), ranked.size(), 0, new Chance(0));
+    Lookahead search = new Lookahead(game, question.getPlayer(), budget, null, WON);
+    search.isCareful = effort.isCareful();
+    return search.best(state, List.copyOf(all), ranked.size(), 0, new Chance(0));
   }
 
   private static double lead(Map<String, Double> points, String me) {
@@ -146,7 +149,10 @@ final class Lookahead {
         order.subList(kept, order.size()).clear();
       }
     } catch (Spent done) {
-      return options.get(order.get(0));
+      // It has not seen every reply to its choice unless it has gone beyond them.
+      return isCareful && horizon <= 2
+          ? Blunders.firstWithout(game, state, order.stream().map(options::get).toList())
+          : options.get(order.get(0));
     }
     return options.get(order.get(0));
   }

@@ -7,8 +7,8 @@ import ruleboard.pack.Rulebook;
 import ruleboard.rules.Rules;
 
 /**
- * Refuses a rule of the game itself that reads the move before. That is no part of a position, so
- * {@code count} and {@code solve} would take two for one where such a rule tells them apart.
+ * Keeps a game and the guide for its bots apart. The move before is no part of a position, so
+ * {@code count} and {@code solve} would take two for one where a rule of the game read it.
  */
 final class GuideOnly {
   private static final String FIELD = "previousMove";
@@ -21,10 +21,18 @@ final class GuideOnly {
             .anyMatch(type -> type.declared() && type.fields().containsKey(FIELD));
     List<String> guiding = rulebook.phasesInSearch();
     for (RuleUsage usage : rules.usages()) {
+      boolean guides = guiding.stream().anyMatch(phase -> phase.equals(usage.rule().phase()));
+      if (guides
+          && (usage.consequence().contains("Outcome")
+              || usage.consequence().contains("Question"))) {
+        throw new BadInputException(
+            usage.rule().location(),
+            "a phase that runs in-search may not end the game or ask anything: bots would imagine another game than they play");
+      }
       if (!isAnAuthors
           && usage.matches().contains("Turn")
           && (usage.condition().contains(FIELD) || usage.has("getPreviousMove"))
-          && guiding.stream().noneMatch(phase -> phase.equals(usage.rule().phase()))) {
+          && !guides) {
         throw new BadInputException(
             usage.rule().location(),
             "previousMove is only for a phase that runs in-search; keep what the game needs of it in a @lasting fact");

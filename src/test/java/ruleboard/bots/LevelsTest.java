@@ -20,6 +20,7 @@ import ruleboard.game.Games;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.save.Recording;
+import ruleboard.pack.RuleOptions;
 
 class LevelsTest {
   @TempDir Path folder;
@@ -111,6 +112,76 @@ class LevelsTest {
             "rule \"peek\" agenda-group \"ban\" when Turn( previousMove != null ) then end");
     assertThat(Cli.run("check", "hex", "--rules", file).err())
         .contains("peek.drl:1:", "only for a phase that runs in-search");
+  }
+
+  private Path rows(String players) {
+    Games.write(
+        folder.resolve("rows/pack.yaml"),
+        "model: pieces\nplayers: {min: 2, max: 3}\npieces: {stone: {tokens: [X, O, Z]}}");
+    Games.write(
+        folder.resolve("rows/rows.drl"),
+        """
+ rule "place" agenda-group "offer" when $turn : Turn( $p : player, $now : position )
+ then modify( $turn ) { offer( $now.placings( $p, "stone" ) ) } end
+ rule "four win" agenda-group "judge"
+ when Move( $p : player, $to : to ) Turn( position.longestRowThrough( $to ) >= 4 )
+ then insert( Outcome.wonBy( $p ) ); end
+ """);
+    return Games.write(
+        folder.resolve("wide.yaml"),
+        "{game: rows, players: [%s], grid: %sOOO........}"
+            .formatted(players, ".........../".repeat(10)));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"A, B | true", "A, B, C | true", "A, B, C | false"})
+  void onAWideBoardTheBotStillBlocksAWinInOne(String players, boolean appraises) {
+    Path board = rows(players);
+    Games.write(
+        folder.resolve("rows/worth.drl"),
+        !appraises
+            ? ""
+            : """
+ rule "rows are good" agenda-group "appraise"
+ when Turn( $now : position ) $p : String() from board.players() $x : Place() from $now.placesOf( $p )
+ then insert( new Score( $p, $now.longestRowThrough( $x ) ) ); end
+ """);
+    Game game =
+        Game.load(board.toString(), RuleOptions.NONE.withPack(folder.resolve("rows").toString()))
+            .forLongWork();
+    assertThat(picks(game, game.start(game.maxPlayers(), 0).state(), "bot", 12))
+        .containsExactly("d1");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "'' | agenda-group \"appraise\" when Turn() then insert( new Score( \"Whte\", 1 ) ); | Whte",
+        "'' | agenda-group \"hunch\" when $t : Turn( $o : offered ) $m : Move( from.column == 1 ) from $o then modify( $t ) { rate( $m, -2 ) } | null",
+        "'' | agenda-group \"hunch\" when Turn() then insert( Outcome.draw() ); | may not end the game",
+        "'bots: {search: lookahead}' | agenda-group \"hunch\" when Turn() then | no rule appraises"
+      })
+  void checkFindsMistakesInWhatOnlyBotsUse(String manifest, String rule, String cause) {
+    Path board = rows("A, B");
+    Games.write(
+        folder.resolve("own/pack.yaml"),
+        "phases: [{name: hunch, after: ban, runs: in-search}]\n" + manifest);
+    Games.write(folder.resolve("own/own.drl"), "rule \"mine\" " + rule + " end");
+    assertThat(
+            Cli.run(
+                    "check",
+                    board,
+                    "--rules",
+                    folder.resolve("rows"),
+                    "--rules",
+                    folder.resolve("own"))
+                .err())
+        .contains(cause);
+    assertThat(Cli.run("check", folder.resolve("own"), "--rules", folder.resolve("rows")).err())
+        .doesNotContain("only a game has");
   }
 
   @Tag("deep")

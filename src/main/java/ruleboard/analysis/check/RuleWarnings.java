@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.Set;
 import ruleboard.board.Element;
 import ruleboard.board.Problem;
+import ruleboard.facts.Score;
 import ruleboard.game.Game;
+import ruleboard.pack.BotPlan;
 
 /** What is doubtful in a game's rules on its board, and can be told without playing. */
 public final class RuleWarnings {
@@ -30,7 +32,32 @@ public final class RuleWarnings {
                                 .formatted(element.at(), element.type(), quoted))));
       }
     }
+    ofSearch(game).ifPresent(warnings::add);
     return warnings.stream().distinct().toList();
+  }
+
+  /** A lookahead that a pack asks for, and that bots cannot use. */
+  private static Optional<Problem> ofSearch(Game game) {
+    String why =
+        !game.answers(Score.APPRAISAL)
+            ? "no rule appraises positions"
+            : game.hidesFacts()
+                ? "something is hidden"
+                : game.rulebook().isForStakes() ? "the game is for stakes" : "";
+    return game.rulebook().manifests().stream()
+        .flatMap(manifest -> manifest.peek("bots").flatMap(bots -> bots.peek("search")).stream())
+        .reduce((earlier, later) -> later)
+        .filter(
+            unused ->
+                !why.isEmpty()
+                    && game.rulebook()
+                        .bots()
+                        .search()
+                        .equals(Optional.of(BotPlan.Search.LOOKAHEAD)))
+        .map(
+            word ->
+                Problem.warning(
+                    word.location(), "bots use playouts and no lookahead, since " + why));
   }
 
   /** A note on the line that keeps all the rules from being fired as generated code. */

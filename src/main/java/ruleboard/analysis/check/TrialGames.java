@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
+import ruleboard.facts.Options;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
+import ruleboard.facts.Score;
 import ruleboard.formats.BoardFile;
 import ruleboard.game.Game;
 import ruleboard.game.Player;
@@ -25,6 +27,8 @@ public final class TrialGames {
 
   /** So many games without a winner are worth a warning. */
   private static final int MANY_GAMES = 100;
+
+  private static final int CHOICES_WITH_REQUESTS = 12;
 
   private final Game game;
   private int choicesLeft;
@@ -82,6 +86,7 @@ public final class TrialGames {
               .orElse("nobody wins");
       return Optional.of("the game is over before anyone has chosen anything: " + result);
     }
+    tryRequests(game);
     int games = 0;
     boolean won = false;
     while (choicesLeft > 0) {
@@ -91,6 +96,24 @@ public final class TrialGames {
     return !won && games >= MANY_GAMES
         ? Optional.of("none of " + games + " random games had a winner; can this game be won?")
         : Optional.empty();
+  }
+
+  /** Fires the phases that only bots and reports ask for, as a short game goes on. */
+  public static void tryRequests(Game game) {
+    if (!canStart(game)) {
+      return;
+    }
+    Player random = Player.random(0);
+    try (Playout playout = game.playout(game.beforeSetup(game.maxPlayers(), 0))) {
+      for (int made = 0; made < CHOICES_WITH_REQUESTS && !playout.questions().isEmpty(); made++) {
+        State state = playout.state();
+        game.scores(state);
+        game.request(state, Score.APPRAISAL);
+        game.rated(state).ifPresent(Options::ratings);
+        Question question = playout.questions().get(0);
+        playout.answer(question, random.pick(question, playout::state));
+      }
+    }
   }
 
   private boolean hasWinner(State start, Player random) {

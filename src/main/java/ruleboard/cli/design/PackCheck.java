@@ -8,11 +8,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.check.PathTrial;
 import ruleboard.analysis.check.RuleWarnings;
+import ruleboard.analysis.check.TrialGames;
 import ruleboard.analysis.check.UnknownNames;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
@@ -28,6 +30,7 @@ import ruleboard.kit.Kits;
 import ruleboard.pack.Library;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
+import ruleboard.text.TextFile;
 
 /** Compiles a pack with the game that it is for. A pack does not say which, so each is tried. */
 record PackCheck(RuleOptions options, @Nullable String game) {
@@ -65,6 +68,11 @@ record PackCheck(RuleOptions options, @Nullable String game) {
     RuleOptions added = options.withPack(Files.isDirectory(pack) ? pack + "/" : pack.toString());
     if (game != null) {
       return problems(added, game);
+    }
+    Optional<Path> own =
+        options.packs().stream().map(TextFile::path).filter(PackCheck::isGame).findFirst();
+    if (own.isPresent()) {
+      return problems(added, nameOf(own.get().toAbsolutePath().normalize()));
     }
     if (parent != null && parent.getParent() != null && isGame(parent)) {
       return problems(added.withRulesDir(parent.getParent()), nameOf(parent));
@@ -124,6 +132,7 @@ record PackCheck(RuleOptions options, @Nullable String game) {
     String board = new StarterBoard("trial", game, options).text(null);
     try {
       Game loaded = Game.of(Boards.parse(board, Location.of(game), Path.of(""), options));
+      TrialGames.tryRequests(loaded);
       return Stream.concat(
               RuleWarnings.ofSpeed(loaded).stream(), PathTrial.of(loaded, options).stream())
           .toList();
