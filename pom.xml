@@ -16,6 +16,7 @@
     <drools.version>10.2.0</drools.version>
     <!-- Cucumber 7.33 to 8.1 throw IllformedLocaleException on "# language: zh-CN". -->
     <cucumber.version>7.32.0</cucumber.version>
+    <spark.version>4.0.1</spark.version>
     <jmh.version>1.37</jmh.version>
     <!-- Most tests are too short to gain from the slow JIT compiler, so its core runs tests. -->
     <test.jit>1</test.jit>
@@ -125,6 +126,48 @@
       <artifactId>jakarta.xml.bind-api</artifactId>
       <version>4.0.5</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
+    <!-- Only to compile against. A run takes Spark from SPARK_HOME. -->
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-core_2.13</artifactId>
+      <version>${spark.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-common-utils_2.13</artifactId>
+      <version>${spark.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.scala-lang</groupId>
+      <artifactId>scala-library</artifactId>
+      <version>2.13.16</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -344,6 +387,10 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>ruleboard.cli.Main</mainClass>
+                  <manifestEntries>
+                    <!-- What Spark's driver needs of Java, with no flag on the command line. -->
+                    <Add-Opens>java.base/sun.nio.ch java.base/java.nio java.base/java.lang.invoke java.base/java.util</Add-Opens>
+                  </manifestEntries>
                 </transformer>
               </transformers>
             </configuration>

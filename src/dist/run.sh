@@ -36,7 +36,7 @@ run() {
   # The quick compiler alone starts sooner, and is several times slower in a long run.
   # UseCondCardMark keeps threads from writing to the same cache lines of the collector's table.
   case "$*" in
-    playtest* | count* | solve* | studio* | host* | play*strong*)
+    playtest* | tune* | new*--generate* | count* | solve* | studio* | host* | play*strong*)
       tuning='-XX:+UseParallelGC -XX:+UseCondCardMark -Xmn64m'
       if grep -qsF '[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then tuning="$tuning -XX:+UseTransparentHugePages"; fi
       ;;

@@ -71,7 +71,7 @@ public class PlayoutBenchmark {
             .quiet()
             .withEngine(EngineChoice.valueOf(engine.toUpperCase(Locale.ROOT)));
     if (player.equals("bot")) {
-      seats = game.kit().port(Bots.class).forGame(game, System.err::println).member(Seat.BOT);
+      seats = game.kit().port(Bots.class).forGame(game).member(Seat.BOT, System.err::println);
     }
     players = Lineup.usualSeats(game).size();
   }

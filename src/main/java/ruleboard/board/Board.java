@@ -131,8 +131,14 @@ public final class Board {
   }
 
   /** The player who sits after another; the first sits after the last. */
+  @SuppressWarnings("ReferenceEquality") // A short cut for the commonest cases.
   public String playerAfter(String player) {
-    int next = players.indexOf(player) + 1;
+    int next =
+        players.get(0) == player
+            ? 1
+            : players.get(players.size() - 1) == player
+                ? players.size()
+                : players.indexOf(player) + 1;
     return players.get(next == players.size() ? 0 : next);
   }
 

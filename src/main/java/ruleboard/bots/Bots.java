@@ -1,6 +1,5 @@
 package ruleboard.bots;
 
-import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import ruleboard.game.Game;
 import ruleboard.game.Player;
@@ -13,16 +12,20 @@ public interface Bots {
    */
   interface Family {
     /** One who plays one seat of one game. Each choice has a seed of its own. */
-    LongFunction<Player> member(Seat level);
+    LongFunction<Player> member(Seat level, Notes notes);
   }
 
-  /**
-   * The bots of a game.
-   *
-   * @param doubts is told why, whenever one has to choose with less than its usual care
-   */
-  default Family forGame(Game game, Consumer<String> doubts) {
-    return new GeneralBot(game, doubts);
+  /** What a bot tells of its work. */
+  interface Notes {
+    /** Says why it has had to choose with less than its usual care. */
+    void doubt(String why);
+
+    /** Counts what a choice has cost, in moves of a playout. It is the same on any machine. */
+    default void spent(long moves) {}
+  }
+
+  default Family forGame(Game game) {
+    return new GeneralBot(game);
   }
 
   /**

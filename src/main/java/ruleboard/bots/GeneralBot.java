@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -32,16 +31,20 @@ import ruleboard.search.SearchHints;
 final class GeneralBot implements Bots.Family {
   private static final int DEALS = 100;
 
+  // In moves of a playout.
+  private static final int APPRAISAL_COST = 5;
+  private static final int LOOKUP_COST = 100;
+
   private final Game game;
   private final BotPlan plan;
-  private final Consumer<String> doubts;
+
   private final boolean looksAhead;
   private final Map<Integer, Rewards> rewards = new ConcurrentHashMap<>();
   private final Map<Integer, SmallGame> small = new ConcurrentHashMap<>();
 
-  GeneralBot(Game game, Consumer<String> doubts) {
+  GeneralBot(Game game) {
     this.game = game.quiet();
-    this.doubts = doubts;
+
     plan = game.rulebook().bots();
     looksAhead =
         game.answers(Score.APPRAISAL)
@@ -50,8 +53,8 @@ final class GeneralBot implements Bots.Family {
   }
 
   @Override
-  public LongFunction<Player> member(Seat level) {
-    Member member = new Member(level);
+  public LongFunction<Player> member(Seat level, Bots.Notes notes) {
+    Member member = new Member(level, notes);
     return seed -> (question, view) -> member.pick(question, view, seed);
   }
 
@@ -61,6 +64,7 @@ final class GeneralBot implements Bots.Family {
 
   private final class Member {
     private final Seat level;
+    private final Bots.Notes notes;
 
     /**
      * Only the strong keep their tree: it gains the others little, and so they play alike when a
@@ -68,8 +72,9 @@ final class GeneralBot implements Bots.Family {
      */
     private @Nullable Node kept;
 
-    Member(Seat level) {
+    Member(Seat level, Bots.Notes notes) {
       this.level = level;
+      this.notes = notes;
     }
 
     List<?> pick(Question question, Supplier<State> view, long seed) {
@@ -83,7 +88,7 @@ final class GeneralBot implements Bots.Family {
         throw fault.adding("this was in a game that a bot imagined from here");
       }
       if (places.isEmpty()) {
-        doubts.accept("the rules failed in every game that a bot imagined, so it chose at random");
+        notes.doubt("the rules failed in every game that a bot imagined, so it chose at random");
         return Player.random(seed).pick(question, view);
       }
       return places.stream().map(question.getOptions()::get).toList();
@@ -99,6 +104,7 @@ final class GeneralBot implements Bots.Family {
                   .computeIfAbsent(players, count -> new SmallGame(game, count))
                   .best(question, knowledge, chance);
       if (perfect.isPresent()) {
+        notes.spent(LOOKUP_COST);
         return List.of(perfect.get());
       }
       Rewards worth =
@@ -107,6 +113,7 @@ final class GeneralBot implements Bots.Family {
       Optional<State> open = knowledge.openGame();
       if (open.isPresent() && question.getCount() == 1 && open.get().questions().size() == 1) {
         State state = open.get().reseeded(chance.seed());
+        notes.spent(looksAhead ? (long) APPRAISAL_COST * effort.lookahead() : 0);
         Object best =
             looksAhead
                 ? Lookahead.best(game, state, worth, effort, chance)
@@ -116,10 +123,11 @@ final class GeneralBot implements Bots.Family {
       Imagined imagined =
           open.isPresent()
               ? new Imagined(List.of(open.get()), true)
-              : imagined(question, view, knowledge, chance);
+              : imagined(question, view, knowledge, chance, notes);
       TreeSearch search = new TreeSearch(game, worth, chance, effort.playouts());
       Node root = search.rootFor(imagined.worlds.get(0), question);
       search.grow(root, imagined.worlds, imagined.fit ? GeneralBot::rethrow : impossible -> {});
+      notes.spent(search.spent());
       return TreeSearch.best(root);
     }
 
@@ -134,6 +142,7 @@ final class GeneralBot implements Bots.Family {
               .flatMap(earlier -> TreeSearch.within(earlier, state))
               .orElseGet(() -> search.rootFor(state, question));
       search.grow(root, List.of(state), GeneralBot::rethrow);
+      notes.spent(search.spent());
       kept = level == Seat.STRONG ? root : null;
       List<?> options = question.getOptions();
       Set<Object> ranked = new LinkedHashSet<>();
@@ -159,8 +168,9 @@ final class GeneralBot implements Bots.Family {
   /** Whole games, and whether they fit all that a player has seen. */
   private record Imagined(List<State> worlds, boolean fit) {}
 
-  private Imagined imagined(Question question, State view, Knowledge knowledge, Chance chance) {
-    Redeal redeal = new Redeal(game, question.getPlayer(), chance, doubts);
+  private Imagined imagined(
+      Question question, State view, Knowledge knowledge, Chance chance, Bots.Notes notes) {
+    Redeal redeal = new Redeal(game, question.getPlayer(), chance, notes::doubt);
     if (knowledge.lacksOnlyCards()) {
       return new Imagined(Stream.generate(() -> redeal.of(view)).limit(DEALS).toList(), true);
     }
@@ -173,7 +183,7 @@ final class GeneralBot implements Bots.Family {
     if (worlds.fit()) {
       return new Imagined(worlds.states(), true);
     }
-    doubts.accept(
+    notes.doubt(
         "a bot found no game that fits all that it had seen, so it guessed roughly at the secrets");
     return new Imagined(
         worlds.states().stream()

@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.TreeMap;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ import ruleboard.game.save.Recording;
  * The bots and random players of a game. What one picks depends only on the game's seed and on the
  * choices before, so a game is the same in a playtest and in {@code play}.
  */
-public final class Lineup {
+public final class Lineup implements Bots.Notes {
   private static final int USUAL_PLAYERS = 4;
 
   private static final int MOST_CHOICES = 1_000_000;
@@ -40,10 +40,13 @@ public final class Lineup {
   /** By player and level. */
   private @Nullable Map<List<Object>, LongFunction<Player>> members;
 
+  private Map<String, Integer> doubts = Map.of();
+  private long spent;
+
   /** What the lineups of all the games of a playtest have in common. */
   private static final class Shared {
     private final Game game;
-    private final Map<String, Integer> doubts = new ConcurrentSkipListMap<>();
+
     private Bots.@Nullable Family family;
 
     Shared(Game game) {
@@ -52,16 +55,19 @@ public final class Lineup {
 
     synchronized Bots.Family family() {
       if (family == null) {
-        family =
-            game.kit().port(Bots.class).forGame(game, why -> doubts.merge(why, 1, Integer::sum));
+        family = game.kit().port(Bots.class).forGame(game);
       }
       return family;
     }
   }
 
   public Lineup(Game game, List<Seat> seats) {
-    shared = new Shared(game);
-    mostRounds = game.kit().port(Bots.class).mostRounds(game);
+    this(new Shared(game), game.kit().port(Bots.class).mostRounds(game), seats);
+  }
+
+  private Lineup(Shared shared, int mostRounds, List<Seat> seats) {
+    this.shared = shared;
+    this.mostRounds = mostRounds;
     this.seats = List.copyOf(seats);
     alike = Set.copyOf(seats).size() == 1 ? seats.get(0) : null;
   }
@@ -76,6 +82,11 @@ public final class Lineup {
   /** The same seats for another game, with no memory of this one. */
   public Lineup anew() {
     return new Lineup(this);
+  }
+
+  /** Other players, who know what these have learnt of the rules. */
+  public Lineup seating(List<Seat> others) {
+    return new Lineup(shared, mostRounds, others);
   }
 
   /** Four bots, or as near to that as the game allows. */
@@ -95,14 +106,25 @@ public final class Lineup {
     return round > mostRounds || choices > MOST_CHOICES;
   }
 
-  /** Why bots have so far had to choose with less than their usual care, if they have. */
-  public List<String> doubts() {
-    return List.copyOf(shared.doubts.keySet());
+  /** Why bots have so far had to choose with less than their usual care, and how often. */
+  public synchronized Map<String, Integer> doubts() {
+    return doubts;
   }
 
-  /** How often that has happened. */
-  public int doubtsMet() {
-    return shared.doubts.values().stream().mapToInt(count -> count).sum();
+  @Override
+  public synchronized void doubt(String why) {
+    doubts = new TreeMap<>(doubts);
+    doubts.merge(why, 1, Integer::sum);
+  }
+
+  @Override
+  public synchronized void spent(long moves) {
+    spent += moves;
+  }
+
+  /** What the bots' choices have cost so far, in moves of a playout. */
+  public synchronized long spent() {
+    return spent;
   }
 
   public List<Seat> seats() {
@@ -151,6 +173,7 @@ public final class Lineup {
 
   private synchronized LongFunction<Player> member(String player, Seat level) {
     members = requireNonNullElseGet(members, HashMap::new);
-    return members.computeIfAbsent(List.of(player, level), key -> shared.family().member(level));
+    return members.computeIfAbsent(
+        List.of(player, level), key -> shared.family().member(level, this));
   }
 }

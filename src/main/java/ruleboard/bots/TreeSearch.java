@@ -97,6 +97,10 @@ final class TreeSearch {
     } while (budget > 0 && (++games % 16 != 0 || !isSettled(root, games)));
   }
 
+  long spent() {
+    return wholeBudget - budget;
+  }
+
   private boolean isSettled(Node root, int games) {
     return root.question.getCount() == 1
         && (root.proof() != null

@@ -17,6 +17,7 @@ import ruleboard.board.BadInputException;
 import ruleboard.cli.analyse.CountCommand;
 import ruleboard.cli.analyse.PlaytestCommand;
 import ruleboard.cli.analyse.SolveCommand;
+import ruleboard.cli.analyse.TuneCommand;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.cli.common.Terminal;
@@ -55,6 +56,7 @@ public final class Main implements Subcommand.Root {
           RenderCommand.class,
           ImportCommand.class,
           PlaytestCommand.class,
+          TuneCommand.class,
           CountCommand.class,
           SolveCommand.class,
           RulesCommand.class,

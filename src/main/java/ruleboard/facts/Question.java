@@ -1,8 +1,10 @@
 package ruleboard.facts;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 
@@ -31,9 +33,9 @@ public final class Question implements Owned {
   private final String player;
   private final String kind;
   private final String prompt;
-  private final List<?> options;
+  private List<?> options;
   private final int count;
-  private final @Nullable List<?> defaults;
+  private @Nullable List<?> defaults;
   private final boolean atOnce;
   private List<Long> weights = List.of();
   private boolean isRoll;
@@ -163,6 +165,37 @@ public final class Question implements Owned {
 
   public boolean isAtOnce() {
     return atOnce;
+  }
+
+  /**
+   * Takes some options away, as far as enough others are left. It is for a question that nobody has
+   * seen yet, and changes nothing the second time. Not public API.
+   */
+  public void withhold(Predicate<Object> isDenied) {
+    if (options instanceof Options<?> own && count == 1) {
+      Optional<Options<?>> fewer = FewerOptions.of(own, isDenied);
+      if (fewer.isPresent()) {
+        narrowTo(fewer.get());
+      }
+      return;
+    }
+    List<Object> left = new ArrayList<>(options);
+    for (int at = left.size() - 1; at >= 0 && left.size() > count; at--) {
+      if (isDenied.test(left.get(at))) {
+        left.remove(at);
+      }
+    }
+    boolean hasOther = count > 1 || !isDenied.test(left.get(0));
+    if (hasOther && left.size() < options.size()) {
+      narrowTo(List.copyOf(left));
+    }
+  }
+
+  private void narrowTo(List<?> fewer) {
+    options = fewer;
+    if (defaults != null && !fewer.containsAll(defaults)) {
+      defaults = List.copyOf(fewer.subList(0, count));
+    }
   }
 
   /** This question with each option in another form. Not public API. */

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
+import ruleboard.board.BoardBuilder;
 import ruleboard.board.Location;
 import ruleboard.formats.grid.Size;
 import ruleboard.pack.Library;
@@ -30,22 +31,30 @@ public final class StarterBoard {
     rulebook = library.rulebook(game);
   }
 
-  /** The board's YAML, in a size such as {@code 12x16} or else the usual one. */
-  public String text(@Nullable String writtenSize) {
-    Optional<Size> size = Optional.ofNullable(writtenSize).map(StarterBoard::size);
-    BoardSyntax.Starter starter = BoardSyntax.of(rulebook).starter(rulebook, size);
-    Map<String, String> notes = notes();
-    notes.putAll(starter.notes());
-    return BoardWriter.write(starter.board().name(name).build(), rulebook, notes);
+  public Rulebook rulebook() {
+    return rulebook;
   }
 
-  private static Size size(String written) {
-    return Size.parse(
+  /** The board's YAML, in a size such as {@code 12x16} or else the usual one. */
+  public String text(@Nullable String writtenSize) {
+    return textOf(BoardSyntax.of(rulebook).starter(rulebook, size(writtenSize)).board());
+  }
+
+  /** Another board's YAML, with this name and these comments. */
+  public String textOf(BoardBuilder board) {
+    Map<String, String> notes = notes();
+    notes.putAll(BoardSyntax.of(rulebook).starter(rulebook, Optional.empty()).notes());
+    return BoardWriter.write(board.name(name).build(), rulebook, notes);
+  }
+
+  public static Optional<Size> size(@Nullable String written) {
+    return written == null
+        ? Optional.empty()
+        : Size.parse(
             written,
             message -> {
               throw new BadInputException(SIZE_OPTION, message);
-            })
-        .orElseThrow();
+            });
   }
 
   private Map<String, String> notes() {

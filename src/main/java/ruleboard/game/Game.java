@@ -11,6 +11,7 @@ import ruleboard.board.Board;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.board.PublicApi;
+import ruleboard.facts.Denial;
 import ruleboard.facts.Event;
 import ruleboard.facts.FactType;
 import ruleboard.facts.Lots;
@@ -307,6 +308,11 @@ public final class Game {
   /** This game with the phases that run only in a bot's search. Not public API. */
   public Game guided() {
     return new Game(this, stepper.traced(), stepper.engine(), stepper.constants().withGuide());
+  }
+
+  /** This game with a choice kept from one player. Not public API. */
+  public Game denying(Denial denial) {
+    return new Game(this, stepper.traced(), stepper.engine(), stepper.constants().denying(denial));
   }
 
   /** This game with its luck in other hands. Not public API. */

@@ -26,4 +26,9 @@ public interface GameSetup {
    * @throws IllegalArgumentException if there can be no such game on this board, and says why
    */
   Beginning begin(Game game, int players);
+
+  /** The same with each player at a start that the kit has named, if it has such. */
+  default Beginning from(Game game, List<String> starts) {
+    return begin(game, starts.size());
+  }
 }

@@ -50,8 +50,14 @@ public record RuleOptions(
   }
 
   public RuleOptions withSetting(String name, String value) {
+    return withSettings(Map.of(name, value));
+  }
+
+  /** Not public API. */
+  public RuleOptions withSettings(Map<String, String> more) {
     Map<String, String> changed = new LinkedHashMap<>(settings);
-    changed.put(name, value);
+    
+    changed.putAll(more);
     return new RuleOptions(packs, without, changed, rulesDir);
   }
 

@@ -1,5 +1,6 @@
 package ruleboard.pack;
 
+import java.util.List;
 import ruleboard.board.Location;
 
 /**
@@ -8,6 +9,7 @@ import ruleboard.board.Location;
  * @param value an Integer, a BigDecimal, a Boolean or a String, as the default is
  * @param formerly the value in a game that was saved before there was such a setting
  * @param range the allowed values in words, such as "5 to 10" or "true or false"
+ * @param worthTrying all of those if they are few, or else some around its value
  * @param location where it is declared
  */
 public record Setting(
@@ -16,5 +18,6 @@ public record Setting(
     Object defaultValue,
     Object formerly,
     String range,
+    List<String> worthTrying,
     String description,
     Location location) {}

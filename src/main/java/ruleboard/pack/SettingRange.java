@@ -1,6 +1,8 @@
 package ruleboard.pack;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,9 @@ import ruleboard.text.yaml.Scalars;
  */
 record SettingRange(
     Class<?> type, @Nullable BigDecimal min, @Nullable BigDecimal max, List<String> choices) {
+  /** The values that are worth a try on each side of one. */
+  private static final int STEPS = 4;
+
   static SettingRange like(Object value) {
     return new SettingRange(value.getClass(), null, null, List.of());
   }
@@ -40,6 +45,35 @@ record SettingRange(
         && (max == null || number.compareTo(max) <= 0)
         && (choices.isEmpty()
             || choices.stream().anyMatch(choice -> new BigDecimal(choice).compareTo(number) == 0));
+  }
+
+  /** All the values if they are few, or else some around one; none of a free text. */
+  List<String> around(Object value) {
+    if (type == Boolean.class) {
+      return List.of("false", "true");
+    }
+    if (!choices.isEmpty() || !isNumeric()) {
+      return choices;
+    }
+    BigDecimal middle = new BigDecimal(value.toString());
+    boolean isSmall =
+        type != Integer.class
+            && middle.signum() != 0
+            && middle.abs().compareTo(BigDecimal.ONE) < 0
+            && middle.scale() > 1;
+    BigDecimal step = isSmall ? middle.ulp() : BigDecimal.ONE;
+    step =
+        step.multiply(
+            middle
+                .abs()
+                .divide(step.multiply(BigDecimal.valueOf(STEPS)), 0, RoundingMode.CEILING)
+                .max(BigDecimal.ONE));
+    List<String> values = new ArrayList<>();
+    for (int steps = -STEPS; steps <= STEPS; steps++) {
+      String text = middle.add(step.multiply(BigDecimal.valueOf(steps))).toPlainString();
+      parse(text).ifPresent(allowed -> values.add(text));
+    }
+    return values;
   }
 
   /** The range, as {@link Setting#range} gives it. */

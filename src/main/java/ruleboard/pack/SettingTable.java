@@ -42,6 +42,7 @@ final class SettingTable {
                     setting.defaultValue(),
                     setting.formerly().orElse(values.getOrDefault(name, setting.defaultValue())),
                     setting.range().inWords(),
+                    setting.range().around(values.getOrDefault(name, setting.defaultValue())),
                     setting.description(),
                     setting.location())));
     return Collections.unmodifiableMap(settings);
@@ -133,8 +134,7 @@ final class SettingTable {
     return "the setting \"%s\" takes %s, not %s%s"
         .formatted(
             name,
-            range.inWords(),
-            Findings.quoted(text),
+            (range.type() == Integer.class && range.choices().isEmpty() && (range.min() != null || range.max() != null) && text.contains(".") ? "a whole number, " : "") + range.inWords(), Findings.quoted(text),
             near.map(word -> "; did you mean \"" + word + "\"?").orElse(""));
   }
 

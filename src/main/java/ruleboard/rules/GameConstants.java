@@ -1,6 +1,7 @@
 package ruleboard.rules;
 
 import org.jspecify.annotations.Nullable;
+import ruleboard.facts.Denial;
 import ruleboard.facts.Lots;
 import ruleboard.facts.Settings;
 
@@ -13,6 +14,7 @@ import ruleboard.facts.Settings;
  *     once
  * @param guided whether the phases for a bot's search run too
  * @param lots what gives the luck, if the seed does not
+ * @param denial what a player is not offered, in an experiment
  */
 public record GameConstants(
     Object board,
@@ -20,24 +22,29 @@ public record GameConstants(
     int squares,
     boolean stopsAtRolls,
     boolean guided,
-    @Nullable Lots lots) {
+    @Nullable Lots lots,
+    @Nullable Denial denial) {
   public GameConstants(Object board, Settings settings, int squares) {
-    this(board, settings, squares, false, false, null);
+    this(board, settings, squares, false, false, null, null);
   }
 
   public GameConstants on(Object other) {
-    return new GameConstants(other, settings, squares, stopsAtRolls, guided, lots);
+    return new GameConstants(other, settings, squares, stopsAtRolls, guided, lots, denial);
   }
 
   public GameConstants stoppingAtRolls() {
-    return new GameConstants(board, settings, squares, true, guided, lots);
+    return new GameConstants(board, settings, squares, true, guided, lots, denial);
   }
 
   public GameConstants withGuide() {
-    return new GameConstants(board, settings, squares, stopsAtRolls, true, lots);
+    return new GameConstants(board, settings, squares, stopsAtRolls, true, lots, denial);
   }
 
   public GameConstants drawingFrom(Lots other) {
-    return new GameConstants(board, settings, squares, stopsAtRolls, guided, other);
+    return new GameConstants(board, settings, squares, stopsAtRolls, guided, other, denial);
+  }
+
+  public GameConstants denying(Denial other) {
+    return new GameConstants(board, settings, squares, stopsAtRolls, guided, lots, other);
   }
 }

@@ -70,6 +70,7 @@ final class Runner {
     Snapshot.Past route = from.past();
     constants = ofGame;
     players = seated;
+    facts.deny(ofGame.denial());
     begin(route == null ? from : route.rest());
     if (route != null) {
       catchUp(route, from.questions(), from.seed());

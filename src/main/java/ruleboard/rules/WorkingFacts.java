@@ -10,15 +10,18 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Answer;
+import ruleboard.facts.Denial;
 import ruleboard.facts.Lasting;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Phase;
 import ruleboard.facts.Question;
 import ruleboard.facts.Score;
 import ruleboard.rules.state.DeclaredType;
+import ruleboard.rules.state.FactReader;
 import ruleboard.rules.state.Freezer;
 import ruleboard.rules.state.Schema;
 
@@ -35,16 +38,21 @@ public final class WorkingFacts {
   private final IdentityHashMap<Class<?>, Bag> byClass = new IdentityHashMap<>();
   private final Bag[] builtIn;
   private final Bag[] declared;
-  private final Bag[] fleeting;
+
   private final Bag questions;
   private final Bag outcomes;
   private final Bag answers;
   private int fleetingFacts;
+
+  /** No bag before this one holds a fact that does not last. */
+  private int firstFleeting;
+
   private int askedAtOnce;
   private int lastAsker;
   private boolean hasRolled;
   private boolean observed;
   private List<String> players = List.of();
+  private @Nullable Denial denial;
   private @Nullable Tracer tracer;
   private @Nullable Consumer<Object> onInserted;
   private @Nullable Consumer<Object> onModified;
@@ -63,7 +71,7 @@ public final class WorkingFacts {
     classes.forEach(type -> byClass.put(type, bags[byClass.size()]));
     builtIn = living(Bag.Life.BUILT_IN);
     declared = living(Bag.Life.DECLARED);
-    fleeting = living(Bag.Life.FLEETING);
+
     questions = living(Bag.Life.QUESTION)[0];
     outcomes = living(Bag.Life.OUTCOME)[0];
     answers = requireNonNull(byClass.get(Answer.class));
@@ -83,11 +91,15 @@ public final class WorkingFacts {
     Bag.Life life = held.bag.life;
     if (life == Bag.Life.FLEETING) {
       fleetingFacts++;
+      firstFleeting = Math.min(firstFleeting, held.bag.index);
       if (held.fact instanceof Score score) {
         checkPlayer(score);
       }
     } else if (life == Bag.Life.QUESTION) {
       Question question = (Question) held.fact;
+      if (denial != null) {
+        withhold(question, denial);
+      }
       askedAtOnce += question.isAtOnce() ? 1 : 0;
       hasRolled |= question.isRoll();
       lastAsker = firings.current();
@@ -98,6 +110,19 @@ public final class WorkingFacts {
     if (observed) {
       tellOfInsert(held);
     }
+  }
+
+  private void withhold(Question question, Denial denied) {
+    if (question.getPlayer().equals(denied.player()) && !question.isRoll()) {
+      FactReader names =
+          Freezer.holdsFacts(schema, question) ? new FactReader(schema, false) : null;
+      Predicate<Object> covered = denied.optionsOf(question);
+      question.withhold(option -> covered.test(names == null ? option : names.optionName(option)));
+    }
+  }
+
+  void deny(@Nullable Denial denied) {
+    denial = denied;
   }
 
   /** The same for a phase, of which there is never more than one. */
@@ -141,7 +166,7 @@ public final class WorkingFacts {
     }
     held.bag.remove(held);
     if (held.bag.life == Bag.Life.FLEETING) {
-      fleetingFacts--;
+      firstFleeting = --fleetingFacts == 0 ? bags.length : firstFleeting;
     } else if (held.bag.life == Bag.Life.QUESTION && ((Question) held.fact).isAtOnce()) {
       askedAtOnce--;
     }
@@ -285,10 +310,11 @@ public final class WorkingFacts {
     if (fleetingFacts == (keepAnswers ? answers.size : 0)) {
       return false;
     }
-    for (int at = 0; at < fleeting.length && fleetingFacts > 0; at++) {
-      Bag bag = fleeting[at];
+    for (int at = firstFleeting; at < bags.length && fleetingFacts > 0; at++) {
+      Bag bag = bags[at];
       // The engine itself withdraws a logical insertion.
-      Held held = keepAnswers && bag.index == answers.index ? null : bag.last;
+      Held held =
+          bag.life != Bag.Life.FLEETING || (keepAnswers && at == answers.index) ? null : bag.last;
       while (held != null) {
         if (engine.isLogical(held)) {
           held = held.previous;

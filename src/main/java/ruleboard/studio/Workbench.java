@@ -12,6 +12,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import ruleboard.analysis.tune.Edit;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.pack.RuleOptions;
@@ -108,6 +109,15 @@ public final class Workbench implements AutoCloseable {
             open.change(
                 UUID.randomUUID().toString(),
                 now -> outline.applyTo(now, requireNonNull(palette))));
+  }
+
+  /** Paints some of a search's changes onto the board, as one step. */
+  public void takeChanges(List<Integer> taken) {
+    edit(
+        open ->
+            open.change(
+                UUID.randomUUID().toString(),
+                now -> Edit.apply(playtest.edits(taken), now, open.required().rulebook())));
   }
 
   /** Writes a round of the game as a new file beside the board, and gives its name. */

@@ -4,6 +4,7 @@ import { byId } from './dom.js';
 import { MODES } from './keys.js';
 import './outline.js';
 import './piles.js';
+import './playtest-form.js';
 import './playtest.js';
 import { drawMarkers } from './problems.js';
 import './question.js';

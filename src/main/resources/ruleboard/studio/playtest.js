@@ -1,90 +1,18 @@
-// Running a playtest, its figures, and its heat maps.
+// A playtest's figures, and its heat maps.
 
 import { remarkOf } from './code.js';
-import { byId, count, field, fill, html, parseLayer, range, select, sentence } from './dom.js';
-import { fittingPlayers, mayEndGame, playerCounts } from './new-game.js';
+import { changes, drawChanges } from './changes.js';
+import { byId, count, fill, html, parseLayer, parseSvg, range, sentence } from './dom.js';
+import { mayEndGame } from './new-game.js';
 import { attempt, state, update, watch } from './server.js';
 import { draw } from './stage.js';
 
 const MOST_COLUMNS = 40;
-const wish = { games: 200, players: 4, seed: 1 };
 let heat = null;
-let formBasis = '';
 
 const percent = (share) => `${Math.round(100 * share)}%`;
 const figure = (number) =>
   Number(number).toLocaleString('en', { maximumFractionDigits: number < 10 ? 2 : 1 });
-
-function renderForm() {
-  const { drawn } = state.board;
-  const { running, played, games } = state.playtest;
-  const remember = (name) => (event) => {
-    wish[name] = Number(event.target.value);
-  };
-  const onsubmit = (event) => {
-    event.preventDefault();
-    attempt(
-      ...(running ? ['cancel'] : ['playtest', { ...wish, players: fittingPlayers(wish.players) }]),
-    );
-  };
-  const basis = JSON.stringify([running, drawn?.minPlayers, drawn?.maxPlayers]);
-  if (basis !== formBasis) {
-    formBasis = basis;
-    fill(
-      byId('playtest-form'),
-      drawn &&
-        html(
-          'form',
-          { onsubmit },
-          html('h2', {}, 'Playtest with bots'),
-          field(
-            'Games',
-            html('input', {
-              id: 'games',
-              type: 'number',
-              min: 1,
-              max: 1e6,
-              required: true,
-              value: wish.games,
-              oninput: remember('games'),
-            }),
-          ),
-          drawn.maxPlayers > drawn.minPlayers &&
-            field(
-              'Robots',
-              select(
-                { id: 'bots', onchange: remember('players') },
-                playerCounts(),
-                fittingPlayers(wish.players),
-              ),
-            ),
-          field(
-            'Seed',
-            html('input', {
-              id: 'test-seed',
-              type: 'number',
-              required: true,
-              value: wish.seed,
-              oninput: remember('seed'),
-            }),
-          ),
-          html(
-            running ? 'button.wide' : 'button.wide.primary',
-            { id: 'run-playtest', formnovalidate: running },
-            running ? 'Cancel' : 'Run the playtest',
-          ),
-          running && [
-            html('progress', { id: 'progress', max: games, 'aria-label': 'Games played' }),
-            html('p.quiet', { id: 'played' }),
-          ],
-        ),
-    );
-  }
-  if (running && drawn) {
-    byId('progress').value = played;
-    byId('played').textContent = `${played.toLocaleString('en')} of ${count(games, 'game')}`;
-  }
-}
 
 function shares(results) {
   const most = Math.max(...results.map((one) => one.high));
@@ -182,8 +110,44 @@ function examples({ examples: seeds, players }) {
   );
 }
 
+const sheet = ({ title, columns, rows, notes, svg }) => [
+  html('h2', {}, title),
+  svg && parseSvg(svg),
+  html(
+    'div.figures',
+    { tabindex: 0, role: 'region', 'aria-label': title },
+    html(
+      'table',
+      {},
+      html(
+        'tr',
+        {},
+        columns.map((column) => html('th', {}, column)),
+      ),
+      rows.map((row) =>
+        html(
+          'tr',
+          {},
+          row.map((cell) => html('td', {}, cell)),
+        ),
+      ),
+    ),
+  ),
+  notes.map((note) => html('p.quiet', {}, note)),
+];
+
+const findings = (found, outdated) => [
+  html('h2', {}, 'Wins, with 95% intervals'),
+  shares(found.results),
+  lengths(found),
+  causes('Deaths a game', found.deaths),
+  causes('Damage a game', found.damage),
+  found.sheets.map(sheet),
+  !outdated && examples(found),
+];
+
 function report() {
-  const { result, fault, outdated, running, games } = state.playtest;
+  const { result, fault, outdated, running } = state.playtest;
   if (!result || result.games === 0) {
     const idle = result
       ? 'Cancelled before any game was over.'
@@ -198,7 +162,7 @@ function report() {
     html(
       'h2',
       { id: 'games-played' },
-      `${count(result.games, 'game')} in ${figure(result.seconds)} s${result.games < games ? ', then cancelled' : ''}`,
+      `${count(result.games, 'game')} in ${figure(result.seconds)} s${result.stopped ? ', then cancelled' : ''}`,
     ),
     outdated &&
       html(
@@ -211,17 +175,14 @@ function report() {
       {},
       result.verdict.map((line) => html('p', {}, line)),
     ),
-    html('h2', {}, 'Wins, with 95% intervals'),
-    shares(result.results),
-    lengths(result),
-    causes('Deaths a game', result.deaths),
-    causes('Damage a game', result.damage),
-    !outdated && examples(result),
+    !outdated && changes(result.edits),
+    result.sheets.map(sheet),
+    result.findings && findings(result.findings, outdated),
   ];
 }
 
 function renderHeat() {
-  const layers = (!state.playtest.outdated && state.playtest.result?.heat) || {};
+  const layers = (!state.playtest.outdated && state.playtest.result?.findings?.heat) || {};
   const labels = Object.keys(layers);
   const chosen = heat === '' || heat in layers ? heat : labels[0];
   const button = (label, text) =>
@@ -244,8 +205,8 @@ function renderHeat() {
   draw('heat', 'playtest', chosen && parseLayer(layers[chosen]));
 }
 
-watch(['board', 'playtest'], renderForm);
 watch(['playtest'], () => {
   fill(byId('report'), report());
   renderHeat();
+  drawChanges();
 });

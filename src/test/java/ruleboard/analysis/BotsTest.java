@@ -140,6 +140,6 @@ class BotsTest {
   }
 
   private static Player botOf(Game game, long seed) {
-    return game.kit().port(Bots.class).forGame(game, Assertions::fail).member(Seat.BOT).apply(seed);
+    return game.kit().port(Bots.class).forGame(game).member(Seat.BOT, Assertions::fail).apply(seed);
   }
 }

@@ -4,17 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import ruleboard.analysis.playtest.Comparison;
+import ruleboard.analysis.playtest.Fairness;
 import ruleboard.analysis.playtest.Playtest;
 import ruleboard.analysis.playtest.Progress;
 import ruleboard.analysis.playtest.Report;
+import ruleboard.analysis.playtest.Venue;
+import ruleboard.analysis.stats.Look;
+import ruleboard.analysis.study.Extent;
+import ruleboard.analysis.study.Series;
 import ruleboard.cli.Cli;
 import ruleboard.game.Game;
 import ruleboard.game.Games;
@@ -61,16 +66,29 @@ class KnownAnswersTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {2, 4})
-  void aFairGameIsSeldomCalledUneven(int players) {
-    Game game = game(players, "draws: 200");
-    Misses misses = new Misses("\"not even\"");
-    for (int seed = 0; seed < RUNS; seed++) {
-      misses.add(
-          String.join(" ", playtest(game, seed).run(60, 1, new Progress()).verdict())
-              .contains("not even"));
+  @CsvSource({
+    "2, 0, UNEVEN",
+    "4, 0, UNEVEN",
+    "2, 200, EVEN",
+    "4, 134, EVEN",
+    "2, 99, UNEVEN",
+    "2, 101, EVEN"
+  })
+  void aPlaytestThatLooksEarlyIsSeldomWrong(int players, int favour, Fairness.Word wrong) {
+    Game game = game(players, "draws: 200, favour: " + favour);
+    List<Fairness.Word> words = new ArrayList<>();
+    for (int seed = 0; seed < 100; seed++) {
+      Series series =
+          Series.forFairness(
+              playtest(game, seed), new Extent(200, 12_800, Extent.MINUTE), Look.only(5));
+      Series.play(List.of(series), Venue.onThreads(1), new Progress());
+      words.add(series.fairness().word());
     }
-    misses.assertFew();
+    // Just beside the tolerance the whole risk is used, and no number of games would tell.
+    boolean isClose = Math.abs(favour - 100) == 1;
+    assertThat(Collections.frequency(words, wrong)).isLessThanOrEqualTo(isClose ? 10 : 5);
+    assertThat(Collections.frequency(words, Fairness.Word.UNDECIDED))
+        .isBetween(isClose ? 80 : 0, isClose ? 100 : 5);
   }
 
   @Test
@@ -105,7 +123,13 @@ class KnownAnswersTest {
     Misses verdicts = new Misses("\"a real difference\"");
     for (int seed = 0; seed < RUNS; seed++) {
       List<Comparison.Difference> found =
-          Comparison.run(playtest(first, seed), playtest(second, seed), 60, 1, new Progress())
+          Comparison.run(
+                  playtest(first, seed),
+                  playtest(second, seed),
+                  60,
+                  Venue.onThreads(1),
+                  Look.only(5),
+                  new Progress())
               .differences();
       boolean missed = false;
       boolean claimed = false;

@@ -29,8 +29,8 @@ class CardBotTest {
 
   private String pick(Game game, State state, String player) {
     Question question = state.questionTo(player).orElseThrow();
-    return new GeneralBot(game, doubts::add)
-        .member(Seat.BOT)
+    return new GeneralBot(game)
+        .member(Seat.BOT, doubts::add)
         .apply(3)
         .pick(question, () -> state.viewOf(player))
         .toString();

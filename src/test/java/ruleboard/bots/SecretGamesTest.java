@@ -61,8 +61,7 @@ class SecretGamesTest {
     assertThat(report.at("/meanScores/Ann").asDouble())
         .isBetween(0.1, 0.6)
         .isEqualTo(-report.at("/meanScores/Bob").asDouble());
-    assertThat(report.get("verdict").toString())
-        .contains("It is not even: Ann gains 0.", "Bob loses 0.");
+    assertThat(report.get("verdict").toString()).contains("Ann gains 0.", "Bob loses 0.");
   }
 
   @Test

@@ -31,7 +31,8 @@ class DocumentedExamplesTest {
   @ParameterizedTest
   @CsvSource({
     "docs/rule-authors.md, 6",
-    "docs/playtests.md, 2",
+    "docs/playtests.md, 3",
+    "docs/tuning.md, 1",
     "docs/pieces.md, 1",
     "docs/cards.md, 2",
     "docs/bots.md, 1",
@@ -79,7 +80,11 @@ class DocumentedExamplesTest {
             .results()
             .skip(1)
             .map(word -> word.group(1) == null ? word.group() : word.group(1))
-            .map(word -> Files.exists(folder.resolve(word)) ? folder + "/" + word : word)
+            .map(
+                word ->
+                    Files.exists(folder.resolve(word)) || example.get(0).endsWith("-o " + word)
+                        ? folder + "/" + word
+                        : word)
             .toArray();
     Cli run = Cli.run(args);
     assertThat(run.status()).as(example.get(0) + "\n" + run.out() + run.err()).isZero();

@@ -28,7 +28,7 @@ class PlaytestCommandTest {
     assertThat(json.get("draws").asInt() / 20_000.0).isCloseTo(160 / 1260.0, within(0.01));
     assertThat(json.get("steps").asDouble())
         .isCloseTo(20_000 * json.get("meanTurns").asDouble(), within(0.1));
-    assertThat(json.get("verdict").toString()).contains("It is not even", "X takes more");
+    assertThat(json.get("verdict").toString()).contains("It is uneven", "X takes more");
   }
 
   @ParameterizedTest

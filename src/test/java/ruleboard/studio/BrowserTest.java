@@ -22,6 +22,7 @@ import ruleboard.board.Square;
 import ruleboard.cli.Cli;
 import ruleboard.formats.Boards;
 import ruleboard.game.Games;
+import ruleboard.kits.robots.Docking;
 import ruleboard.pack.RuleOptions;
 import ruleboard.studio.http.Studio;
 import ruleboard.text.Editor;
@@ -319,5 +320,31 @@ class BrowserTest extends StudioPage {
     browser.click("#start");
     browser.awaitText("#story", "White rolls");
     browser.photograph("play-ur");
+  }
+
+  @Test
+  void tuningMarksItsChangesToTakeOrLeave() {
+    Editor.save(shop.board(), "game: roborally\nsize: 7x7\nflags: [c2]\ndocks: [c6, g7]\n");
+    studio = Studio.start(shop.board().toString(), RuleOptions.NONE, 0);
+    browser.visit(studio);
+    browser.click("#tab-playtest");
+    browser.enter("#tolerance", "12");
+    browser.click("#tune");
+    browser.awaitText("#report", "The goals are met");
+    assertThat(browser.find("#overlay [data-change='0']").isDisplayed()).isTrue();
+    browser.photograph("studio-tune");
+    browser.click("#change-0");
+    browser.awaitCount("#overlay [data-change='0']", 0);
+    browser.click("#change-0");
+    browser.click("#take-changes");
+    browser.awaitCount("#take-changes", 0);
+    browser.click("#save");
+    browser.until(
+        "saved",
+        () ->
+            !saved().docks().stream()
+                .map(Docking::nameOf)
+                .toList()
+                .equals(List.of("c6 north", "g7 north")));
   }
 }

@@ -18,8 +18,8 @@ import ruleboard.pack.RuleOptions;
 import ruleboard.studio.common.Json;
 import ruleboard.studio.common.Remark;
 import ruleboard.studio.http.Studio;
-import ruleboard.studio.play.LivePlaytest;
 import ruleboard.studio.worker.Asked;
+import ruleboard.studio.worker.PlaytestRunner;
 import ruleboard.text.Editor;
 import ruleboard.text.OutputFile;
 
@@ -157,17 +157,39 @@ class StudioTest {
 
   @Test
   void aCancelledPlaytestReportsTheGamesThatAreOver() {
-    page.change("playtest", new LivePlaytest.Wish(1_000_000, 2, 1));
-    assertThat(page.post("playtest", new LivePlaytest.Wish(1, 2, 1)).refusal())
+    page.change("playtest", wish(PlaytestRunner.Ask.PLAYTEST, 1_000_000, ""));
+    assertThat(page.post("playtest", wish(PlaytestRunner.Ask.PLAYTEST, 1, "")).refusal())
         .contains("running already");
     int played =
-        page.await("playtest", test -> test.get("played").asInt() > 0).get("played").asInt();
+        page.await("playtest", test -> test.at("/headway/played").asInt() > 0)
+            .at("/headway/played")
+            .asInt();
     page.change("cancel", Map.of());
     JsonNode result =
         page.await("playtest", test -> !test.get("running").asBoolean()).get("result");
     assertThat(result.get("games").asInt()).isBetween(played, 999_999);
-    assertThat(result.at("/heat/visits a game").asText()).contains("data-square=\"a1\"");
+    assertThat(result.at("/findings/heat/visits a game").asText()).contains("data-square=\"a1\"");
     page.change("paint", Strokes.of("pit", "e5"));
     assertThat(page.now("playtest").get("outdated").asBoolean()).isTrue();
+  }
+
+  @Test
+  void aSettingIsVariedAndAMistakeInItIsTold() {
+    assertThat(
+            run(wish(PlaytestRunner.Ask.VARY, 4, "lives=1,3"))
+                .at("/result/sheets/0/rows")
+                .toString())
+        .contains("lives=1", "lives=3");
+    assertThat(run(wish(PlaytestRunner.Ask.VARY, 4, "life=1,3")).get("fault").toString())
+        .contains("lives");
+  }
+
+  private JsonNode run(PlaytestRunner.Wish wish) {
+    page.change("playtest", wish);
+    return page.await("playtest", test -> !test.get("running").asBoolean());
+  }
+
+  private static PlaytestRunner.Wish wish(PlaytestRunner.Ask ask, int games, String about) {
+    return new PlaytestRunner.Wish(ask, games, 2, 1, 5, about, true, "");
   }
 }

@@ -44,9 +44,10 @@ public record FullCheck(List<Problem> problems, Optional<BoardCheck.Result> prov
     return new FullCheck(found, Optional.of(proven));
   }
 
+  @SuppressWarnings("ReturnValueIgnored")
   private static void awaitUnused(Supplier<?> work) {
     try {
-      var unused = work.get();
+      work.get();
     } catch (BadInputException toldAlready) {
       // It follows from the errors that have been found.
     }

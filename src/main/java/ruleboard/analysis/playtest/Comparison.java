@@ -1,12 +1,16 @@
 package ruleboard.analysis.playtest;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import ruleboard.facts.Outcome;
+import ruleboard.analysis.stats.Look;
+import ruleboard.analysis.stats.Sample;
+import ruleboard.analysis.stats.Share;
+import ruleboard.kit.Terms;
 
 /** Two boards or rule sets, played on the same seeds and compared game by game. */
 public record Comparison(
@@ -42,85 +46,54 @@ public record Comparison(
     }
   }
 
-  private record Measure(String name, boolean isShare, ToIntFunction<GameLog> of) {}
-
-  /** For each measure, its values in the first games and its changes in the second. */
-  private record Sums(Tally first, Tally second, List<Sample> values, List<Sample> changes) {}
+  private record Measure(String name, boolean isShare) {}
 
   /** Plays each seed under both. They must have the same players. */
   public static Comparison run(
-      Playtest first, Playtest second, int games, int threads, Progress progress) {
-    List<Measure> measures = measures(first);
+      Playtest first, Playtest second, int games, Venue venue, Look look, Progress progress) {
     long began = System.nanoTime();
-    List<Sums> sums =
-        Batch.run(
-            games,
-            threads,
-            progress,
-            () ->
-                new Sums(
-                    first.emptyTally(), second.emptyTally(), samples(measures), samples(measures)),
-            (sum, index) -> {
-              Optional<GameLog> one = first.play(index, progress);
-              Optional<GameLog> other = second.play(index, progress);
-              one.ifPresent(log -> other.ifPresent(twin -> add(sum, measures, log, twin)));
-              return one.isPresent() && other.isPresent();
-            });
-    List<Difference> differences = new ArrayList<>();
-    for (int index = 0; index < measures.size(); index++) {
-      Sample values = new Sample();
-      Sample changes = new Sample();
-      for (Sums sum : sums) {
-        values.merge(sum.values().get(index));
-        changes.merge(sum.changes().get(index));
-      }
-      differences.add(difference(measures.get(index), values, changes, measures.size()));
-    }
-    Report one = first.report(sums.stream().map(Sums::first).toList(), began);
-    Report other = second.report(sums.stream().map(Sums::second).toList(), began);
-    return new Comparison(one, other, differences, verdict(differences, one.games()));
+    progress.plan(games);
+    Tally tally = venue.play(List.of(new Venue.Job(first, 0, games, second)), progress).get(0);
+    Pairs pairs = requireNonNull(tally.pairs);
+    List<Measure> measures = measures(first);
+    List<Difference> differences =
+        IntStream.range(0, measures.size())
+            .mapToObj(
+                at ->
+                    difference(
+                        measures.get(at),
+                        pairs.values.get(at),
+                        pairs.changes.get(at),
+                        measures.size()))
+            .toList();
+    return new Comparison(
+        first.report(tally, look, began),
+        second.report(pairs.second, look, began),
+        differences,
+        verdict(differences, tally.games));
   }
 
+  /** In the order of {@link Pairs}. */
   private static List<Measure> measures(Playtest playtest) {
-    List<Measure> measures = new ArrayList<>();
-    for (String player : playtest.players()) {
-      String name = "wins of " + playtest.terms().seatOf(player);
-      measures.add(new Measure(name, true, log -> log.isWonBy(player) ? 1 : 0));
-    }
-    measures.add(ending("draws", Outcome.Result.DRAW));
-    measures.add(ending("unfinished games", Outcome.Result.UNFINISHED));
-    measures.add(new Measure(playtest.terms().turn() + "s a game", false, log -> log.turns));
-    if (playtest.observer().logsHarm()) {
-      measures.add(new Measure("deaths a game", false, log -> log.deaths.size()));
-      measures.add(new Measure("damage a game", false, GameLog::damage));
-    }
-    return measures;
-  }
-
-  private static Measure ending(String name, Outcome.Result result) {
-    return new Measure(name, true, log -> log.outcome.result() == result ? 1 : 0);
-  }
-
-  private static List<Sample> samples(List<Measure> measures) {
-    return Stream.generate(Sample::new).limit(measures.size()).toList();
-  }
-
-  private static void add(Sums sum, List<Measure> measures, GameLog one, GameLog other) {
-    sum.first().add(one);
-    sum.second().add(other);
-    for (int index = 0; index < measures.size(); index++) {
-      ToIntFunction<GameLog> measure = measures.get(index).of();
-      long value = measure.applyAsInt(one);
-      sum.values().get(index).add(value);
-      sum.changes().get(index).add(measure.applyAsInt(other) - value);
-    }
+    Terms terms = playtest.game().terms();
+    return Stream.of(
+            playtest.players().stream()
+                .map(player -> new Measure("wins of " + terms.seatOf(player), true)),
+            Stream.of(
+                new Measure("draws", true),
+                new Measure("unfinished games", true),
+                new Measure(terms.turn() + "s a game", false)),
+            Stream.of("deaths a game", "damage a game")
+                .filter(name -> playtest.observer().logsHarm())
+                .map(name -> new Measure(name, false)))
+        .flatMap(some -> some)
+        .toList();
   }
 
   private static Difference difference(
       Measure measure, Sample values, Sample changes, int measures) {
     // One more change each way keeps the interval of a share from shrinking to nothing when few
-    // games
-    // differ (Bonett and Price).
+    // games differ (Bonett and Price).
     Sample spread = new Sample().merge(changes);
     if (measure.isShare()) {
       spread.add(1);

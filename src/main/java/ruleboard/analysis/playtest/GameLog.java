@@ -7,18 +7,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import ruleboard.board.Board;
+import ruleboard.board.Square;
 import ruleboard.facts.Fact;
 import ruleboard.facts.Outcome;
+import ruleboard.facts.Pointed;
 import ruleboard.game.State;
 import ruleboard.game.Teams;
 
 /** What a playtest keeps of one game, until it has been added to the tally. */
 public final class GameLog {
   /** A death, or some damage, and the square that it was on. */
-  record Harm(String cause, int square, int amount) {}
+  record Harm(String player, String cause, int square, int amount) {}
 
   /** A flag, and the registers that a robot took to it from the one before. */
-  record Leg(int flag, int registers) {}
+  record Leg(String player, int flag, int registers) {}
 
   record Held(boolean fromStart, boolean used) {}
 
@@ -39,6 +43,14 @@ public final class GameLog {
   int turns;
   int steps;
 
+  /** What the game has cost, in moves of a playout. */
+  long work;
+
+  Map<String, Integer> doubts = Map.of();
+
+  /** There is none for most games of random players. */
+  @Nullable CloseWatch watch;
+
   private int[] visits = new int[32];
   private int visitCount;
 
@@ -54,22 +66,38 @@ public final class GameLog {
     visits[visitCount++] = square;
   }
 
+  void notePick(List<?> picks, Board board) {
+    Object pick = picks.size() == 1 ? picks.get(0) : null;
+    Square at =
+        pick instanceof Square square ? square : pick instanceof Pointed move ? move.end() : null;
+    if (at != null && board.contains(at)) {
+      visit(board.indexOf(at));
+    }
+  }
+
   void addVisitsTo(long[] bySquare) {
     for (int visit = 0; visit < visitCount; visit++) {
       bySquare[visits[visit]]++;
     }
   }
 
-  public void death(String cause, int square) {
-    deaths.add(new Harm(cause, square, 1));
+  public void death(String player, String cause, int square) {
+    deaths.add(new Harm(player, cause, square, 1));
   }
 
-  public void hit(String cause, int square, int amount) {
-    hits.add(new Harm(cause, square, amount));
+  public void hit(String player, String cause, int square, int amount) {
+    hits.add(new Harm(player, cause, square, amount));
   }
 
-  public void leg(int flag, int registers) {
-    legs.add(new Leg(flag, registers));
+  public void leg(String player, int flag, int registers) {
+    legs.add(new Leg(player, flag, registers));
+  }
+
+  /** Notes that a player has gone ahead of all, after so many of the game's steps. */
+  public void lead(String player, int step) {
+    if (watch != null) {
+      watch.noteLeader(player, step);
+    }
   }
 
   void noteHoldings(State state, Predicate<String> isHolding, boolean atStart) {

@@ -1,5 +1,6 @@
 package ruleboard.analysis.playtest;
 
+import java.io.Serializable;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -7,11 +8,16 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import ruleboard.analysis.playtest.Worth.Table;
+import ruleboard.analysis.stats.Share;
 
 /** What the players of many games have held and used, and how those players fared. */
-final class Holdings {
+final class Holdings implements Serializable {
+  private static final long serialVersionUID = 1;
+
   /** One thing, over the games in which anyone held it. */
-  private static final class Thing {
+  private static final class Thing implements Serializable {
+    private static final long serialVersionUID = 1;
+
     final Map<Table, Integer> games = new HashMap<>();
     int used;
     boolean gainedInPlay;
@@ -37,6 +43,9 @@ final class Holdings {
   void add(GameLog game) {
     int winners = game.outcome.winners().size();
     gamesByWinners[winners]++;
+    if (game.held.isEmpty()) {
+      return;
+    }
     Map<String, Table> tables = new HashMap<>();
     for (String player : players) {
       Table one = new Table(1, game.isWonBy(player) ? 1 : 0, winners);

@@ -1,5 +1,6 @@
 package ruleboard.analysis.playtest;
 
+import java.util.List;
 import ruleboard.game.Game;
 import ruleboard.game.Playout;
 
@@ -14,6 +15,16 @@ public interface Observer {
   /** Whether it logs deaths and damage. */
   default boolean logsHarm() {
     return false;
+  }
+
+  /** Whether it logs who leads, so that no score need tell. */
+  default boolean logsLead() {
+    return false;
+  }
+
+  /** What a designer would call an option, such as "knight" and "taking". */
+  default List<String> kindsOf(Object option) {
+    return List.of(option.toString());
   }
 
   /** What the visits to a square are, such as "marks". */

@@ -5,6 +5,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** How far a playtest has come, and the way to stop it. Any thread may use it. */
 public final class Progress {
   private final AtomicInteger played = new AtomicInteger();
+  private final AtomicInteger planned = new AtomicInteger();
+  private volatile String stage = "Playing";
   private volatile boolean cancelled;
 
   /** The games that are over. In a comparison, a game under both rule sets counts once. */
@@ -21,7 +23,25 @@ public final class Progress {
     return cancelled;
   }
 
-  void add(int games) {
+  /** The games that have been ordered so far. More may follow. */
+  public int planned() {
+    return planned.get();
+  }
+
+  public void plan(int more) {
+    planned.addAndGet(more);
+  }
+
+  /** What is being done, in a word or two. */
+  public String stage() {
+    return stage;
+  }
+
+  public void begin(String next) {
+    stage = next;
+  }
+
+  public void add(int games) {
     played.addAndGet(games);
   }
 }

@@ -7,6 +7,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+import ruleboard.analysis.stats.Share;
+import ruleboard.analysis.watch.Choices;
+import ruleboard.analysis.watch.Leads;
+import ruleboard.analysis.watch.SeatFigures;
 import ruleboard.board.Square;
 
 /**
@@ -22,6 +27,9 @@ import ruleboard.board.Square;
  * @param visits by square, how often in a game it is marked or driven onto
  * @param examples the seeds of games that are worth a look
  * @param verdict plain sentences
+ * @param tolerance how many points a share may lie from a fair one
+ * @param shares what fairness is judged by, with intervals that hold together
+ * @param watched how many of the games the choices, the lead and the seats' figures are from
  * @param hasHarm whether deaths and damage were counted
  * @param visitUnit what the visits are, such as "marks"
  */
@@ -48,7 +56,14 @@ public record Report(
     List<Leg> flags,
     Map<String, Long> examples,
     List<String> verdict,
-    @JsonIgnore boolean hasHarm,
+    Fairness.Word fairness,
+    double tolerance,
+    List<Share> shares,
+    int watched,
+    List<Choices.Row> choices,
+    @JsonInclude(JsonInclude.Include.NON_NULL) Leads.@Nullable Summary lead,
+    List<SeatFigures.Row> seats,
+    @JsonIgnore boolean isForStakes, @JsonIgnore boolean hasHarm,
     @JsonIgnore String visitUnit) {
 
   /**

@@ -7,33 +7,22 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
-import java.util.function.IntToLongFunction;
-import java.util.stream.Stream;
+import ruleboard.analysis.stats.Look;
+import ruleboard.analysis.stats.Share;
+import ruleboard.analysis.watch.CloseSums;
 import ruleboard.board.Square;
-import ruleboard.bots.Lineup;
 import ruleboard.game.Seat;
 import ruleboard.kit.Terms;
-import ruleboard.text.Words;
 
 /** Turns a tally into the figures of a report. */
-record ReportWriter(
-    Tally tally,
-    Terms terms,
-    boolean isForStakes,
-    Observer observer,
-    Lineup lineup,
-    IntToLongFunction seedOfGame) {
+record ReportWriter(Playtest playtest, Tally tally) {
   static final String DRAW = "draw";
   static final String UNFINISHED = "unfinished";
 
-  /** With fewer careless choices than one in so many games, the verdict stands. */
-  private static final int GAMES_A_DOUBT = 10;
-
-  Report write(long seed, double seconds) {
-    List<Seat> seats = lineup.seats();
+  Report write(Look look, double seconds) {
+    Terms terms = playtest.game().terms();
+    CloseSums watched = playtest.watched(tally);
     Map<String, Integer> wins = new LinkedHashMap<>();
     List<Share> results = new ArrayList<>();
     for (int index = 0; index < tally.wins.length; index++) {
@@ -43,22 +32,14 @@ record ReportWriter(
     }
     results.add(Share.of(DRAW, tally.draws, tally.games));
     results.add(Share.of(UNFINISHED, tally.unfinished, tally.games));
-    List<Share> teams = tally.teamWins.shares(tally.games);
-    // Mates win together, so it is the teams that are even or not.
-    Verdict verdict =
-        teams.isEmpty() || seats.stream().distinct().count() > 1
-            ? new Verdict(terms, seats, tally.games, results)
-            : new Verdict(
-                new Terms("team", "team", terms.turn()),
-                seats.subList(0, teams.size()),
-                tally.games,
-                Stream.concat(teams.stream(), results.stream().skip(seats.size())).toList());
+    Fairness fairness = Fairness.of(playtest, tally, look);
     Report.Length length = length();
     Report.Harm deaths = harm(tally.deathsByCause, tally.deathsBySquare);
+    List<String> names = tally.players.stream().map(terms::seatOf).toList();
     return new Report(
-        tally.board.name(),
-        lineup.seats().stream().map(Seat::toString).toList(),
-        seed,
+        playtest.game().board().name(),
+        playtest.seats().stream().map(Seat::toString).toList(),
+        playtest.conditions().seed(),
         tally.games,
         wins,
         tally.draws,
@@ -68,7 +49,7 @@ record ReportWriter(
         tally.steps,
         seconds,
         results,
-        teams,
+        tally.teamWins.shares(tally.games),
         tally.holdings.report(),
         terms.turn() + "s",
         length,
@@ -77,34 +58,16 @@ record ReportWriter(
         bySquare(tally.visitsBySquare),
         legs(),
         examples(),
-        Stream.concat(verdict.with(length, deaths, insteadOfFairness()).stream(), rareDoubts())
-            .toList(),
-        observer.logsHarm(),
-        observer.visits());
-  }
-
-  /** What is to be said of fairness, where the wins do not tell. */
-  private Optional<String> insteadOfFairness() {
-    if (!areDoubtsRare()) {
-      return Optional.of(
-          "There is no verdict on fairness: " + String.join("; ", lineup.doubts()) + ".");
-    }
-    return isForStakes && Set.copyOf(lineup.seats()).size() == 1
-        ? tally.scores.fairness()
-        : Optional.empty();
-  }
-
-  private boolean areDoubtsRare() {
-    return (long) lineup.doubtsMet() * GAMES_A_DOUBT <= tally.games;
-  }
-
-  private Stream<String> rareDoubts() {
-    return lineup.doubtsMet() > 0 && areDoubtsRare()
-        ? Stream.of(
-            "In %s, %s."
-                .formatted(
-                    Words.count(lineup.doubtsMet(), "choice"), String.join("; ", lineup.doubts())))
-        : Stream.empty();
+        new Verdict(terms, tally, watched.figures()).with(fairness, length, deaths),
+        fairness.word(),
+        look.tolerance(),
+        fairness.shares(),
+        watched.games(),
+        watched.choices().rows(),
+        watched.leads().summary().orElse(null),
+        watched.figures().rows(names),
+        playtest.isForStakes(), playtest.observer().logsHarm(),
+        playtest.observer().visits());
   }
 
   private Report.Length length() {
@@ -153,7 +116,7 @@ record ReportWriter(
     Map<Square, Long> found = new LinkedHashMap<>();
     for (int index = 0; index < counts.length; index++) {
       if (counts[index] > 0) {
-        found.put(tally.board.squares().get(index), counts[index]);
+        found.put(playtest.game().board().squares().get(index), counts[index]);
       }
     }
     return worstFirst(found);
@@ -182,11 +145,11 @@ record ReportWriter(
   private Map<String, Long> examples() {
     Map<String, Long> seeds = new LinkedHashMap<>();
     if (tally.games > 0) {
-      seeds.put("shortest", seedOfGame.applyAsLong(tally.shortest.index()));
-      seeds.put("longest", seedOfGame.applyAsLong(tally.longest.index()));
+      seeds.put("shortest", playtest.seedOf(tally.shortest.index()));
+      seeds.put("longest", playtest.seedOf(tally.longest.index()));
     }
     if (tally.unfinished > 0) {
-      seeds.put(UNFINISHED, seedOfGame.applyAsLong(tally.firstUnfinished.index()));
+      seeds.put(UNFINISHED, playtest.seedOf(tally.firstUnfinished.index()));
     }
     return seeds;
   }

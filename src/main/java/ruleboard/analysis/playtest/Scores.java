@@ -1,23 +1,20 @@
 package ruleboard.analysis.playtest;
 
+import java.io.Serializable;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import org.apache.commons.statistics.distribution.TDistribution;
-import ruleboard.text.Words;
+import ruleboard.analysis.stats.Estimate;
 
 /**
  * The players' final scores, as exact sums, so that the order of the games cannot change a figure.
  */
-final class Scores {
-  /** With fewer games the spread of the scores is hardly known. */
-  private static final int FEWEST_GAMES = 10;
+final class Scores implements Serializable {
+  private static final long serialVersionUID = 1;
 
   /** A player's scores, and how far each lay above the mean of its game. */
-  private record Sums(BigDecimal points, BigDecimal lead, BigDecimal leadSquared) {
+  private record Sums(BigDecimal points, BigDecimal lead, BigDecimal leadSquared)
+      implements Serializable {
     Sums plus(Sums other) {
       return new Sums(
           points.add(other.points), lead.add(other.lead), leadSquared.add(other.leadSquared));
@@ -63,44 +60,34 @@ final class Scores {
     return means;
   }
 
-  /** Whether a game for stakes is even, if it keeps scores. */
-  Optional<String> fairness() {
-    if (byPlayer.size() < 2) {
-      return Optional.empty();
-    }
-    if (games < FEWEST_GAMES) {
-      return Optional.of("These games are too few to tell whether the stakes are even.");
-    }
-    double confidence = Share.confidenceForEachOf(byPlayer.size() == 2 ? 1 : byPlayer.size());
-    double t = TDistribution.of(games - 1.0).inverseCumulativeProbability((1 + confidence) / 2);
-    List<String> clauses = new ArrayList<>();
-    double widest = 0;
-    for (Map.Entry<String, Sums> each : byPlayer.entrySet()) {
-      double lead = each.getValue().lead().doubleValue() / games;
-      double variance =
-          Math.max(0, each.getValue().leadSquared().doubleValue() - games * lead * lead)
-              / (games - 1);
-      double margin = t * Math.sqrt(variance / games);
-      widest = Math.max(widest, Math.abs(lead) + margin);
-      if (Math.abs(lead) > margin) {
-        clauses.add(
-            "%s %s %s a game (%s to %s)"
-                .formatted(
-                    each.getKey(),
-                    lead > 0 ? "gains" : "loses",
-                    points(Math.abs(lead)),
-                    points(Math.abs(lead) - margin),
-                    points(Math.abs(lead) + margin)));
-      }
-    }
-    return Optional.of(
-        clauses.isEmpty()
-            ? "No player is shown to be favoured: each gains or loses at most %s a game."
-                .formatted(points(widest))
-            : "It is not even: " + String.join(", and ", clauses) + ".");
+  /**
+   * What would make the scores spread as they do, if it were a pot that one player took in each
+   * game. It turns a gain into a share.
+   */
+  double pot() {
+    double fair = 1.0 / byPlayer.size();
+    double squares =
+        byPlayer.values().stream()
+            .map(Sums::leadSquared)
+            .reduce(BigDecimal.ZERO, BigDecimal::add)
+            .doubleValue();
+    return games == 0 || squares == 0 ? 0 : Math.sqrt(squares * fair / games / (fair * (1 - fair)));
   }
 
-  private static String points(double value) {
-    return Words.decimal(value, 2);
+  /** How far a player's scores lay above the mean, as a share of the {@link #pot}. */
+  Estimate standingOf(String player, String name, double fair) {
+    Sums sums = byPlayer.get(player);
+    double pot = pot();
+    if (sums == null || pot == 0) {
+      return new Estimate(name, fair, 0, games, false);
+    }
+    double lead = sums.lead().doubleValue() / games;
+    double squares = Math.max(0, sums.leadSquared().doubleValue() - games * lead * lead);
+    return new Estimate(
+        name,
+        fair + lead / pot,
+        Math.sqrt(squares / Math.max(1, games - 1) / games) / pot,
+        games,
+        false);
   }
 }

@@ -1,18 +1,27 @@
 package ruleboard.analysis.playtest;
 
+import java.io.Serializable;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import ruleboard.board.Board;
+import org.jspecify.annotations.Nullable;
+import ruleboard.analysis.stats.Sample;
+import ruleboard.analysis.watch.CloseSums;
 import ruleboard.facts.Outcome;
 
 /** The sum of some games. Its size depends on the board, and not on how many they are. */
-final class Tally {
-  final Board board;
+public final class Tally implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  /** A win in parts that up to sixteen winners can share exactly. */
+  private static final long WIN = 720_720;
+
   final List<String> players;
   final int[] wins;
+  private final long[] winParts;
   final Sample turns = new Sample();
   final SortedMap<Integer, Integer> gamesByTurns = new TreeMap<>();
   final SortedMap<String, Long> deathsByCause = new TreeMap<>();
@@ -24,6 +33,10 @@ final class Tally {
   final Holdings holdings;
   final TeamWins teamWins = new TeamWins();
   final Scores scores = new Scores();
+  final CloseSums watched;
+  final SortedMap<String, Integer> doubts = new TreeMap<>();
+  @Nullable Pairs pairs;
+  private long work;
   int games;
   int draws;
   int unfinished;
@@ -33,7 +46,7 @@ final class Tally {
   Mark firstUnfinished = Mark.NONE;
 
   /** A game that stands out. The lowest score is kept, and of equal ones the earliest game. */
-  record Mark(int score, int index) {
+  record Mark(int score, int index) implements Serializable {
     static final Mark NONE = new Mark(Integer.MAX_VALUE, -1);
 
     Mark or(Mark other) {
@@ -41,14 +54,15 @@ final class Tally {
     }
   }
 
-  Tally(Board board, List<String> players) {
-    this.board = board;
-    this.players = players;
+  Tally(int squares, List<String> players) {
+    this.players = List.copyOf(players);
+    watched = new CloseSums(players.size());
+    winParts = new long[players.size()];
     holdings = new Holdings(players);
     wins = new int[players.size()];
-    deathsBySquare = new long[board.squares().size()];
-    damageBySquare = new long[board.squares().size()];
-    visitsBySquare = new long[board.squares().size()];
+    deathsBySquare = new long[squares];
+    damageBySquare = new long[squares];
+    visitsBySquare = new long[squares];
   }
 
   void add(GameLog game) {
@@ -57,12 +71,22 @@ final class Tally {
     teamWins.add(game);
     scores.add(game.scores);
     steps += game.steps;
+    work += game.work;
+    if (!game.doubts.isEmpty()) {
+      addDoubts(game.doubts);
+    }
+    if (game.watch != null) {
+      game.watch.addTo(watched, game);
+    }
     turns.add(game.turns);
     gamesByTurns.merge(game.turns, 1, Integer::sum);
     shortest = shortest.or(new Mark(game.turns, game.index));
     longest = longest.or(new Mark(-game.turns, game.index));
     if (!game.outcome.winners().isEmpty()) {
-      game.outcome.winners().forEach(winner -> wins[players.indexOf(winner)]++);
+      for (String winner : game.outcome.winners()) {
+        wins[players.indexOf(winner)]++;
+        winParts[players.indexOf(winner)] += WIN / game.outcome.winners().size();
+      }
     } else if (game.outcome.result() == Outcome.Result.UNFINISHED) {
       unfinished++;
       firstUnfinished = firstUnfinished.or(new Mark(0, game.index));
@@ -77,7 +101,43 @@ final class Tally {
     }
   }
 
-  Tally merge(Tally other) {
+  public int games() {
+    return games;
+  }
+
+  /** What the games have cost, in moves of a playout. */
+  public long work() {
+    return work;
+  }
+
+  public SortedMap<Integer, Integer> gamesByTurns() {
+    return Collections.unmodifiableSortedMap(gamesByTurns);
+  }
+
+
+  /** The games that have a winner. */
+  public int won() {
+    return games - draws - unfinished;
+  }
+
+  /** A seat's wins, with one that is shared as a part. */
+  double winsOf(int seat) {
+    return (double) winParts[seat] / WIN;
+  }
+
+  private void addDoubts(Map<String, Integer> more) {
+    more.forEach((why, count) -> doubts.merge(why, count, Integer::sum));
+  }
+
+  /** Adds other games of the same playtest to these. */
+  public Tally merge(Tally other) {
+    if (pairs != null && other.pairs != null) {
+      pairs.merge(other.pairs);
+    }
+    work += other.work;
+    addDoubts(other.doubts);
+    watched.merge(other.watched);
+    Arrays.setAll(winParts, player -> winParts[player] + other.winParts[player]);
     games += other.games;
     holdings.merge(other.holdings);
     teamWins.merge(other.teamWins);

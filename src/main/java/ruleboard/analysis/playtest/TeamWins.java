@@ -1,12 +1,17 @@
 package ruleboard.analysis.playtest;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import ruleboard.analysis.stats.Estimate;
+import ruleboard.analysis.stats.Share;
 
 /** How many of some games each team has won. */
-final class TeamWins {
+final class TeamWins implements Serializable {
+  private static final long serialVersionUID = 1;
+
   private final SortedMap<String, Integer> wins = new TreeMap<>();
 
   void add(GameLog game) {
@@ -29,6 +34,14 @@ final class TeamWins {
   List<Share> shares(int games) {
     return wins.entrySet().stream()
         .map(team -> Share.of("team " + team.getKey(), team.getValue(), games))
+        .toList();
+  }
+
+  /** Takes the games that have a winner. */
+  List<Estimate> standings(int won) {
+    double all = Math.max(1, wins.values().stream().mapToInt(count -> count).sum());
+    return wins.entrySet().stream()
+        .map(team -> Estimate.counted("team " + team.getKey(), won * (team.getValue() / all), won))
         .toList();
   }
 }

@@ -1,91 +1,68 @@
 package ruleboard.analysis.playtest;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.Set;
-import ruleboard.game.Seat;
+import ruleboard.analysis.stats.Share;
+import ruleboard.analysis.watch.SeatFigures;
 import ruleboard.kit.Terms;
 import ruleboard.text.Words;
 
-/**
- * Says what a playtest shows, and no more.
- *
- * @param results each player's wins, then the draws and the unfinished games
- */
-record Verdict(Terms terms, List<Seat> seats, int games, List<Share> results) {
-  private static final double MOST_SHARED = 1.1;
+/** Says what a playtest shows, and no more. */
+record Verdict(Terms terms, Tally tally, SeatFigures figures) {
 
-  /** Takes what is to be said of fairness, if that does not follow from the wins. */
-  List<String> with(Report.Length length, Report.Harm deaths, Optional<String> ofFairness) {
-    if (games == 0) {
+  List<String> with(Fairness fairness, Report.Length length, Report.Harm deaths) {
+    if (tally.games == 0) {
       return List.of("No game was played to its end, so nothing is known.");
     }
-    List<Share> wins = results.subList(0, seats.size());
-    int won =
-        games - results.subList(seats.size(), results.size()).stream().mapToInt(Share::count).sum();
-    List<String> sentences = new ArrayList<>(List.of(winnable(won)));
-    if (ofFairness.isPresent()) {
-      sentences.add(ofFairness.get());
-    } else if (won > 0 && seats.size() > 1) {
-      sentences.add(fairness(wins, won));
+    List<String> sentences = new ArrayList<>(List.of(winnable(tally.won())));
+    if (tally.unfinished > 0) { sentences.add("A rule, or the limit on a game's length, left %s unfinished.".formatted(Words.count(tally.unfinished, "game"))); }
+ if (!fairness.sentence().isEmpty()) {
+      sentences.add(fairness.sentence());
     }
+    sentences.addAll(reasons(fairness));
     sentences.add(length(length));
     if (deaths.perGame() > 0) {
       sentences.add(
           String.format(
               Locale.ROOT,
-              "These games had %.1f deaths each; the commonest cause was %s, and the deadliest square %s.",
-              deaths.perGame(),
-              deaths.byCause().keySet().iterator().next(),
+              "These games had %s deaths each; the commonest cause was %s, and the deadliest square %s.",
+              Words.decimal(deaths.perGame(), deaths.perGame() < 0.1 ? 3 : 1), deaths.byCause().keySet().iterator().next(),
               deaths.bySquare().keySet().iterator().next()));
+    }
+    int doubts = tally.doubts.values().stream().mapToInt(count -> count).sum();
+    if (doubts > 0 && Fairness.areDoubtsRare(tally)) {
+      sentences.add(
+          "In %s, %s."
+              .formatted(Words.count(doubts, "choice"), String.join("; ", tally.doubts.keySet())));
     }
     return sentences;
   }
 
+  /** Why a seat is favoured, as far as the games show. The seats of teams are not told apart. */
+  private List<String> reasons(Fairness fairness) {
+    List<String> names = tally.players.stream().map(terms::seatOf).toList();
+    List<Share> shares = fairness.shares();
+    if (!fairness.showsFavour() || !shares.stream().map(Share::name).toList().equals(names)) {
+      return List.of();
+    }
+    Comparator<Share> byShare = Comparator.comparingDouble(Share::share);
+    return figures.reasons(
+        names,
+        shares.indexOf(Collections.max(shares, byShare)),
+        shares.indexOf(Collections.min(shares, byShare)));
+  }
+
   private String winnable(int won) {
-    Share decided = Share.of("won", won, games);
+    Share decided = Share.of("won", won, tally.games);
     if (won == 0) {
       return "Nobody won any of these games: for such players the chance of a winner is at most %s."
           .formatted(Share.percent(decided.high()));
     }
     return "It can be won: %s of games end with a winner (%s)."
         .formatted(Share.percent(decided.share()), decided.range());
-  }
-
-  /** Looking at several docks gives luck several tries, so each interval is widened to match. */
-  private String fairness(List<Share> wins, int won) {
-    if (Set.copyOf(seats).size() > 1) {
-      return "The players differ in skill, so the wins do not show whether the board is fair.";
-    }
-    int all = wins.stream().mapToInt(Share::count).sum();
-    // Wins that are often shared are no longer nearly independent, as the intervals need.
-    if (all > won * MOST_SHARED) {
-      return "Many wins are shared, so they do not show whether the board is fair to each player.";
-    }
-    double even = 1.0 / wins.size();
-    double confidence = Share.confidenceForEachOf(wins.size() == 2 ? 1 : wins.size());
-    List<Share> ofWins =
-        wins.stream().map(each -> Share.exact(each.name(), each.count(), all, confidence)).toList();
-    List<String> clauses = new ArrayList<>();
-    for (Share share : ofWins) {
-      if (share.low() > even || share.high() < even) {
-        clauses.add(
-            "%s takes %s (%s)"
-                .formatted(share.name(), share.low() > even ? "more" : "less", share.range()));
-      }
-    }
-    if (!clauses.isEmpty()) {
-      return "It is not even: a fair share of the wins is %s, but %s."
-          .formatted(Share.percent(even), String.join(", and ", clauses));
-    }
-    return "No %s is shown to be favoured: a fair share of the wins is %s, and each takes between %s and %s."
-        .formatted(
-            terms.seat().isEmpty() ? "player" : terms.seat(),
-            Share.percent(even),
-            Share.percent(ofWins.stream().mapToDouble(Share::low).min().orElse(0)),
-            Share.percent(ofWins.stream().mapToDouble(Share::high).max().orElse(1)));
   }
 
   private String length(Report.Length length) {

@@ -1,8 +1,10 @@
 package ruleboard.analysis.playtest;
 
+import java.io.Serializable;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import ruleboard.analysis.stats.Share;
 
 /**
  * How much more often the players who held a thing won than the others, with Newcombe's interval.
@@ -12,7 +14,7 @@ import java.util.function.ToDoubleFunction;
  */
 record Worth(int holders, int holdersWon, int others, int othersWon, double alike) {
   /** In one game: the holders, those of them who won, and all winners. */
-  record Table(int holders, int holdersWon, int winners) {
+  record Table(int holders, int holdersWon, int winners) implements Serializable {
     static final Comparator<Table> ORDER =
         Comparator.comparingInt(Table::holders)
             .thenComparingInt(Table::holdersWon)

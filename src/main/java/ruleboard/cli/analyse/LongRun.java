@@ -8,26 +8,28 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import ruleboard.analysis.playtest.Progress;
 import ruleboard.cli.common.Terminal;
+import ruleboard.text.Texts;
 import ruleboard.text.Words;
 
 /** Shows a playtest's progress on a terminal, and has Ctrl-C wait until the report is out. */
 final class LongRun implements AutoCloseable {
   private static final int REDRAW_MILLIS = 200;
-  private static final int WIDTH = 72;
+  private static final int WIDTH = 78;
+  private static final int STAGE = 16;
   private static final int REPORT_SECONDS = 30;
 
   private final Terminal terminal;
   private final Progress progress;
-  private final int games;
+
   private final CountDownLatch played = new CountDownLatch(1);
   private final CountDownLatch reported = new CountDownLatch(1);
   private final Thread onInterrupt = new Thread(this::stopEarly);
   private final Thread painter = new Thread(this::paint);
 
-  LongRun(Terminal terminal, Progress progress, int games) {
+  LongRun(Terminal terminal, Progress progress) {
     this.terminal = terminal;
     this.progress = progress;
-    this.games = games;
+
     Runtime.getRuntime().addShutdownHook(onInterrupt);
     if (terminal.interactive()) {
       painter.start();
@@ -42,7 +44,7 @@ final class LongRun implements AutoCloseable {
           .rawErr()
           .printf(
               "Stopped after %s of %s.%n",
-              Words.number(progress.played()), Words.count(games, "game"));
+              Words.number(progress.played()), Words.count(progress.planned(), "game"));
     }
   }
 
@@ -72,14 +74,15 @@ final class LongRun implements AutoCloseable {
   private void paint() {
     try (ProgressBar bar =
         new ProgressBarBuilder()
-            .setTaskName("Playing")
-            .setInitialMax(games)
+            .setInitialMax(Math.max(1, progress.planned()))
             .setStyle(ProgressBarStyle.ASCII)
             .setUpdateIntervalMillis(REDRAW_MILLIS)
-            .setConsumer(new DelegatingProgressBarConsumer(line -> draw(line), WIDTH))
+            .setConsumer(
+                new DelegatingProgressBarConsumer(
+                    line -> draw(Texts.padded(progress.stage(), STAGE) + line), WIDTH - STAGE))
             .build()) {
       while (!await(played, REDRAW_MILLIS)) {
-        bar.stepTo(progress.played());
+        bar.maxHint(Math.max(1, progress.planned())).stepTo(progress.played());
       }
     }
     draw(" ".repeat(WIDTH) + "\r");

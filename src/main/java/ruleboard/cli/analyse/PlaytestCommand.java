@@ -1,12 +1,14 @@
 package ruleboard.cli.analyse;
 
+import ruleboard.analysis.study.Variation;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,11 +18,13 @@ import ruleboard.analysis.playtest.Comparison;
 import ruleboard.analysis.playtest.Playtest;
 import ruleboard.analysis.playtest.Progress;
 import ruleboard.analysis.playtest.Report;
-import ruleboard.bots.Lineup;
+import ruleboard.analysis.playtest.Venue;
+import ruleboard.analysis.study.Answers;
+import ruleboard.analysis.study.Extent;
+import ruleboard.analysis.study.Inquiry;
 import ruleboard.cli.common.EngineFlag;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.RuleFlags;
-import ruleboard.cli.common.Seats;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
@@ -28,8 +32,7 @@ import ruleboard.game.Game;
 import ruleboard.game.Seat;
 import ruleboard.pack.RuleOptions;
 import ruleboard.picture.report.ReportPage;
-import ruleboard.text.FileKind;
-import ruleboard.text.OutputFile;
+import ruleboard.picture.report.Sheets;
 
 @Command(
     name = "playtest",
@@ -39,46 +42,38 @@ import ruleboard.text.OutputFile;
       "%nCtrl-C reports the games played so far.",
       "%nExamples:",
       "  ruleboard playtest crossfire --html crossfire.html",
-      "  ruleboard playtest crossfire --against-rules double-lasers"
+      "  ruleboard playtest crossfire --against-rules double-lasers",
+      "  ruleboard playtest crossfire --vary players=2..6",
+      "  ruleboard playtest pig --deny hold"
     })
 public final class PlaytestCommand extends Subcommand {
-  private static final FileKind PAGE =
-      FileKind.beginning("page of a playtest", "<!doctype html>.{0,200}<title>Playtest: ");
-
-  private static final int MOST_THREADS = 1024;
-  private static final int USUAL_GAMES = 200;
-
   @Parameters(paramLabel = "BOARD", description = "A board file, or a shipped board's name.")
   private String board;
 
-  @Option(names = "--games", paramLabel = "N", description = "How many games (default: 200).")
-  private @Nullable Integer gamesAsked;
-
   @Option(
-      names = "--players",
-      paramLabel = "LIST",
-      converter = Seats.Converter.class,
+      names = "--games",
+      paramLabel = "N",
       description =
-          "Who plays: random, weak, bot or strong, with commas between, or a number of bots (default: a bot for each mark, or four robots).")
-  private @Nullable Seats players;
+          "How many games (default: 200, and then more until it can tell whether the board is even, for about a minute).")
+  private @Nullable Integer games;
+
+  @Mixin private GamesFlags flags;
 
   @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "The seed of the whole run (default: ${DEFAULT-VALUE}).")
-  private long seed = 1;
+      names = "--vary",
+      paramLabel = "NAME=VALUES",
+      description =
+          "Play each value of a setting or of players: 0,4,8 or 0..8 or 0..8:2, or with a name alone some around its own. Repeatable.")
+  private List<String> vary = new ArrayList<>();
+
+  @Option(names = "--skill", description = "Also play each level against the one below.")
+  private boolean skill;
 
   @Option(
-      names = "--threads",
-      paramLabel = "N",
-      description = "How many threads (default: all cores).")
-  private int threads = Runtime.getRuntime().availableProcessors();
-
-  @Option(
-      names = "--html",
-      paramLabel = "FILE",
-      description = "Also write a page with charts and heat maps.")
-  private @Nullable Path html;
+      names = "--deny",
+      paramLabel = "CHOICE",
+      description = "Also deny this choice to each seat in turn, to see what it is worth.")
+  private @Nullable String deny;
 
   @Option(
       names = "--against",
@@ -92,59 +87,96 @@ public final class PlaytestCommand extends Subcommand {
       description = "Compare with this pack added, on the same seeds. Repeatable.")
   private List<String> againstRules = new ArrayList<>();
 
-  @Option(names = "--json", description = "Print the report as one JSON object.")
-  private boolean json;
-
+  @Mixin private ReportFlags forms;
   @Mixin private RuleFlags rules;
   @Mixin private EngineFlag engine;
 
   @Override
   public Integer call() {
     checkOptions();
-    BoardFile file = Boards.read(board, rules.options());
-    Game game = ready(file);
-    Optional<BoardFile> otherFile = other();
-    if (html != null) {
-      OutputFile.check(html, PAGE);
-    }
-    Optional<Game> other = otherFile.map(this::ready);
-    List<Seat> seats = seats(game, other.orElse(game));
-    Playtest playtest = new Playtest(game, seats, seed);
-    Optional<Playtest> second = other.map(each -> new Playtest(each, seats, seed));
-    int games = Objects.requireNonNullElse(gamesAsked, USUAL_GAMES);
-    Progress progress = new Progress();
-    try (LongRun run = new LongRun(terminal(), progress, games)) {
-      if (second.isEmpty()) {
-        Report report = playtest.run(games, threads, progress);
-        run.finish();
-        show(game, report, PlaytestText.of(report), () -> ReportPage.of(game, report));
-      } else {
-        Comparison both = Comparison.run(playtest, second.get(), games, threads, progress);
-        run.finish();
-        List<String> names = List.of(board, secondName());
-        show(
-            game,
-            both,
-            PlaytestText.of(both, names),
-            () -> ReportPage.of(game, other.orElseThrow(), both, names));
-      }
+    Game game = ready(load(Boards.read(board, rules.options())));
+    Optional<BoardFile> other = other();
+    forms.check();
+    if (other.isPresent()) {
+      compare(game, ready(load(other.get())));
+    } else {
+      ask(game);
     }
     return ExitStatus.SUCCESS;
   }
 
-  private Game ready(BoardFile file) {
-    return engine.applyTo(load(file)).forLongWork();
+  private void ask(Game game) {
+    Playtest playtest = new Playtest(game, flags.seats(game), flags.seed());
+    Progress progress = new Progress();
+    try (Venue venue = flags.venue();
+        LongRun run = new LongRun(terminal(), progress)) {
+      Inquiry inquiry = new Inquiry(venue, Extent.of(games), flags.look(), progress);
+      Answers answers =
+          vary.isEmpty()
+              ? inquiry.ask(playtest, skill, deny)
+              : inquiry.vary(playtest, vary, this::under);
+      run.finish();
+      show(game, answers, () -> PlaytestText.of(answers));
+      forms.write(
+          err(),
+          () -> ReportPage.of(game, answers),
+          () ->
+              Stream.concat(
+                  Stream.of(Sheets.ofQuestions(answers)),
+                  vary.isEmpty()
+                      ? Stream.of(Sheets.all(answers.first(), ""))
+                      : answers.variants().stream()
+                          .map(each -> Sheets.all(each.report(), each.name() + ": "))));
+    }
+  }
+
+  private void compare(Game game, Game other) {
+    if (!game.kit().equals(other.kit())
+        || !game.board().players().equals(other.board().players())) {
+      throw badCall(
+          "%s and %s have different players, so their games cannot be compared"
+              .formatted(board, against));
+    }
+    List<Seat> seats = flags.seats(other.maxPlayers() < game.maxPlayers() ? other : game);
+    Playtest first = new Playtest(game, seats, flags.seed());
+    Playtest second = new Playtest(other, seats, flags.seed());
+    List<String> names = List.of(board, secondName());
+    Progress progress = new Progress();
+    try (Venue venue = flags.venue();
+        LongRun run = new LongRun(terminal(), progress)) {
+      Comparison both =
+          Comparison.run(first, second, Extent.of(games).first(), venue, flags.look(), progress);
+      run.finish();
+      show(game, new ComparisonJson(both), () -> PlaytestText.of(both, names));
+      forms.write(
+          err(),
+          () -> ReportPage.of(game, other, both, names),
+          () ->
+              Stream.of(
+                  List.of(Sheets.of(both)),
+                  Sheets.all(both.first(), "A: "),
+                  Sheets.all(both.second(), "B: ")));
+    }
+  }
+
+  private Game under(Map<String, String> settings) {
+ Variation.refuseFixed(settings.keySet(), rules.options());
+    return ready(Game.of(Boards.read(board, rules.options().withSettings(settings))));
+  }
+
+  private Game ready(Game game) {
+    return engine.applyTo(game).forLongWork();
   }
 
   private void checkOptions() {
-    if (gamesAsked != null && gamesAsked < 1) {
-      throw badCall("--games must be 1 or more, not " + gamesAsked);
+    if (games != null && games < 1) {
+      throw badCall("--games must be 1 or more, not " + games);
     }
-    if (threads < 1 || threads > MOST_THREADS) {
-      throw badCall("--threads must be from 1 to " + MOST_THREADS + ", not " + threads);
-    }
-    if (players != null && players.list().contains(Seat.HUMAN)) {
-      throw badCall("a playtest is played by bot and random players; to play yourself, use play");
+    flags.check();
+    boolean compares = against != null || !againstRules.isEmpty();
+    if (Stream.of(compares, !vary.isEmpty(), skill || deny != null).filter(asked -> asked).count()
+        > 1) {
+      throw badCall("ask one thing at a time: a comparison, --vary, or --skill and --deny");
     }
   }
 
@@ -164,30 +196,11 @@ public final class PlaytestCommand extends Subcommand {
         + (againstRules.isEmpty() ? "" : " with " + String.join(", ", againstRules));
   }
 
-  private List<Seat> seats(Game game, Game other) {
-    if (!game.kit().equals(other.kit())
-        || !game.board().players().equals(other.board().players())) {
-      throw badCall(
-          "%s and %s have different players, so their games cannot be compared"
-              .formatted(board, against));
-    }
-    return players == null
-        ? Lineup.usualSeats(other.maxPlayers() < game.maxPlayers() ? other : game)
-        : players.list();
-  }
-
-  private void show(Game game, Object figures, String text, Supplier<String> page) {
-    if (json) {
-      printJson(
-          new WithEngine(
-              figures instanceof Comparison both ? new ComparisonJson(both) : figures,
-              game.engine().toString()));
+  private void show(Game game, Object figures, Supplier<String> text) {
+    if (forms.json()) {
+      printJson(new WithEngine(figures, game.engine().toString()));
     } else {
-      out().print(text);
-    }
-    if (html != null) {
-      OutputFile.write(html, PAGE, page.get());
-      err().println("Wrote " + html + ".");
+      out().print(text.get());
     }
     out().flush();
   }

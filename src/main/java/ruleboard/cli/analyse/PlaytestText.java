@@ -1,26 +1,42 @@
 package ruleboard.cli.analyse;
 
 import static java.util.stream.Collectors.joining;
+import static ruleboard.picture.report.SheetText.sentences;
 
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.commons.text.WordUtils;
 import ruleboard.analysis.playtest.Comparison;
 import ruleboard.analysis.playtest.Report;
-import ruleboard.analysis.playtest.Share;
+import ruleboard.analysis.stats.Share;
+import ruleboard.analysis.study.Answers;
+import ruleboard.analysis.study.Variation;
+import ruleboard.analysis.watch.Leads;
+import ruleboard.picture.report.SheetText;
+import ruleboard.picture.report.Sheets;
 import ruleboard.text.TextTable;
 import ruleboard.text.Words;
 
 /** A playtest's report for the terminal. */
 final class PlaytestText {
-  private static final int WIDTH = 100;
   private static final int BAR = 30;
+  private static final int MOST_LINES = 14;
   private static final int MOST_SQUARES = 5;
 
   private PlaytestText() {}
 
-  static String of(Report report) {
+  static String of(Answers answers) {
+    Report report = answers.first();
+    return (answers.report() == null
+            ? "%s, seed %s\n\n".formatted(report.board(), report.seed())
+            : of(report) + (answers.conclusions().isEmpty() ? "" : "\n"))
+        + Sheets.ofQuestions(answers).stream()
+            .map(sheet -> SheetText.of(sheet, Variation.MOST))
+            .collect(joining())
+        + sentences(answers.conclusions());
+  }
+
+  private static String of(Report report) {
     StringBuilder text = new StringBuilder(heading(report.board(), report));
     if (report.games() > 0) {
       TextTable results = new TextTable("  ");
@@ -34,11 +50,15 @@ final class PlaytestText {
             share.range(),
             "#".repeat((int) Math.round(BAR * share.share())));
       }
-      text.append(results)
-          .append('\n')
+      boolean isShared = report.results().stream().mapToInt(Share::count).sum() > report.games();
+ text.append(results).append(isShared ? "  A shared win counts for each winner.\n\n" : "\n")
           .append(details(report))
           .append('\n')
           .append(holdings(report));
+      // The lead has its line among the details.
+      Sheets.ofCloseLook(report).stream()
+          .filter(sheet -> sheet.plot() == null)
+          .forEach(sheet -> text.append(SheetText.of(sheet, MOST_LINES)));
     }
     return text + sentences(report.verdict());
   }
@@ -108,6 +128,13 @@ final class PlaytestText {
                   Words.decimal(leg.deviation(), 1),
                   Words.count(leg.arrivals(), "arrival")));
     }
+    Leads.Summary lead = report.lead();
+    if (lead != null) {
+      table.row(
+          "lead",
+          "changes %s times a game; the winner has it for good after %d%% of the median game"
+              .formatted(Words.decimal(lead.changes(), 1), Math.round(100 * lead.settled())));
+    }
     table.row(
         "to watch",
         report.examples().entrySet().stream()
@@ -149,11 +176,5 @@ final class PlaytestText {
         .limit(most)
         .map(each -> each.getKey() + " " + Words.decimal(each.getValue(), 2))
         .collect(joining(", "));
-  }
-
-  private static String sentences(List<String> sentences) {
-    return sentences.stream()
-        .map(sentence -> WordUtils.wrap(sentence, WIDTH, "\n  ", false) + "\n")
-        .collect(joining());
   }
 }

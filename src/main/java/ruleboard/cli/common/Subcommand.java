@@ -1,9 +1,12 @@
 package ruleboard.cli.common;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -36,6 +39,14 @@ public abstract class Subcommand implements Callable<Integer> {
   /** The error for options that make no sense together, or a value out of range. */
   protected final ParameterException badCall(String message) {
     return new ParameterException(spec.commandLine(), message);
+  }
+
+  /** The first option of a mixin that the caller has given. */
+  protected final Optional<String> firstGivenOf(String mixin) {
+    return requireNonNull(spec.mixins().get(mixin)).options().stream()
+        .filter(spec.commandLine().getParseResult()::hasMatchedOption)
+        .map(option -> option.longestName())
+        .findFirst();
   }
 
   protected final void printJson(Object value) {

@@ -9,10 +9,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import ruleboard.cli.analyse.Generation;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.formats.BoardSchema;
 import ruleboard.formats.StarterBoard;
+import ruleboard.text.FileKind;
 import ruleboard.text.OutputFile;
 import ruleboard.text.TextFile;
 
@@ -22,6 +24,7 @@ import ruleboard.text.TextFile;
     footerHeading = "%nExamples:%n",
     footer = {
       "  ruleboard new board mine --size 12x16",
+      "  ruleboard new board six --generate --players 6 --length 8..10",
       "  ruleboard new board five --game lines --size 9x9"
     })
 final class NewBoardCommand extends Subcommand {
@@ -38,6 +41,14 @@ final class NewBoardCommand extends Subcommand {
   @Option(names = "--no-schema", description = "Leave out " + BoardSchema.FILE + ".")
   private boolean noSchema;
 
+  @Option(
+      names = "--generate",
+      description =
+          "Lay out a whole course, and tune it until it is fair and meets --length. It takes the options below.")
+  private boolean generate;
+
+  @Mixin private Generation generation;
+
   @Override
   public Integer call() {
     Path path = TextFile.path(ENDING.matcher(name).find() ? name : name + ".yaml");
@@ -45,7 +56,25 @@ final class NewBoardCommand extends Subcommand {
     if (title.isBlank()) {
       throw badCall("Give the board a name, as in: ruleboard new board mine");
     }
-    String text = new StarterBoard(title, gameFlags.game(), gameFlags.options()).text(size);
+    StarterBoard starter = new StarterBoard(title, gameFlags.game(), gameFlags.options());
+    if (!generate) {
+      firstGivenOf("generation")
+          .ifPresent(
+              option -> {
+                throw badCall(option + " goes with --generate");
+              });
+      write(path, starter.text(size));
+      return ExitStatus.SUCCESS;
+    }
+    OutputFile.createFolder(path.resolveSibling(""));
+    OutputFile.check(path, FileKind.NEW);
+    return generation.run(
+            starter, size, path, gameFlags.options(), terminal(), text -> write(path, text))
+        ? ExitStatus.SUCCESS
+        : ExitStatus.FAILED;
+  }
+
+  private void write(Path path, String text) {
     OutputFile.createFolder(path.resolveSibling(""));
     OutputFile.create(path, noSchema ? text : BoardSchema.MODE_LINE + text);
     out().println("Wrote " + path);
@@ -54,7 +83,6 @@ final class NewBoardCommand extends Subcommand {
       OutputFile.create(schema, BoardSchema.text());
       out().println("Wrote " + schema + ", with which editors complete and check boards");
     }
-    out().println("Next: edit it, and give it to ruleboard check, render, play or studio.");
-    return ExitStatus.SUCCESS;
+    out().println("Next: edit it, and give it to ruleboard check, playtest, tune or studio.");
   }
 }

@@ -158,7 +158,7 @@ final class TerminalGame {
         return;
       } else {
         Choice choice = lineup.choose(recording, question);
-        lineup.doubts().stream()
+        lineup.doubts().keySet().stream()
             .filter(told::add)
             .forEach(
                 doubt -> terminal.err().println(Problem.note(recording.game().origin(), doubt)));

@@ -313,7 +313,13 @@ public final class Marks implements BySquare, Plain {
     return cell;
   }
 
+  @SuppressWarnings("ReferenceEquality") // Rules nearly always pass on the board's own names.
   private byte code(String player) {
+    for (int code = 1; code < layout.players.length; code++) {
+      if (layout.players[code] == player) {
+        return (byte) code;
+      }
+    }
     for (int code = 1; code < layout.players.length; code++) {
       if (Objects.equals(layout.players[code], player)) {
         return (byte) code;

@@ -159,7 +159,8 @@ public final class BoardEditor {
   }
 
   private Board read(String text, RuleOptions options) {
-    return Boards.parse(text, Location.of(file.file()), Path.of(""), options).board();
+    Path source = file.source();
+ return Boards.parse(text, Location.of(file.file()), source == null ? Path.of("") : source.resolveSibling(""), options).board();
   }
 
   private static BadInputException cannotEdit(BoardFile file) {

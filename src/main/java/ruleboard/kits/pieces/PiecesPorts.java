@@ -126,4 +126,17 @@ final class PiecesPorts
   public String visits() {
     return "moves";
   }
+
+  @Override
+  public List<String> kindsOf(Object option) {
+    if (!(option instanceof Move move)) {
+      return List.of(option.toString());
+    }
+    Object card = move.getCard();
+    String kind =
+        card != null
+            ? card.toString()
+            : move.getKind().isEmpty() ? move.toString() : move.getKind();
+    return move.isTaking() ? List.of(kind, "taking") : List.of(kind);
+  }
 }

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.apache.commons.lang3.StringUtils;
+import ruleboard.board.Direction;
 import ruleboard.board.Dock;
 import ruleboard.board.Square;
 import ruleboard.facts.Lasting;
@@ -45,6 +47,24 @@ public final class Docking implements GameSetup {
     SortedMap<Integer, Dock> taken = new TreeMap<>();
     docks.subList(0, robots).forEach(dock -> taken.put(taken.size() + 1, dock));
     return on(game, taken);
+  }
+
+  @Override
+  public Beginning from(Game game, List<String> starts) {
+    SortedMap<Integer, Dock> taken = new TreeMap<>();
+    starts.forEach(start -> taken.put(taken.size() + 1, dockOf(start)));
+    return on(game, taken);
+  }
+
+  /** Such as "c8 north". */
+  public static String nameOf(Dock dock) {
+    return dock.at() + " " + dock.facing();
+  }
+
+  public static Dock dockOf(String name) {
+    return new Dock(
+        Square.of(StringUtils.substringBefore(name, ' ')),
+        Direction.parse(StringUtils.substringAfter(name, ' ')).orElseThrow());
   }
 
   /** A game whose robots, by number, start anywhere. */

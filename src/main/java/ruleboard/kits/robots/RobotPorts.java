@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import ruleboard.board.Board;
 import ruleboard.board.Pusher;
 import ruleboard.board.Square;
@@ -122,8 +121,8 @@ final class RobotPorts implements Vocabulary, Notation, SavedWords, Bots {
   }
 
   @Override
-  public Family forGame(Game game, Consumer<String> doubts) {
-    return new RobotBot(game, doubts);
+  public Family forGame(Game game) {
+    return new RobotBot(game);
   }
 
   @Override

@@ -8,6 +8,8 @@ import ruleboard.analysis.playtest.GameLog;
 import ruleboard.analysis.playtest.Observer;
 import ruleboard.facts.Phase;
 import ruleboard.facts.Watcher;
+import ruleboard.facts.robots.Card;
+import ruleboard.facts.robots.Place;
 import ruleboard.facts.robots.Robot;
 import ruleboard.game.Game;
 import ruleboard.game.Playout;
@@ -16,6 +18,7 @@ import ruleboard.game.Playout;
 final class RobotWatcher implements Watcher {
   private final GameLog log;
   private final int registers;
+  private int mostFlags;
 
   private static final class Seen {
     int square;
@@ -44,9 +47,9 @@ final class RobotWatcher implements Watcher {
       return;
     }
     if (seen.onBoard && !robot.isOnBoard()) {
-      log.death(cause.get(), seen.square);
+      log.death(robot.getPlayer(), cause.get(), seen.square);
     } else if (seen.onBoard && robot.getDamage() > seen.damage) {
-      log.hit(cause.get(), seen.square, robot.getDamage() - seen.damage);
+      log.hit(robot.getPlayer(), cause.get(), seen.square, robot.getDamage() - seen.damage);
     }
     if (!robot.getAt().isOutside() && robot.getAt().index() != seen.square) {
       log.visit(robot.getAt().index());
@@ -54,7 +57,11 @@ final class RobotWatcher implements Watcher {
     if (robot.getFlags() > seen.flags) {
       int register = phase.getRegister() == 0 ? registers : phase.getRegister();
       int now = (phase.getRound() - 1) * registers + register;
-      log.leg(robot.getFlags(), now - seen.lastFlagAt);
+      log.leg(robot.getPlayer(), robot.getFlags(), now - seen.lastFlagAt);
+      if (robot.getFlags() > mostFlags) {
+        mostFlags = robot.getFlags();
+        log.lead(robot.getPlayer(), now);
+      }
       seen.lastFlagAt = now;
     }
     remember(seen, robot);
@@ -87,6 +94,18 @@ final class RobotWatcher implements Watcher {
     @Override
     public boolean logsHarm() {
       return true;
+    }
+
+    @Override
+    public boolean logsLead() {
+      return true;
+    }
+
+    @Override
+    public List<String> kindsOf(Object option) {
+      return option instanceof Card card
+          ? List.of(card.kind())
+          : option instanceof Place ? List.of() : List.of(option.toString());
     }
 
     @Override

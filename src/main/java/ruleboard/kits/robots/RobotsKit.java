@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import ruleboard.analysis.check.BoardCheck;
 import ruleboard.analysis.playtest.Observer;
+import ruleboard.analysis.tune.Layouts;
 import ruleboard.board.Board;
 import ruleboard.board.Floor;
 import ruleboard.bots.Bots;
@@ -20,6 +21,7 @@ import ruleboard.kits.robots.art.CoursePainter;
 import ruleboard.kits.robots.board.CourseSyntax;
 import ruleboard.kits.robots.check.CourseCheck;
 import ruleboard.kits.robots.steps.RobotGherkin;
+import ruleboard.kits.robots.tune.CourseLayouts;
 import ruleboard.picture.Painter;
 import ruleboard.rules.drl.Vocabulary;
 import ruleboard.scenario.KitSteps;
@@ -43,6 +45,7 @@ public final class RobotsKit implements Kit {
           Map.entry(Bots.class, RobotPorts::new),
           Map.entry(BoardCheck.class, CourseCheck::new),
           Map.entry(Observer.class, RobotWatcher.OfPlaytest::new),
+          Map.entry(Layouts.class, CourseLayouts::new),
           Map.entry(Phrasebook.class, RobotsPhrasebook::new),
           Map.entry(Painter.class, CoursePainter::new),
           Map.entry(KitSteps.class, RobotGherkin::new),

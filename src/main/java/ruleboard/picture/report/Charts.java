@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import ruleboard.analysis.playtest.Report;
-import ruleboard.analysis.playtest.Share;
+import ruleboard.analysis.stats.Share;
 
 /** The figures of a report as the template draws them: labels, and sizes in per cent. */
 final class Charts {

@@ -1,5 +1,7 @@
 package ruleboard.picture.report;
 
+import static java.util.stream.Collectors.joining;
+
 import com.github.mustachejava.DefaultMustacheFactory;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -8,11 +10,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import ruleboard.analysis.playtest.Comparison;
 import ruleboard.analysis.playtest.Report;
+import ruleboard.analysis.study.Answers;
+import ruleboard.analysis.tune.Tuned;
+import ruleboard.board.Board;
+import ruleboard.board.Square;
 import ruleboard.game.Game;
 import ruleboard.picture.HeatMap;
+import ruleboard.picture.Svg;
 import ruleboard.picture.SvgPicture;
+import ruleboard.text.Words;
 
 /** A playtest as one page that needs nothing from the network. The template escapes all text. */
 public final class ReportPage {
@@ -20,11 +29,67 @@ public final class ReportPage {
 
   private ReportPage() {}
 
-  public static String of(Game game, Report report) {
+  public static String of(Game game, Answers answers) {
+    Report report = answers.first();
+    boolean isOne = answers.report() != null;
     Map<String, Object> page = heading(report.board(), report);
-    page.put("verdict", report.verdict());
-    page.put("sides", List.of(side("", "a", game, report)));
+    if (!isOne) {
+      page.put(
+          "games",
+          Words.number(answers.variants().stream().mapToLong(each -> each.report().games()).sum()));
+    }
+    page.put(
+        "verdict",
+        Stream.concat(
+                isOne ? report.verdict().stream() : Stream.empty(), answers.conclusions().stream())
+            .toList());
+    page.put("questions", DrawnSheet.allOf(Sheets.ofQuestions(answers)));
+    page.put("sides", isOne ? List.of(side("", "a", game, report)) : List.of());
+    page.put(
+        "variants",
+        answers.variants().stream()
+            .map(each -> Map.of("name", each.name(), "ownVerdict", each.report().verdict()))
+            .toList());
     return fill(page);
+  }
+
+  /** A search's changes, with the board before and after them. */
+  public static String of(Game game, Tuned tuned) {
+    Map<String, Object> page = heading(tuned.before().board() + ", tuned", tuned.before());
+    page.put("games", Words.number(tuned.searched()));
+    page.put("verdict", Stream.concat(tuned.verdict().stream(), tuned.changes().stream()).toList());
+    page.put("questions", DrawnSheet.allOf(List.of(Sheets.beforeAndAfter(tuned))));
+    if (tuned.edits().stream().anyMatch(edit -> !edit.squares().isEmpty())) {
+      page.put(
+          "pictures",
+          List.of(
+              marked("before", game.board(), game, tuned),
+              marked("after", tuned.board(), game, tuned)));
+    }
+    page.put(
+        "variants",
+        List.of(
+            Map.of("name", "Before", "ownVerdict", tuned.before().verdict()),
+            Map.of("name", "After", "ownVerdict", tuned.after().verdict())));
+    return fill(page);
+  }
+
+  private static Map<String, String> marked(String label, Board board, Game game, Tuned tuned) {
+    String rings =
+        tuned.edits().stream()
+            .flatMap(edit -> edit.squares().stream())
+            .distinct()
+            .map(square -> ring(Square.of(square)))
+            .collect(joining());
+    String svg = SvgPicture.of(board, game.rulebook().elements()).withIdPrefix(label).bare();
+    return Map.of(
+        "label", label, "svg", StringUtils.substringBeforeLast(svg, "</svg>") + rings + "</svg>");
+  }
+
+  private static String ring(Square square) {
+    return Svg.format(
+        "<rect x=\"%s\" y=\"%s\" width=\"56\" height=\"56\" rx=\"8\" fill=\"none\" stroke=\"#d6249f\" stroke-width=\"4\"/>",
+        Svg.centreX(square) - 28, Svg.centreY(square) - 28);
   }
 
   /** A comparison, with a name for each of its sides. */
@@ -112,6 +177,7 @@ public final class ReportPage {
               maps.add(Map.of("label", label, "svg", picture.bare()));
             });
     side.put("maps", maps);
+    side.put("closeLook", DrawnSheet.allOf(Sheets.ofCloseLook(report)));
     side.put(
         "examples",
         report.examples().entrySet().stream()

@@ -201,7 +201,7 @@ public final class FactReader {
   }
 
   /** What players pick an option by. For a fact with no label, that is how Drools writes it. */
-  String optionName(Object option) {
+  public String optionName(Object option) {
     if (option instanceof Collection<?> items) {
       return items.stream().map(this::optionName).collect(joining(", ", "[", "]"));
     }

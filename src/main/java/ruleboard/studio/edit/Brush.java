@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.board.Direction;
 import ruleboard.board.Element;
 import ruleboard.board.Floor;
-import ruleboard.studio.edit.Canvas.Edge;
+import ruleboard.formats.edit.Canvas;
+import ruleboard.formats.edit.Canvas.Edge;
 
 /** What a tool does to a board. Putting a thing where it already is takes it away. */
 public interface Brush {

@@ -10,6 +10,7 @@ import ruleboard.board.Board;
 import ruleboard.board.Direction;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
+import ruleboard.formats.edit.Canvas;
 import ruleboard.studio.common.Refusal;
 import ruleboard.text.Words;
 

@@ -5,6 +5,7 @@ import java.util.Map;
 import ruleboard.board.Board;
 import ruleboard.board.Direction;
 import ruleboard.board.Square;
+import ruleboard.formats.edit.Canvas;
 import ruleboard.studio.common.Refusal;
 
 /**

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import ruleboard.board.Board;
+import ruleboard.formats.edit.Canvas;
 
 /**
  * One entry of the palette.

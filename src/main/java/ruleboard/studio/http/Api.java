@@ -20,7 +20,7 @@ import ruleboard.studio.common.Refusal;
 import ruleboard.studio.edit.OpenBoard;
 import ruleboard.studio.edit.Outline;
 import ruleboard.studio.edit.Stroke;
-import ruleboard.studio.play.LivePlaytest;
+import ruleboard.studio.worker.PlaytestRunner;
 import ruleboard.studio.worker.RulesFailure;
 
 /** The addresses that the page calls. None takes a path, YAML or DRL. */
@@ -33,6 +33,8 @@ final class Api {
   private record Named(String name) {}
 
   private record NewGame(List<Seat> seats, long seed) {}
+
+  private record Taken(List<Integer> changes) {}
 
   private record Round(int round) {}
 
@@ -57,7 +59,10 @@ final class Api {
     api.addBoard();
     api.addMatch();
     api.change(
-        "playtest", LivePlaytest.Wish.class, (at, wish) -> at.playtest().start(at.subject(), wish));
+        "playtest",
+        PlaytestRunner.Wish.class,
+        (at, wish) -> at.playtest().start(at.subject(), wish));
+    api.change("take-changes", Taken.class, (at, taken) -> at.takeChanges(taken.changes()));
     api.change("cancel", at -> at.playtest().cancel());
     routes.exception(
         Refusal.class, (refusal, request) -> refuse(request, String.valueOf(refusal.getMessage())));

@@ -3,9 +3,12 @@ package ruleboard.studio.play;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import ruleboard.analysis.stats.Look;
+import ruleboard.analysis.study.Extent;
+import ruleboard.analysis.tune.Edit;
 import ruleboard.studio.common.Feed;
+import ruleboard.studio.common.Json;
 import ruleboard.studio.common.Refusal;
 import ruleboard.studio.common.Remark;
 import ruleboard.studio.common.Threads;
@@ -14,12 +17,13 @@ import ruleboard.studio.worker.PlaytestRunner;
 import ruleboard.studio.worker.RulesFailure;
 import ruleboard.studio.worker.RulesProcess;
 import ruleboard.studio.worker.Wire;
+import ruleboard.text.Words;
 
 /** The playtest that is running or was run last. */
 public final class LivePlaytest {
-  private static final int MOST_GAMES = 1_000_000;
 
-  public record Wish(int games, int players, long seed) {}
+  private static final PlaytestRunner.Headway NOT_BEGUN =
+      new PlaytestRunner.Headway("Playing", 0, 0);
 
   /**
    * The playtest as the page shows it.
@@ -28,8 +32,7 @@ public final class LivePlaytest {
    */
   record View(
       boolean running,
-      int played,
-      int games,
+      PlaytestRunner.Headway headway,
       boolean outdated,
       PlaytestRunner.@Nullable Result result,
       List<Remark> fault) {}
@@ -42,8 +45,7 @@ public final class LivePlaytest {
   private boolean running;
   private boolean outdated;
   private int run;
-  private int played;
-  private int games;
+  private PlaytestRunner.Headway headway = NOT_BEGUN;
 
   public LivePlaytest(RulesProcess rules, Feed feed) {
     this.rules = rules;
@@ -51,12 +53,15 @@ public final class LivePlaytest {
     publish();
   }
 
-  public synchronized void start(ValidBoard subject, Wish wish) {
+  public synchronized void start(ValidBoard subject, PlaytestRunner.Wish wish) {
     if (running) {
       throw new Refusal("A playtest is running already.");
     }
-    if (wish.games() < 1 || wish.games() > MOST_GAMES) {
-      throw new Refusal(String.format(Locale.ROOT, "A playtest has 1 to %,d games.", MOST_GAMES));
+    if (wish.games() < 0 || wish.games() > Extent.MOST_GAMES) {
+      throw new Refusal("A playtest has 1 to " + Words.count(Extent.MOST_GAMES, "game") + ".");
+    }
+    if (!Look.isTolerance(wish.tolerance())) {
+      throw new Refusal("The tolerance is in points, above 0 and up to 50.");
     }
     if (wish.players() < 1 || wish.players() > subject.file().rulebook().maxPlayers()) {
       throw new Refusal("This game is not for " + wish.players() + " players.");
@@ -64,9 +69,9 @@ public final class LivePlaytest {
     clear();
     tested = subject;
     running = true;
-    games = wish.games();
+
     publish();
-    PlaytestRunner.Order order = new PlaytestRunner.Order(run, games, wish.players(), wish.seed());
+    PlaytestRunner.Order order = new PlaytestRunner.Order(run, wish);
     Threads.start("playtest", () -> await(subject.edition(), order));
   }
 
@@ -79,6 +84,15 @@ public final class LivePlaytest {
     }
   }
 
+  /** Those of a search's changes that the designer takes, by their places among all. */
+  public synchronized List<Edit> edits(List<Integer> taken) {
+    List<Edit> all = result == null || outdated ? List.of() : result.edits();
+    if (taken.stream().anyMatch(at -> at < 0 || at >= all.size())) {
+      throw new Refusal("These changes are for another board than this. Tune it again.");
+    }
+    return taken.stream().map(all::get).toList();
+  }
+
   /** Forgets the playtest, and stops it if it is running. */
   public synchronized void clear() {
     cancel();
@@ -88,7 +102,7 @@ public final class LivePlaytest {
     fault = List.of();
     running = false;
     outdated = false;
-    played = 0;
+    headway = NOT_BEGUN;
     publish();
   }
 
@@ -106,7 +120,8 @@ public final class LivePlaytest {
               edition,
               order,
               PlaytestRunner.Result.class,
-              progress -> update(order, () -> played = progress.asInt()));
+              progress ->
+                  update(order, () -> headway = Json.read(progress, PlaytestRunner.Headway.class)));
       update(order, () -> result = found);
     } catch (RulesFailure failure) {
       update(order, () -> fault = failure.remarks());
@@ -131,6 +146,6 @@ public final class LivePlaytest {
   }
 
   private void publish() {
-    feed.publish("playtest", new View(running, played, games, outdated, result, fault));
+    feed.publish("playtest", new View(running, headway, outdated, result, fault));
   }
 }

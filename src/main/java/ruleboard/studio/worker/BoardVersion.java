@@ -44,7 +44,11 @@ public record BoardVersion(
   }
 
   BoardFile read() {
-    return Boards.parse(yaml, new Location(file, 1, 1), Path.of(""), options());
+    return read(options());
+  }
+
+  BoardFile read(RuleOptions under) {
+    return Boards.parse(yaml, new Location(file, 1, 1), Path.of(""), under);
   }
 
   /** The board with the places of its parts in the files that the designer edits. */

@@ -54,7 +54,10 @@ final class RuleTasks {
       case PLAY -> play(load(edition), Json.read(request.details(), SteppedGame.Order.class));
       case PLAYTEST ->
           trials.run(
-              load(edition), Json.read(request.details(), PlaytestRunner.Order.class), onProgress);
+              edition,
+              load(edition),
+              Json.read(request.details(), PlaytestRunner.Order.class),
+              onProgress);
       case CANCEL_PLAYTEST -> trials.cancel(request.details().asInt());
       case EXPORT -> Json.read(request.details(), ScenarioOrder.class).write(load(edition));
     };

@@ -94,7 +94,7 @@ public record YamlValue(String block, String flow) {
 
   /** As {@link #scalar}, but numbers and truth values stand without quotes. */
   public static String typed(String text) {
-    return text.matches("-?(0|[1-9][0-9]*)|true|false") ? text : scalar(text);
+    return text.matches("-?(0|[1-9][0-9]*)(\\.[0-9]+)?|true|false") ? text : scalar(text);
   }
 
   private static boolean isBare(String text) {

@@ -1,68 +1,54 @@
 package ruleboard.analysis.playtest;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Random;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
-import ruleboard.game.Seat;
-import ruleboard.kit.Kits;
+import ruleboard.analysis.stats.Estimate;
+import ruleboard.analysis.stats.Look;
+import ruleboard.analysis.stats.Share;
 
 class VerdictTest {
-  private static final Report.Length LENGTH =
-      new Report.Length(5, 0, 0, 5, 5, 5, 5, 5, new TreeMap<>());
-  private static final Report.Harm NO_DEATHS = new Report.Harm(0, Map.of(), Map.of());
-
   @Test
   void theIntervalIsWilsons() {
     Share share = Share.of("X", 81, 263);
-    assertThat(share.low()).isCloseTo(0.2553, within(0.0001));
-    assertThat(share.high()).isCloseTo(0.3662, within(0.0001));
+    assertThat(share.low()).isCloseTo(0.2553, Offset.offset(0.0001));
+    assertThat(share.high()).isCloseTo(0.3662, Offset.offset(0.0001));
   }
 
   @Test
   void theSameSharesSayMoreInMoreGames() {
-    assertThat(verdict(Seat.BOT, 6, 2, 1, 1)).contains("No dock is shown to be favoured");
-    assertThat(verdict(Seat.BOT, 600, 200, 100, 100))
-        .contains("It is not even", "dock 1 takes more", "dock 4 takes less");
+    assertThat(verdict(6, 2, 1, 1).word()).isEqualTo(Fairness.Word.UNDECIDED);
+    assertThat(verdict(600, 200, 100, 100).sentence())
+        .contains("It is uneven by more than 5 points", "dock 1 takes more", "dock 4 takes less");
+    assertThat(verdict(26, 25, 25, 24).word()).isEqualTo(Fairness.Word.UNDECIDED);
+    assertThat(verdict(260, 250, 250, 240).word()).isEqualTo(Fairness.Word.EVEN);
   }
 
   @Test
-  void unequalPlayersSayNothingOfTheBoard() {
-    assertThat(verdict(Seat.RANDOM, 1, 500, 499)).contains("do not show whether the board is fair");
+  void aClearLeadWithinTheToleranceIsEven() {
+    assertThat(verdict(52_000, 48_000).word()).isEqualTo(Fairness.Word.EVEN);
+    assertThat(verdict(550, 450).sentence()).contains("undecided", "dock 1 takes more");
   }
 
   @Test
-  void anEvenBoardIsSeldomCalledUneven() {
-    Random random = new Random(1);
-    int alarms = 0;
-    for (int run = 0; run < 2000; run++) {
-      int[] wins = new int[8];
-      random.ints(400, 0, 8).forEach(dock -> wins[dock]++);
-      alarms += verdict(Seat.BOT, wins).contains("not even") ? 1 : 0;
-    }
-    assertThat(alarms).isBetween(30, 100);
+  void theRisksOfAllLooksAddUpToOneInTwenty() {
+    assertThat(
+            IntStream.rangeClosed(1, 10_000)
+                .mapToDouble(look -> Look.only(5).nth(look).risk())
+                .sum())
+        .isBetween(0.049, 0.05);
   }
 
-  private static String verdict(Seat first, int... wins) {
+  private static Fairness verdict(int... wins) {
     int games = Arrays.stream(wins).sum();
-    List<Seat> seats = new ArrayList<>(Collections.nCopies(wins.length, Seat.BOT));
-    seats.set(0, first);
-    List<Share> results =
+    return Fairness.of(
         IntStream.range(0, wins.length)
-            .mapToObj(dock -> Share.of("dock " + (dock + 1), wins[dock], games))
-            .toList();
-    return String.join(
-        " ",
-        new Verdict(Kits.named("robots").defaults().terms(), seats, games, results)
-            .with(LENGTH, NO_DEATHS, Optional.empty()));
+            .mapToObj(dock -> Estimate.counted("dock " + (dock + 1), wins[dock], games))
+            .toList(),
+        Look.only(5),
+        0);
   }
 }

@@ -90,8 +90,8 @@ class OptionsTest {
                 board ->
                     game.kit()
                         .port(Bots.class)
-                        .forGame(game.withEngine(EngineChoice.COMPILED), Assertions::fail)
-                        .member(Seat.BOT))
+                        .forGame(game.withEngine(EngineChoice.COMPILED))
+                        .member(Seat.BOT, Assertions::fail))
             .apply(seed);
     try (Playout playout = game.playout(game.beforeSetup(8, seed))) {
       for (List<Question> open = playout.questions(); !open.isEmpty(); open = playout.questions()) {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
-import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,6 +39,9 @@ public final class RobotBot implements Bots.Family {
   private static final int GUESSES = 16;
   private static final int MOST_ANSWERS_TRIED = 24;
 
+  /** In moves of a playout. */
+  private static final int REHEARSAL_COST = 200;
+
   /** An answer must gain this much over an earlier one, such as the default. */
   private static final double LEAST_GAIN = 0.05;
 
@@ -48,10 +50,7 @@ public final class RobotBot implements Bots.Family {
   private final Distances distances;
   private final int lethalDamage;
 
-  private final Consumer<String> doubts;
-
-  public RobotBot(Game game, Consumer<String> doubts) {
-    this.doubts = doubts;
+  public RobotBot(Game game) {
     this.game = game.quiet();
     // Rules that appraise have facts that change too often to learn a course for each. The best
     // programs are rehearsed under them.
@@ -67,12 +66,13 @@ public final class RobotBot implements Bots.Family {
    * tries its best programs against them.
    */
   @Override
-  public LongFunction<Player> member(Seat level) {
-    return seed -> player(seed, level);
+  public LongFunction<Player> member(Seat level, Bots.Notes notes) {
+    return seed -> player(seed, level, notes);
   }
 
-  private Player player(long seed, Seat level) {
+  private Player player(long seed, Seat level, Bots.Notes notes) {
     return (question, view) -> {
+      notes.spent(question.getCount() > 1 ? rehearsalsOf(level) * REHEARSAL_COST : 0);
       String why = "a bot cannot plan the question \"" + question.getKind() + "\"";
       try {
         List<?> picks =
@@ -85,9 +85,15 @@ public final class RobotBot implements Bots.Family {
             "in a game that a bot imagined, "
                 + imagined.problems().get(0).message().replaceFirst(" in the phase .*", "");
       }
-      doubts.accept(why + ", so it took the default or chose at random");
+      notes.doubt(why + ", so it took the default or chose at random");
       return Player.random(seed).pick(question, view);
     };
+  }
+
+  private long rehearsalsOf(Seat level) {
+    return level == Seat.STRONG
+        ? PROGRAMS_TRIED_BY_STRONG * GUESSES
+        : level == Seat.BOT && game.answers(Score.APPRAISAL) ? PROGRAMS_TRIED : 0;
   }
 
   /** The planner fires rules, which may read a pile that is hidden. */
@@ -236,7 +242,8 @@ public final class RobotBot implements Bots.Family {
               Comparator.comparingDouble(
                   place -> planner.costFrom(place.getAt(), place.getFacing()))));
     }
-    if (!question.getOptions().contains(Question.YES) || !robot.isOnBoard()) {
+    if (!question.getOptions().containsAll(List.of(Question.YES, Question.NO))
+        || !robot.isOnBoard()) {
       return null;
     }
     Boolean rests =

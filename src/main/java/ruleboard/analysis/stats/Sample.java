@@ -1,9 +1,12 @@
-package ruleboard.analysis.playtest;
+package ruleboard.analysis.stats;
 
+import java.io.Serializable;
 import org.apache.commons.statistics.distribution.TDistribution;
 
 /** Whole numbers, kept as exact sums so that their order of arrival cannot change a figure. */
-final class Sample {
+public final class Sample implements Serializable {
+  private static final long serialVersionUID = 1;
+
   /** Student's interval needs so many values for each square of their skew (Cochran). */
   private static final int VALUES_A_SKEW = 25;
 
@@ -12,14 +15,14 @@ final class Sample {
   private long squares;
   private long notZero;
 
-  void add(long value) {
+  public void add(long value) {
     count++;
     sum += value;
     squares += value * value;
     notZero += value == 0 ? 0 : 1;
   }
 
-  Sample merge(Sample other) {
+  public Sample merge(Sample other) {
     count += other.count;
     sum += other.sum;
     squares += other.squares;
@@ -27,31 +30,43 @@ final class Sample {
     return this;
   }
 
-  long count() {
+  /** These values, with as many zeros as it takes to have so many. */
+  public Sample filledTo(long values) {
+    Sample filled = new Sample().merge(this);
+    filled.count = Math.max(count, values);
+    return filled;
+  }
+
+  /** The standard error of the mean. */
+  public double error() {
+    return count == 0 ? 0 : deviation() / Math.sqrt((double) count);
+  }
+
+  public long count() {
     return count;
   }
 
-  long notZero() {
+  public long notZero() {
     return notZero;
   }
 
-  double mean() {
+  public double mean() {
     return count == 0 ? 0 : (double) sum / count;
   }
 
-  double deviation() {
+  public double deviation() {
     return count < 2 ? 0 : Math.sqrt(Math.max(0, squares - sum * mean()) / (count - 1));
   }
 
   /** Half the width of Student's interval for the mean; 0 with fewer than two values. */
-  double margin(double confidence) {
+  public double margin(double confidence) {
     return margin(confidence, 0);
   }
 
   /**
    * The same for skewed values. If they are too few, it adds the first term of Edgeworth's series.
    */
-  double margin(double confidence, double skew) {
+  public double margin(double confidence, double skew) {
     if (count < 2) {
       return 0;
     }

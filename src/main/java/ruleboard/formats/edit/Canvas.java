@@ -1,4 +1,4 @@
-package ruleboard.studio.edit;
+package ruleboard.formats.edit;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,24 +22,24 @@ import ruleboard.board.Square;
 public final class Canvas {
   /** One side of a square. */
   public record Edge(Square at, Direction side) {
-    Edge fromOtherSide() {
+    public Edge fromOtherSide() {
       return new Edge(at.step(side), side.opposite());
     }
   }
 
-  final Map<Square, Floor> floors = new HashMap<>();
+  public final Map<Square, Floor> floors = new HashMap<>();
   public final Map<Square, String> marks;
   public final List<Square> flags;
   public final List<Dock> docks;
   public final List<Laser> lasers;
   public final List<Pusher> pushers;
-  final List<Element> elements;
-  final List<String> packs;
-  final Map<String, String> settings;
+  public final List<Element> elements;
+  public final List<String> packs;
+  public final Map<String, String> settings;
   private final Set<Edge> walls = new HashSet<>();
   private final Board original;
 
-  Canvas(Board board) {
+  public Canvas(Board board) {
     original = board;
     marks = new HashMap<>(board.marks());
     flags = new ArrayList<>(board.flags());
@@ -96,12 +96,12 @@ public final class Canvas {
     }
   }
 
-  Board build() {
+  public Board build() {
     return build(original.name(), original.width(), original.height());
   }
 
   /** The board in another size, without what would lie outside it. */
-  Board build(String name, int width, int height) {
+  public Board build(String name, int width, int height) {
     Predicate<Square> inside = square -> square.column() < width && square.row() < height;
     BoardBuilder board =
         new BoardBuilder(original.game(), width, height)

@@ -1,4 +1,4 @@
-package ruleboard.analysis.playtest;
+package ruleboard.analysis.stats;
 
 import java.util.Locale;
 import org.apache.commons.statistics.distribution.BetaDistribution;
@@ -6,12 +6,15 @@ import org.apache.commons.statistics.distribution.NormalDistribution;
 
 /** How often something happened, with Wilson's interval for its chance, from 0 to 1. */
 public record Share(String name, int count, double share, double low, double high) {
-  static final double CONFIDENCE = 0.95;
+  public static final double CONFIDENCE = 0.95;
 
   /** With no more cases than this, Wilson's interval misses a small chance far too often. */
   private static final int FEW = 3;
 
-  static Share of(String name, int count, int games) {
+  /** Shared wins make counts that are not whole, and that rounding may leave just off zero. */
+  private static final double NONE = 1e-6;
+
+  public static Share of(String name, int count, int games) {
     return games == 0 ? new Share(name, 0, 0, 0, 1) : of(name, count, games, 1, CONFIDENCE);
   }
 
@@ -20,7 +23,7 @@ public record Share(String name, int count, double share, double low, double hig
    *
    * @param alike how many cases tell as much as one that stands alone
    */
-  static Share of(String name, int count, int cases, double alike, double confidence) {
+  public static Share of(String name, int count, int cases, double alike, double confidence) {
     return new Share(
         name,
         count,
@@ -30,13 +33,15 @@ public record Share(String name, int count, double share, double low, double hig
   }
 
   /** With Clopper and Pearson's wider interval, which holds however few the games are. */
-  static Share exact(String name, int count, int games, double confidence) {
-    return new Share(
-        name,
-        count,
-        (double) count / games,
-        exactLowest(count, games, confidence),
-        1 - exactLowest(games - count, games, confidence));
+  public static Share exact(String name, double count, int games, double confidence) {
+    return games == 0
+        ? of(name, 0, 0)
+        : new Share(
+            name,
+            (int) Math.round(count),
+            count / games,
+            exactLowest(count, games, confidence),
+            1 - exactLowest(games - count, games, confidence));
   }
 
   private static double lowest(double count, double cases, double confidence) {
@@ -49,19 +54,24 @@ public record Share(String name, int count, double share, double low, double hig
   }
 
   private static double exactLowest(double count, double cases, double confidence) {
-    return count == 0
+    return count < NONE
         ? 0
         : BetaDistribution.of(count, cases - count + 1)
             .inverseCumulativeProbability((1 - confidence) / 2);
   }
 
   /** The confidence that each of several intervals needs, for all to hold with 95% (Bonferroni). */
-  static double confidenceForEachOf(int intervals) {
+  public static double confidenceForEachOf(int intervals) {
     return 1 - (1 - CONFIDENCE) / intervals;
   }
 
   public static String percent(double share) {
     return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+  }
+
+  /** Whether a value lies outside the interval. */
+  public boolean excludes(double value) {
+    return value < low || value > high;
   }
 
   /** The interval in words, such as "41.2% to 55.0%". */

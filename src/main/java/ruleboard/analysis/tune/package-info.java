@@ -1,0 +1,5 @@
+/** Searches for the nearest board that meets a designer's goals. */
+@NullMarked
+package ruleboard.analysis.tune;
+
+import org.jspecify.annotations.NullMarked;
