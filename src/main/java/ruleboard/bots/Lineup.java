@@ -55,7 +55,7 @@ public final class Lineup implements Bots.Notes {
 
     synchronized Bots.Family family() {
       if (family == null) {
-        family = game.kit().port(Bots.class).forGame(game);
+        family = game.kit().port(Bots.class).forGame(game.imagined());
       }
       return family;
     }

@@ -21,6 +21,7 @@ import ruleboard.facts.UnknownPastException;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.Playout;
+import ruleboard.game.Ratings;
 import ruleboard.game.State;
 import ruleboard.search.Plays;
 import ruleboard.search.SearchHints;
@@ -70,7 +71,7 @@ final class TreeSearch {
   /** The root of a new tree. */
   Node rootFor(State world, Question question) {
     Question asked = like(question, world);
-    return nodeFor(world, asked, isOpen, List.of(), game.rated(world).orElse(null));
+    return nodeFor(world, asked, isOpen, List.of(), Ratings.of(game, world).orElse(null));
   }
 
   /**

@@ -2,6 +2,7 @@ package ruleboard.facts;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
@@ -13,6 +14,8 @@ public final class RuleFaultException extends BadInputException {
   private static final long serialVersionUID = 1;
 
   private final transient @Nullable Rule rule;
+  private boolean isBreach;
+  private @Nullable Long seed;
 
   public RuleFaultException(@Nullable Rule rule, Problem problem) {
     super(List.of(problem));
@@ -32,7 +35,31 @@ public final class RuleFaultException extends BadInputException {
             rule,
             Problem.error(problem.location(), problem.message() + " (" + remark + ")")
                 .withSourceLine(problem.sourceLine()));
+    told.isBreach = isBreach;
     told.initCause(this);
     return told;
+  }
+
+  /** The fault of a game in which a rule of the group {@code never} matches. Not public API. */
+  public static RuleFaultException breach(Rule rule, Problem problem) {
+    RuleFaultException fault = new RuleFaultException(rule, problem);
+    fault.isBreach = true;
+    return fault;
+  }
+
+  /** Not public API. */
+  public boolean isBreach() {
+    return isBreach;
+  }
+
+  /** Notes the seed of the game. Not public API. */
+  public RuleFaultException inGameOf(long gameSeed) {
+    seed = gameSeed;
+    return this;
+  }
+
+  /** Not public API. */
+  public OptionalLong seed() {
+    return seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
   }
 }

@@ -15,7 +15,6 @@ import ruleboard.facts.Denial;
 import ruleboard.facts.Event;
 import ruleboard.facts.FactType;
 import ruleboard.facts.Lots;
-import ruleboard.facts.Options;
 import ruleboard.facts.Question;
 import ruleboard.facts.Rule;
 import ruleboard.facts.RuleFaultException;
@@ -301,24 +300,31 @@ public final class Game {
 
   /** This game with each roll left open as a question, whose default is to roll. Not public API. */
   public Game stoppingAtRolls() {
-    return new Game(
-        this, stepper.traced(), stepper.engine(), stepper.constants().stoppingAtRolls());
+    return under(stepper.constants().stoppingAtRolls());
   }
 
   /** This game with the phases that run only in a bot's search. Not public API. */
   public Game guided() {
-    return new Game(this, stepper.traced(), stepper.engine(), stepper.constants().withGuide());
+    return under(stepper.constants().withGuide());
   }
 
   /** This game with a choice kept from one player. Not public API. */
   public Game denying(Denial denial) {
-    return new Game(this, stepper.traced(), stepper.engine(), stepper.constants().denying(denial));
+    return under(stepper.constants().denying(denial));
+  }
+
+  /** This game as bots and searches imagine it, where no never rule holds. Not public API. */
+  public Game imagined() {
+    return under(stepper.constants().asImagined());
+  }
+
+  private Game under(GameConstants constants) {
+    return new Game(this, stepper.traced(), stepper.engine(), constants);
   }
 
   /** This game with its luck in other hands. Not public API. */
   public Game drawingFrom(Lots lots) {
-    return new Game(
-        this, stepper.traced(), stepper.engine(), stepper.constants().drawingFrom(lots));
+    return under(stepper.constants().drawingFrom(lots));
   }
 
   /**
@@ -350,21 +356,6 @@ public final class Game {
         session.trace(listener);
       }
       return session.request(phase, group.get());
-    }
-  }
-
-  /**
-   * The moves of a state with the ratings that a bot's search would give them, if any rule rates.
-   * Not public API.
-   */
-  public Optional<Options<?>> rated(State state) {
-    List<String> guiding = rulebook.phasesInSearch();
-    if (guiding.isEmpty()) {
-      return Optional.empty();
-    }
-    try (Playout playout = playout(state)) {
-      guiding.forEach(playout::request);
-      return playout.state().movesOnOffer();
     }
   }
 

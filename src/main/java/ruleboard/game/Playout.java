@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
 import ruleboard.facts.Outcome;
@@ -137,6 +138,11 @@ public final class Playout implements AutoCloseable {
   /** Not public API. */
   public void watchUses(BiConsumer<String, String> listener) {
     live().watchUses(listener);
+  }
+
+  /** Tells the place among {@link Game#rules} of each rule that fires. Not public API. */
+  public void watchFirings(IntConsumer listener) {
+    live().watchFirings(listener);
   }
 
   @Override

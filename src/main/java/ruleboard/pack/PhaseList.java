@@ -28,6 +28,13 @@ final class PhaseList {
     return List.copyOf(phases);
   }
 
+  /** Adds the group of what must not be, after all that packs declare. */
+  void watchForBreaches() {
+    if (!phases.isEmpty() && !names().contains(PhaseSpec.NEVER)) {
+      phases.add(new PhaseSpec(PhaseSpec.NEVER, Runs.AT_REST, phases.get(0).location()));
+    }
+  }
+
   /** Adds a phase. Only those of the game itself may do without "after" or "before". */
   void declare(YamlNode item, boolean ofGame) {
     Optional<YamlFields> fields = item.isMap() ? Optional.of(item.fields(KEYS)) : Optional.empty();

@@ -56,7 +56,7 @@ public record RuleOptions(
   /** Not public API. */
   public RuleOptions withSettings(Map<String, String> more) {
     Map<String, String> changed = new LinkedHashMap<>(settings);
-    
+
     changed.putAll(more);
     return new RuleOptions(packs, without, changed, rulesDir);
   }

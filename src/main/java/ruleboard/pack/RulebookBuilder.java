@@ -141,6 +141,11 @@ final class RulebookBuilder {
   }
 
   Rulebook build() {
+    if (packs.stream()
+        .flatMap(pack -> pack.files().stream())
+        .anyMatch(file -> file.text().contains('"' + PhaseSpec.NEVER + '"'))) {
+      phases.watchForBreaches();
+    }
     return new Rulebook(
         game,
         kit,

@@ -134,7 +134,14 @@ final class SettingTable {
     return "the setting \"%s\" takes %s, not %s%s"
         .formatted(
             name,
-            (range.type() == Integer.class && range.choices().isEmpty() && (range.min() != null || range.max() != null) && text.contains(".") ? "a whole number, " : "") + range.inWords(), Findings.quoted(text),
+            (range.type() == Integer.class
+                        && range.choices().isEmpty()
+                        && (range.min() != null || range.max() != null)
+                        && text.contains(".")
+                    ? "a whole number, "
+                    : "")
+                + range.inWords(),
+            Findings.quoted(text),
             near.map(word -> "; did you mean \"" + word + "\"?").orElse(""));
   }
 

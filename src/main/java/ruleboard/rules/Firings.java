@@ -113,7 +113,7 @@ public final class Firings {
   }
 
   void onFiring(IntConsumer told) {
-    listener = told;
+    listener = listener == null ? told : listener.andThen(told);
   }
 
   void forget() {

@@ -15,6 +15,7 @@ import ruleboard.facts.Settings;
  * @param guided whether the phases for a bot's search run too
  * @param lots what gives the luck, if the seed does not
  * @param denial what a player is not offered, in an experiment
+ * @param imagined whether it is no real game, so that nothing in it is a breach
  */
 public record GameConstants(
     Object board,
@@ -23,28 +24,35 @@ public record GameConstants(
     boolean stopsAtRolls,
     boolean guided,
     @Nullable Lots lots,
-    @Nullable Denial denial) {
+    @Nullable Denial denial,
+    boolean imagined) {
   public GameConstants(Object board, Settings settings, int squares) {
-    this(board, settings, squares, false, false, null, null);
+    this(board, settings, squares, false, false, null, null, false);
   }
 
   public GameConstants on(Object other) {
-    return new GameConstants(other, settings, squares, stopsAtRolls, guided, lots, denial);
+    return new GameConstants(
+        other, settings, squares, stopsAtRolls, guided, lots, denial, imagined);
   }
 
   public GameConstants stoppingAtRolls() {
-    return new GameConstants(board, settings, squares, true, guided, lots, denial);
+    return new GameConstants(board, settings, squares, true, guided, lots, denial, imagined);
   }
 
   public GameConstants withGuide() {
-    return new GameConstants(board, settings, squares, stopsAtRolls, true, lots, denial);
+    return new GameConstants(board, settings, squares, stopsAtRolls, true, lots, denial, imagined);
   }
 
   public GameConstants drawingFrom(Lots other) {
-    return new GameConstants(board, settings, squares, stopsAtRolls, guided, other, denial);
+    return new GameConstants(
+        board, settings, squares, stopsAtRolls, guided, other, denial, imagined);
   }
 
   public GameConstants denying(Denial other) {
-    return new GameConstants(board, settings, squares, stopsAtRolls, guided, lots, other);
+    return new GameConstants(board, settings, squares, stopsAtRolls, guided, lots, other, imagined);
+  }
+
+  public GameConstants asImagined() {
+    return new GameConstants(board, settings, squares, stopsAtRolls, guided, lots, denial, true);
   }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Problem;
+import ruleboard.facts.Phase;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.facts.RuleUsage;
 import ruleboard.facts.cards.Cards;
@@ -22,6 +23,7 @@ import ruleboard.rules.drl.WrittenRule;
 import ruleboard.rules.state.DeclaredType;
 import ruleboard.rules.state.Schema;
 import ruleboard.rules.state.Snapshot;
+import ruleboard.text.Findings;
 
 /** A rulebook, compiled. It serves every board and every setting, on any number of threads. */
 public final class Rules {
@@ -38,6 +40,7 @@ public final class Rules {
   private final boolean[] matchHoldings;
   private final boolean[] deferrable;
   private final int slotOfTurn;
+  private final int groupOfNever;
   private final boolean readsRound;
   private final Secrets secrets;
   private final boolean readsCards;
@@ -99,6 +102,11 @@ public final class Rules {
     }
     slotOfTurn =
         packs.rulebook().kit().phaseOfTurn().map(phase -> schedule.indexOf(phase, 0)).orElse(0);
+    groupOfNever =
+        phases.get(phases.size() - 1).runs() == PhaseSpec.Runs.AT_REST
+                && answered.containsKey(PhaseSpec.NEVER)
+            ? phases.size() - 1
+            : -1;
     hasLuck = usages.stream().anyMatch(Secrets::takesLuck);
     secrets = new Secrets(schema, usages);
     secretTypes = secrets.unknownToBots();
@@ -213,6 +221,26 @@ public final class Rules {
   /** The group of the rules that have no phase. It comes after those of the phases. */
   int groupOfNoPhase() {
     return interruptible.length;
+  }
+
+  /** The group of the rules that describe what must not be, or -1 if there are none. */
+  int groupOfNever() {
+    return groupOfNever;
+  }
+
+  RuleFaultException breachOf(int rule, Phase after) {
+    WrittenRule matched = written(rule);
+    return RuleFaultException.breach(
+        matched.rule(),
+        matched.errorAt(
+            "",
+            "%s must never be, and is so after the phase %s of %s"
+                .formatted(
+                    Findings.quoted(matched.rule().name()),
+                    after.getName(),
+                    after.getRound() == 0
+                        ? "the start"
+                        : packs.rulebook().terms().moment(after.getRound(), after.getRegister()))));
   }
 
   /** Whether a rule of a phase needs several answers together. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Chance;
@@ -17,6 +18,7 @@ import ruleboard.facts.Score;
 import ruleboard.facts.Settings;
 import ruleboard.facts.UnknownPastException;
 import ruleboard.facts.Watcher;
+import ruleboard.pack.PhaseSpec;
 import ruleboard.rules.Alternation.Stage;
 import ruleboard.rules.state.Freezer;
 import ruleboard.rules.state.Snapshot;
@@ -54,6 +56,7 @@ final class Runner {
 
   private final Cursor cursor;
   private boolean usable;
+  private boolean isJudged;
 
   Runner(Rules rules, Engine.Factory engines) {
     this.rules = rules;
@@ -70,6 +73,7 @@ final class Runner {
     Snapshot.Past route = from.past();
     constants = ofGame;
     players = seated;
+    isJudged = rules.groupOfNever() >= 0 && !ofGame.imagined();
     facts.deny(ofGame.denial());
     begin(route == null ? from : route.rest());
     if (route != null) {
@@ -178,6 +182,11 @@ final class Runner {
     UseWatcher watcher = new UseWatcher(rules, engine, listener);
     firings.onFiring(watcher::firing);
     facts.onInserted(watcher::inserted);
+  }
+
+  void watchFirings(IntConsumer listener) {
+    firings.onFiring(listener);
+    facts.observe();
   }
 
   boolean isOver() {
@@ -372,11 +381,25 @@ final class Runner {
     }
     asked.clear();
     engine.leave();
-    if (facts.sweep(engine, false) || rules.firesBetweenPhases()) {
+    if (isJudged) {
+      judge();
+    }
+    if (facts.sweep(engine, false) || rules.firesBetweenPhases() || isJudged) {
       alternation.forget(rules.groupOfNoPhase());
     }
     facts.sort();
     cursor.advance(facts.hasOutcome());
+  }
+
+  private void judge() {
+    firings.allowFor(constants.squares());
+    engine.enter(
+        new Phase(PhaseSpec.NEVER, cursor.round, phase.getRegister()), rules.groupOfNever());
+    engine.fire(rules.groupOfNever(), Engine.Pass.OPENING);
+    if (firings.current() != Firings.NONE) {
+      throw rules.breachOf(firings.current(), phase);
+    }
+    engine.leave();
   }
 
   private void ask() {

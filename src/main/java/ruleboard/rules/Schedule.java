@@ -74,7 +74,7 @@ public final class Schedule {
       if (!phase.runs().isPartOfGame()) {
         onRequest.put(phase.name(), phases.indexOf(phase));
       }
-      if (phase.runs() == PhaseSpec.Runs.ON_REQUEST) {
+      if (phase.runs() == PhaseSpec.Runs.ON_REQUEST || phase.runs() == PhaseSpec.Runs.AT_REST) {
         continue;
       }
       if (phase.runs() != PhaseSpec.Runs.EACH_REGISTER) {

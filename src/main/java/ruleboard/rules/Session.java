@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Event;
 import ruleboard.facts.Outcome;
@@ -84,6 +85,18 @@ public final class Session implements AutoCloseable {
                 (owner, name) -> {
                   if (isNews()) {
                     listener.accept(owner, name);
+                  }
+                }));
+  }
+
+  /** Reports the place among the rules of each that fires from here on. */
+  public void watchFirings(IntConsumer listener) {
+    listen(
+        each ->
+            each.watchFirings(
+                rule -> {
+                  if (isNews()) {
+                    listener.accept(rule);
                   }
                 }));
   }

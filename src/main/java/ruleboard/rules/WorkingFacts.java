@@ -212,6 +212,11 @@ public final class WorkingFacts {
     }
   }
 
+  /** Has every match fire by itself, with none left for later. */
+  void observe() {
+    observed = true;
+  }
+
   void onInserted(Consumer<Object> listener) {
     observed = true;
     onInserted = listener;

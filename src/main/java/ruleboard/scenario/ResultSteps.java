@@ -53,12 +53,16 @@ public final class ResultSteps {
 
   @Then("the rule {string} has fired")
   @Og("har regelen {string} slått til")
+  @io.cucumber.java.da.Og("er reglen {string} blevet udløst")
+  @io.cucumber.java.zh_cn.而且("规则( ){string}( )已触发")
   public void fired(String rule) {
     world.run(() -> world.expectFired(rule, true));
   }
 
   @Then("the rule {string} has not fired")
   @Og("har regelen {string} ikke slått til")
+  @io.cucumber.java.da.Og("er reglen {string} ikke blevet udløst")
+  @io.cucumber.java.zh_cn.而且("规则( ){string}( )未触发")
   public void notFired(String rule) {
     world.run(() -> world.expectFired(rule, false));
   }

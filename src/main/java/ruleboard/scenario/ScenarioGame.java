@@ -15,6 +15,7 @@ import ruleboard.facts.Score;
 import ruleboard.game.Arrangement;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
+import ruleboard.game.Ratings;
 import ruleboard.game.State;
 import ruleboard.game.Step;
 import ruleboard.game.Teams;
@@ -294,7 +295,7 @@ public final class ScenarioGame {
     steps.add(fired);
     game.rulebook().phasesInSearch().forEach(phase -> game.request(state, phase, fired::add));
     Options<?> rated =
-        game.rated(state).orElseThrow(() -> new StepFailure("these rules rate no moves"));
+        Ratings.of(game, state).orElseThrow(() -> new StepFailure("these rules rate no moves"));
     Object named = rated.named(move).orElseThrow(() -> new StepFailure(rated.whyNot(move)));
     StepFailure.expect(
         move + " has another rating",

@@ -28,7 +28,7 @@ import ruleboard.text.TextFile;
 public final class Setup {
   public static final long USUAL_SEED = 1;
 
-  private final Path folder;
+  private Path folder;
   private RuleOptions options;
 
   /** For each pack, rule and setting that a step named, where that step is. */
@@ -45,12 +45,22 @@ public final class Setup {
     this.options = options;
   }
 
+  public Path folder() {
+    return folder;
+  }
+
+  /** Says what the paths of the next steps are relative to. */
+  public void readFrom(Path other) {
+    folder = other;
+  }
+
   public void board(String nameOrPath, Location step) {
     checkUnused();
+    Path from = folder;
     board =
         rules -> {
           try {
-            return Boards.read(nameOrPath, folder, rules);
+            return Boards.read(nameOrPath, from, rules);
           } catch (UnreadableFileException missing) {
             throw new BadInputException(step, String.valueOf(missing.getMessage()));
           }
@@ -59,7 +69,8 @@ public final class Setup {
 
   void boardText(String yaml, Location start) {
     checkUnused();
-    board = rules -> Boards.parse(yaml, start, folder, rules);
+    Path from = folder;
+    board = rules -> Boards.parse(yaml, start, from, rules);
   }
 
   void addRules(String nameOrPath, Location step) {

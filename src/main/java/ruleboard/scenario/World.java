@@ -10,10 +10,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.facts.Event;
+import ruleboard.facts.Rule;
+import ruleboard.facts.RuleFaultException;
 import ruleboard.game.Game;
 import ruleboard.game.Supervisor;
 import ruleboard.pack.RuleOptions;
@@ -27,6 +31,7 @@ public final class World {
   private final Map<Class<?>, KitWorld> parts = new LinkedHashMap<>();
   private Location step;
   private Location docString;
+  private @Nullable ManyGames many;
 
   public World(Path feature, Language language, RuleOptions options) {
     this.language = language;
@@ -46,7 +51,7 @@ public final class World {
     return step;
   }
 
-  Location docString() {
+  public Location docString() {
     return docString;
   }
 
@@ -72,7 +77,10 @@ public final class World {
           bad.problems().stream().map(Problem::withExcerpt).collect(joining("\n")),
           Set.of(),
           bad.problems().stream()
-              .filter(problem -> !problem.location().file().equals(file))
+              .filter(
+                  problem ->
+                      !problem.location().file().equals(file)
+                          && !(bad instanceof RuleFaultException fault && fault.isBreach()))
               .toList());
     }
   }
@@ -92,6 +100,9 @@ public final class World {
 
   /** A kit's part of this scenario, which is made at first need. */
   public <T extends KitWorld> T part(Class<T> type, Function<World, T> make) {
+    if (many != null) {
+      throw new StepFailure("this step is about one game, and the scenario has played many games");
+    }
     return type.cast(parts.computeIfAbsent(type, unused -> make.apply(this)));
   }
 
@@ -105,12 +116,39 @@ public final class World {
     return ownPart().settled();
   }
 
+  void playMany(int games, String players) {
+    if (!parts.isEmpty() || many != null) {
+      throw new StepFailure("many games are played from the start, and only once in a scenario");
+    }
+    many = new ManyGames(setup.game(), games, players, setup.seed());
+  }
+
+  ManyGames many() {
+    if (many == null) {
+      throw new StepFailure(
+          "no games have been played; first say: When 200 games of \"bot,bot\" are played");
+    }
+    return many;
+  }
+
+  /** The rules that have fired, in its game or in its many games. */
+  public Stream<Rule> fired() {
+    ManyGames played = many;
+    return played != null
+        ? setup.game().rules().stream().filter(rule -> played.hasFired(rule.name()))
+        : started().stream().flatMap(match -> match.events().stream()).map(Event::rule);
+  }
+
   void expectFired(String rule, boolean expected) {
     Game game = setup.game();
     List<String> known = new ArrayList<>(game.rulebook().without().keySet());
     game.rules().forEach(each -> known.add(each.name()));
     if (!known.contains(rule)) {
       throw new StepFailure("there is no rule \"" + rule + "\"" + NearWord.hint(rule, known));
+    }
+    if (many != null) {
+      many.expectFired(rule, expected);
+      return;
     }
     Optional<Event> firing =
         match().events().stream().filter(event -> event.rule().name().equals(rule)).findFirst();

@@ -1,7 +1,5 @@
 package ruleboard.text;
 
-import java.io.UncheckedIOException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
@@ -9,6 +7,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -126,12 +125,18 @@ public final class OutputFile implements AutoCloseable {
   }
 
   /** Writes a file with the encoding, byte-order mark and line ends of another, if there is one. */
- public static void writeLike(Path path, FileKind kind, String text, @Nullable Path model) {
- try (OutputFile file = open(path, kind)) {
-   file.write(TextFile.encodedLike(model != null && Files.isRegularFile(model) ? Files.readAllBytes(model) : new byte[0], text));
- } catch (IOException error) { throw new UncheckedIOException(error); } }
+  public static void writeLike(Path path, FileKind kind, String text, @Nullable Path model) {
+    try (OutputFile file = open(path, kind)) {
+      file.write(
+          TextFile.encodedLike(
+              model != null && Files.isRegularFile(model) ? Files.readAllBytes(model) : new byte[0],
+              text));
+    } catch (IOException error) {
+      throw new UncheckedIOException(error);
+    }
+  }
 
- /** Makes a folder and those above it, unless it is there. */
+  /** Makes a folder and those above it, unless it is there. */
   public static void createFolder(Path folder) {
     if (Files.isDirectory(folder)) {
       return;

@@ -99,6 +99,23 @@ sections:
       example: Så ender spillet uafgjort
     - step: running
       example: Så er spillet i gang
+  Mange partier:
+    - step: manyGames
+      example: Når 500 partier spilles af "bot,bot"
+    - step: allFinished
+      example: Så er ingen partier afbrudt
+    - step: medianLength
+      example: Så er medianlængden mellem 8 og 10
+    - step: mostWins
+      example: Så vinder ingen spiller mere end 60 % af partierne
+    - step: mostDraws
+      example: Så ender højst 10 % af partierne uafgjort
+    - step: even
+      example: Så er spillet lige inden for 5 procentpoint
+    - step: fired
+      example: Så er reglen "a line ends the game" blevet udløst
+    - step: notFired
+      example: Så er reglen "a line ends the game" ikke blevet udløst
   Kort i bunker:
     - step: playerCount
       example: Givet der er 3 spillere

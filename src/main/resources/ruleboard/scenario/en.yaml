@@ -176,6 +176,19 @@ sections:
       example: Then the rule "a wall stops a robot" has not fired
     - step: settingRefused
       example: Then the setting "hand" cannot be "11"
+  Many games:
+    - step: manyGames
+      example: When 500 games of "bot,bot,bot,bot" are played
+    - step: allFinished
+      example: Then no game is unfinished
+    - step: medianLength
+      example: Then the median length is between 8 and 10
+    - step: mostWins
+      example: Then no player wins more than 30% of the games
+    - step: mostDraws
+      example: Then at most 10% of the games are drawn
+    - step: even
+      example: Then the game is even within 5 points
   Facts that rules declare:
     - step: addFacts
       example: |

@@ -173,6 +173,19 @@ sections:
       example: Så har regelen "a wall stops a robot" ikke slått til
     - step: settingRefused
       example: Så kan innstillingen "hand" ikke være "11"
+  Mange partier:
+    - step: manyGames
+      example: Når 500 partier spilles av "bot,bot,bot,bot"
+    - step: allFinished
+      example: Så er ingen partier avbrutt
+    - step: medianLength
+      example: Så er medianlengden mellom 8 og 10
+    - step: mostWins
+      example: Så vinner ingen spiller mer enn 30 % av partiene
+    - step: mostDraws
+      example: Så ender høyst 10 % av partiene uavgjort
+    - step: even
+      example: Så er spillet jevnt innenfor 5 prosentpoeng
   Fakta som reglene deklarerer:
     - step: addFacts
       example: |

@@ -90,6 +90,23 @@ sections:
       example: 那么 对局是和棋
     - step: running
       example: 那么 对局还在进行
+  多局对局:
+    - step: manyGames
+      example: 当 下 500 局，玩家是 "bot,bot"
+    - step: allFinished
+      example: 那么 没有未完成的对局
+    - step: medianLength
+      example: 那么 对局长度的中位数在 8 到 10 之间
+    - step: mostWins
+      example: 那么 没有玩家的胜率超过 60%
+    - step: mostDraws
+      example: 那么 和棋最多占 10%
+    - step: even
+      example: 那么 游戏在 5 个百分点内是公平的
+    - step: fired
+      example: 那么 规则 "a line ends the game" 已触发
+    - step: notFired
+      example: 那么 规则 "a line ends the game" 未触发
   牌与牌堆:
     - step: playerCount
       example: 假如 有3位玩家

@@ -21,10 +21,7 @@ function mark({ squares }, at) {
     svg(
       'g',
       { class: 'change', 'data-change': at },
-      from !== to && [
-        
-        svg('line', { x1: from.x, y1: from.y, x2: to.x, y2: to.y }),
-      ],
+      from !== to && [svg('line', { x1: from.x, y1: from.y, x2: to.x, y2: to.y })],
       svg('rect', { x: to.x - side / 2, y: to.y - side / 2, width: side, height: side, rx: 8 }),
       svg('circle', { cx: to.x, cy: to.y, r: 13 }),
       svg('text', { x: to.x, y: to.y + 6 }, letter(at)),

@@ -33,6 +33,7 @@ class DocumentedExamplesTest {
     "docs/rule-authors.md, 6",
     "docs/playtests.md, 3",
     "docs/tuning.md, 1",
+    "docs/testers.md, 1",
     "docs/pieces.md, 1",
     "docs/cards.md, 2",
     "docs/bots.md, 1",

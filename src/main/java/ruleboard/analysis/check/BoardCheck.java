@@ -26,6 +26,6 @@ public interface BoardCheck {
   Result check(BoardFile file, Game game, int mostTrials);
 
   static Result of(BoardFile file, Game game, int mostTrials) {
-    return game.kit().port(BoardCheck.class, NONE).check(file, game, mostTrials);
+    return game.kit().port(BoardCheck.class, NONE).check(file, game.imagined(), mostTrials);
   }
 }

@@ -13,6 +13,7 @@ import ruleboard.formats.BoardFile;
 import ruleboard.game.Game;
 import ruleboard.game.Player;
 import ruleboard.game.Playout;
+import ruleboard.game.Ratings;
 import ruleboard.game.State;
 
 /** A few random games of a board, which show a rule that fails or a game that cannot get going. */
@@ -109,7 +110,7 @@ public final class TrialGames {
         State state = playout.state();
         game.scores(state);
         game.request(state, Score.APPRAISAL);
-        game.rated(state).ifPresent(Options::ratings);
+        Ratings.of(game, state).ifPresent(Options::ratings);
         Question question = playout.questions().get(0);
         playout.answer(question, random.pick(question, playout::state));
       }

@@ -38,6 +38,7 @@ final class CloseWatch {
   private final List<Leads.Taken> byMost = new ArrayList<>();
   private final List<Leads.Taken> byFewest = new ArrayList<>();
   private final int[] choices;
+  private final int[] firings;
   private int first = -1;
   private int scoredAt;
   private long looks;
@@ -47,6 +48,7 @@ final class CloseWatch {
     this.observer = observer;
     this.players = players;
     choices = new int[players.size()];
+    firings = new int[game.usages().size()];
     scoring =
         observer.logsLead()
             ? null
@@ -84,6 +86,10 @@ final class CloseWatch {
     return LOOKS_A_CHOICE + looks;
   }
 
+  void noteFiring(int rule) {
+    firings[rule]++;
+  }
+
   void noteLeader(String player, int step) {
     byMost.add(new Leads.Taken(players.indexOf(player), step));
   }
@@ -106,7 +112,7 @@ final class CloseWatch {
 
   void addTo(CloseSums sums, GameLog log) {
     List<Integer> winners = log.outcome.winners().stream().map(players::indexOf).toList();
-    sums.count();
+    sums.count(firings);
     sums.choices().add(made, winners, players.size());
     SeatFigures figures = sums.figures();
     for (int seat = 0; seat < players.size(); seat++) {

@@ -1,16 +1,24 @@
 package ruleboard.analysis.playtest;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ruleboard.analysis.stats.Look;
 import ruleboard.analysis.stats.Sample;
 import ruleboard.analysis.stats.Share;
+import ruleboard.facts.RuleUsage;
+import ruleboard.game.Game;
 import ruleboard.kit.Terms;
+import ruleboard.text.Findings;
+import ruleboard.text.Words;
 
 /** Two boards or rule sets, played on the same seeds and compared game by game. */
 public record Comparison(
@@ -66,11 +74,41 @@ public record Comparison(
                         pairs.changes.get(at),
                         measures.size()))
             .toList();
-    return new Comparison(
-        first.report(tally, look, began),
-        second.report(pairs.second, look, began),
-        differences,
-        verdict(differences, tally.games));
+    Report one = first.report(tally, look, began);
+    Report other = second.report(pairs.second, look, began);
+    List<String> differing =
+        Stream.concat(onlyIn(first.game(), second.game()), onlyIn(second.game(), first.game()))
+            .distinct()
+            .toList();
+    boolean isSilent =
+        !differing.isEmpty()
+            && one.watched() > 0
+            && differing.stream()
+                .allMatch(
+                    rule ->
+                        (one.firings().containsKey(rule) || other.firings().containsKey(rule))
+                            && one.firings().getOrDefault(rule, 0L)
+                                    + other.firings().getOrDefault(rule, 0L)
+                                == 0);
+    List<String> verdict = new ArrayList<>(verdict(differences, tally.games, isSilent));
+    if (isSilent) {
+      verdict.add(
+          "The rules that differ never fired in %s: %s."
+              .formatted(
+                  Words.count(Math.min(one.watched(), other.watched()), "game"),
+                  differing.stream().map(Findings::quoted).collect(joining(", "))));
+    }
+    return new Comparison(one, other, differences, verdict);
+  }
+
+  /** The rules of one game that another lacks, or has in other words. */
+  private static Stream<String> onlyIn(Game game, Game other) {
+    Function<RuleUsage, List<Object>> words =
+        usage -> List.of(usage.rule().name(), usage.condition(), usage.consequence());
+    Set<List<Object>> known = other.usages().stream().map(words).collect(toSet());
+    return game.usages().stream()
+        .filter(usage -> !known.contains(words.apply(usage)))
+        .map(usage -> usage.rule().name());
   }
 
   /** In the order of {@link Pairs}. */
@@ -110,7 +148,7 @@ public record Comparison(
         Math.abs(changes.mean()) > margin && changes.notZero() >= FEWEST_DIFFERING);
   }
 
-  private static List<String> verdict(List<Difference> differences, int games) {
+  private static List<String> verdict(List<Difference> differences, int games, boolean isSilent) {
     List<String> sentences = new ArrayList<>();
     for (Difference each : differences) {
       if (each.real()) {
@@ -126,8 +164,8 @@ public record Comparison(
     }
     if (sentences.isEmpty()) {
       sentences.add(
-          "No difference is shown by %d games on each side; a small one may need more."
-              .formatted(games));
+          "No difference is shown by %d games on each side%s."
+              .formatted(games, isSilent ? "" : "; a small one may need more"));
     } else if (sentences.size() < differences.size()) {
       sentences.add("The other differences could be luck.");
     }

@@ -9,9 +9,15 @@ import ruleboard.game.Seat;
  *
  * @param denied a choice that the player in {@code deniedSeat} is not offered, or empty
  * @param starts where the players begin, in the words of their kit; none for the board's own
+ * @param watchesAll whether all games are watched closely, even if only random players play
  */
 public record Conditions(
-    List<Seat> seats, long seed, int deniedSeat, String denied, List<String> starts)
+    List<Seat> seats,
+    long seed,
+    int deniedSeat,
+    String denied,
+    List<String> starts,
+    boolean watchesAll)
     implements Serializable {
   public Conditions {
     seats = List.copyOf(seats);
@@ -19,22 +25,26 @@ public record Conditions(
   }
 
   public Conditions(List<Seat> seats, long seed) {
-    this(seats, seed, 0, "", List.of());
+    this(seats, seed, 0, "", List.of(), false);
   }
 
   public Conditions seating(List<Seat> others) {
-    return new Conditions(others, seed, deniedSeat, denied, starts);
+    return new Conditions(others, seed, deniedSeat, denied, starts, watchesAll);
   }
 
   public Conditions seeded(long other) {
-    return new Conditions(seats, other, deniedSeat, denied, starts);
+    return new Conditions(seats, other, deniedSeat, denied, starts, watchesAll);
   }
 
   public Conditions denying(int seat, String choice) {
-    return new Conditions(seats, seed, seat, choice, starts);
+    return new Conditions(seats, seed, seat, choice, starts, watchesAll);
   }
 
   public Conditions from(List<String> places) {
-    return new Conditions(seats, seed, deniedSeat, denied, places);
+    return new Conditions(seats, seed, deniedSeat, denied, places, watchesAll);
+  }
+
+  public Conditions watchingAll() {
+    return new Conditions(seats, seed, deniedSeat, denied, starts, true);
   }
 }

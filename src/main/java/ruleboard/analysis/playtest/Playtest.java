@@ -1,5 +1,6 @@
 package ruleboard.analysis.playtest;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
@@ -180,8 +181,8 @@ public final class Playtest {
   }
 
   /** Only a bot needs to know how a game came about. */
-  private State begin(long gameSeed) {
-    if (beginsAlike) {
+  private State begin(long gameSeed, boolean isWatched) {
+    if (beginsAlike && !isWatched) {
       State known = opening == null ? game.proceed(beforeSetup(0)).state() : opening;
       opening = known;
       return known.reseeded(gameSeed);
@@ -203,14 +204,18 @@ public final class Playtest {
 
   /** Plays one game; there is no log of one that was cancelled. */
   Optional<GameLog> play(int index, Progress progress) {
-    return play(index, progress, hasBots ? new CloseWatch(game, observer, players) : null, null);
+    return play(
+        index,
+        progress,
+        hasBots || conditions.watchesAll() ? new CloseWatch(game, observer, players) : null,
+        null);
   }
 
   /**
    * Random games cost less than a close look at them, so only the first are played again for one.
    */
   CloseSums watched(Tally tally) {
-    if (hasBots) {
+    if (hasBots || conditions.watchesAll()) {
       return tally.watched;
     }
     CloseSums sums = new CloseSums(players.size());
@@ -231,9 +236,12 @@ public final class Playtest {
       @Nullable CloseWatch watch,
       @Nullable Consumer<Question> listener) {
     long gameSeed = seedOf(index);
-    try (Playout playout = game.playout(begin(gameSeed))) {
+    try (Playout playout = game.playout(begin(gameSeed, watch != null))) {
       GameLog log = new GameLog(index);
       log.watch = watch;
+      if (watch != null) {
+        playout.watchFirings(watch::noteFiring);
+      }
       List<Question> open = playout.questions();
       observer.follow(game, playout, log);
       if (hasHoldings) {
@@ -267,11 +275,18 @@ public final class Playtest {
       finish(log, playout, seated, number);
       return Optional.of(log);
     } catch (RuleFaultException fault) {
-      throw fault.adding(
-          (conditions.denied().isEmpty() && beginning == null
-                  ? "in game %d, which play repeats with --seed %d"
-                  : "in game %d of an experiment, with the seed %d")
-              .formatted(index + 1, seedOf(index)));
+      String seats = conditions.seats().stream().map(Seat::toString).collect(joining(","));
+      boolean isPlain = conditions.denied().isEmpty() && beginning == null;
+      throw fault
+          .adding(
+              "in game %d%s"
+                  .formatted(
+                      index + 1,
+                      isPlain
+                          ? ", which play repeats with --seed %d --players %s"
+                              .formatted(gameSeed, seats)
+                          : " of an experiment"))
+          .inGameOf(gameSeed);
     }
   }
 

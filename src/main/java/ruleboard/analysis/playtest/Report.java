@@ -29,7 +29,9 @@ import ruleboard.board.Square;
  * @param verdict plain sentences
  * @param tolerance how many points a share may lie from a fair one
  * @param shares what fairness is judged by, with intervals that hold together
- * @param watched how many of the games the choices, the lead and the seats' figures are from
+ * @param watched how many of the games the choices, the lead, the seats' figures and the firings
+ *     are from
+ * @param firings by rule, but for those that only bots and tools ask
  * @param hasHarm whether deaths and damage were counted
  * @param visitUnit what the visits are, such as "marks"
  */
@@ -63,7 +65,9 @@ public record Report(
     List<Choices.Row> choices,
     @JsonInclude(JsonInclude.Include.NON_NULL) Leads.@Nullable Summary lead,
     List<SeatFigures.Row> seats,
-    @JsonIgnore boolean isForStakes, @JsonIgnore boolean hasHarm,
+    Map<String, Long> firings,
+    @JsonIgnore boolean isForStakes,
+    @JsonIgnore boolean hasHarm,
     @JsonIgnore String visitUnit) {
 
   /**

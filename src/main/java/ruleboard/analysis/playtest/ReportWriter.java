@@ -1,5 +1,7 @@
 package ruleboard.analysis.playtest;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -7,13 +9,17 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import ruleboard.analysis.stats.Look;
 import ruleboard.analysis.stats.Share;
 import ruleboard.analysis.watch.CloseSums;
 import ruleboard.board.Square;
+import ruleboard.facts.Rule;
+import ruleboard.game.Game;
 import ruleboard.game.Seat;
 import ruleboard.kit.Terms;
+import ruleboard.pack.PhaseSpec;
 
 /** Turns a tally into the figures of a report. */
 record ReportWriter(Playtest playtest, Tally tally) {
@@ -66,8 +72,27 @@ record ReportWriter(Playtest playtest, Tally tally) {
         watched.choices().rows(),
         watched.leads().summary().orElse(null),
         watched.figures().rows(names),
-        playtest.isForStakes(), playtest.observer().logsHarm(),
+        firings(watched),
+        playtest.isForStakes(),
+        playtest.observer().logsHarm(),
         playtest.observer().visits());
+  }
+
+  private Map<String, Long> firings(CloseSums watched) {
+    Game game = playtest.game();
+    Set<String> asked =
+        game.rulebook().phases().stream()
+            .filter(phase -> !phase.runs().isPartOfGame())
+            .map(PhaseSpec::name)
+            .collect(toSet());
+    Map<String, Long> firings = new LinkedHashMap<>();
+    List<Rule> rules = game.rules();
+    for (int at = 0; at < rules.size(); at++) {
+      if (watched.firingsOf(at) > 0 || !asked.contains(rules.get(at).phase())) {
+        firings.put(rules.get(at).name(), watched.firingsOf(at));
+      }
+    }
+    return firings;
   }
 
   private Report.Length length() {

@@ -114,7 +114,6 @@ public final class Tally implements Serializable {
     return Collections.unmodifiableSortedMap(gamesByTurns);
   }
 
-
   /** The games that have a winner. */
   public int won() {
     return games - draws - unfinished;

@@ -18,8 +18,12 @@ record Verdict(Terms terms, Tally tally, SeatFigures figures) {
       return List.of("No game was played to its end, so nothing is known.");
     }
     List<String> sentences = new ArrayList<>(List.of(winnable(tally.won())));
-    if (tally.unfinished > 0) { sentences.add("A rule, or the limit on a game's length, left %s unfinished.".formatted(Words.count(tally.unfinished, "game"))); }
- if (!fairness.sentence().isEmpty()) {
+    if (tally.unfinished > 0) {
+      sentences.add(
+          "A rule, or the limit on a game's length, left %s unfinished."
+              .formatted(Words.count(tally.unfinished, "game")));
+    }
+    if (!fairness.sentence().isEmpty()) {
       sentences.add(fairness.sentence());
     }
     sentences.addAll(reasons(fairness));
@@ -29,7 +33,8 @@ record Verdict(Terms terms, Tally tally, SeatFigures figures) {
           String.format(
               Locale.ROOT,
               "These games had %s deaths each; the commonest cause was %s, and the deadliest square %s.",
-              Words.decimal(deaths.perGame(), deaths.perGame() < 0.1 ? 3 : 1), deaths.byCause().keySet().iterator().next(),
+              Words.decimal(deaths.perGame(), deaths.perGame() < 0.1 ? 3 : 1),
+              deaths.byCause().keySet().iterator().next(),
               deaths.bySquare().keySet().iterator().next()));
     }
     int doubts = tally.doubts.values().stream().mapToInt(count -> count).sum();

@@ -137,7 +137,9 @@ public record Denied(
         "A player who is denied %s takes %s of the %s (%s to %s), where %s is fair."
             .formatted(
                 Findings.quoted(choice),
-                Share.percent(share), isForStakes ? "stakes" : "games", Share.percent(low),
+                Share.percent(share),
+                isForStakes ? "stakes" : "games",
+                Share.percent(low),
                 Share.percent(high),
                 Share.percent(fair));
     return List.of(

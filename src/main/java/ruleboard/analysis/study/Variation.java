@@ -1,9 +1,7 @@
 package ruleboard.analysis.study;
 
-import java.util.Collection;
-import ruleboard.pack.RuleOptions;
-
 import java.math.BigDecimal;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +15,7 @@ import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.game.Game;
+import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Setting;
 import ruleboard.text.Findings;
 import ruleboard.text.NearWord;
@@ -114,9 +113,14 @@ public record Variation(String name, List<String> values) {
   }
 
   public static void refuseFixed(Collection<String> varied, RuleOptions options) {
- for (String name : varied) { if (Scalars.among(name, options.settings().keySet()).isPresent()) { throw refusal(name + " is fixed by --set"); } } }
+    for (String name : varied) {
+      if (Scalars.among(name, options.settings().keySet()).isPresent()) {
+        throw refusal(name + " is fixed by --set");
+      }
+    }
+  }
 
- public static BadInputException refusal(String message) {
+  public static BadInputException refusal(String message) {
     return new BadInputException(OPTION, message);
   }
 

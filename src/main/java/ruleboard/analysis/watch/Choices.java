@@ -25,7 +25,8 @@ public final class Choices implements Serializable {
    * One kind of option.
    *
    * @param offered how often it was on offer beside another kind
-   * @param wonTaking the share of those games that whoever took it won, alone or not, with a draw shared out
+   * @param wonTaking the share of those games that whoever took it won, alone or not, with a draw
+   *     shared out
    * @param wonDeclining the same for whoever took another
    */
   public record Row(
@@ -75,10 +76,7 @@ public final class Choices implements Serializable {
   /** Adds the choices of one game. */
   public void add(List<Made> made, List<Integer> winners, int seats) {
     for (Made each : made) {
-      long won =
-          winners.isEmpty()
-              ? GAME / seats
-              : winners.contains(each.seat) ? GAME : 0;
+      long won = winners.isEmpty() ? GAME / seats : winners.contains(each.seat) ? GAME : 0;
       kinds.merge(
           new Kind(each.question, each.choice),
           each.taken ? new Counts(1, 1, won, 0) : new Counts(1, 0, 0, won),

@@ -1,6 +1,8 @@
 package ruleboard.analysis.watch;
 
 import java.io.Serializable;
+import java.util.Arrays;
+import java.util.function.IntToLongFunction;
 
 /** The sums of the games that were watched closely. */
 public final class CloseSums implements Serializable {
@@ -9,13 +11,21 @@ public final class CloseSums implements Serializable {
   private final Choices choices = new Choices();
   private final Leads leads = new Leads();
   private final SeatFigures figures;
+  private long[] firings = {};
 
   public CloseSums(int seats) {
     figures = new SeatFigures(seats);
   }
 
-  public void count() {
+  /** Counts a game, with how often each rule fired in it. */
+  public void count(int[] fired) {
     figures.games++;
+    addFirings(fired.length, rule -> fired[rule]);
+  }
+
+  /** By a rule's place among all. */
+  public long firingsOf(int rule) {
+    return rule < firings.length ? firings[rule] : 0;
   }
 
   public int games() {
@@ -35,8 +45,16 @@ public final class CloseSums implements Serializable {
   }
 
   public void merge(CloseSums other) {
+    addFirings(other.firings.length, other::firingsOf);
     choices.merge(other.choices);
     leads.merge(other.leads);
     figures.merge(other.figures);
+  }
+
+  private void addFirings(int rules, IntToLongFunction more) {
+    firings = firings.length < rules ? Arrays.copyOf(firings, rules) : firings;
+    for (int rule = 0; rule < rules; rule++) {
+      firings[rule] += more.applyAsLong(rule);
+    }
   }
 }

@@ -33,7 +33,8 @@ public final class SeatFigures implements Serializable {
     DAMAGE("damage: %s", "takes %2$s damage a game from \"%1$s\", and the others %3$s", -1),
     LEAD(
         "leads after %s%%",
-        "leads after %1$s%% of the game in %2$s of games, against %3$s for the others on average", 1),
+        "leads after %1$s%% of the game in %2$s of games, against %3$s for the others on average",
+        1),
     CHOICES("choices", "has %2$s choices a game, and the others %3$s", 0);
 
     private final String title;

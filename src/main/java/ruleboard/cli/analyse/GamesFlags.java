@@ -14,7 +14,6 @@ import ruleboard.bots.Lineup;
 import ruleboard.cli.common.Seats;
 import ruleboard.game.Game;
 import ruleboard.game.Seat;
-import ruleboard.text.Words;
 
 /** The options of every command that has bots play many games. */
 public final class GamesFlags {
@@ -61,8 +60,7 @@ public final class GamesFlags {
       throw badCall("--threads must be from 1 to " + MOST_THREADS + ", not " + threads);
     }
     if (!Look.isTolerance(tolerance)) {
-      throw badCall(
-          "--tolerance is in points, above 0 and up to 50");
+      throw badCall("--tolerance is in points, above 0 and up to 50");
     }
     if (players != null && players.list().contains(Seat.HUMAN)) {
       throw badCall("a playtest is played by bot and random players; to play yourself, use play");
@@ -84,7 +82,6 @@ public final class GamesFlags {
   public long seed() {
     return seed;
   }
-
 
   Venue venue() {
     return spark == null

@@ -1,7 +1,5 @@
 package ruleboard.cli.analyse;
 
-import ruleboard.picture.report.SheetText;
-
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -27,6 +25,7 @@ import ruleboard.game.Seat;
 import ruleboard.pack.EngineChoice;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
+import ruleboard.picture.report.SheetText;
 import ruleboard.text.Words;
 
 /** Invents a board and tunes it, for {@code new board}. */
@@ -57,15 +56,36 @@ public final class Generation {
     }
     Conditions conditions = new Conditions(seats, flags.seed());
     Progress progress = new Progress();
-    try (Venue venue = flags.venue(); LongRun run = new LongRun(terminal, progress)) {
-      BoardFile file = new Invention(starter, StarterBoard.size(size), path.toString(), options).nearest(goals, conditions, venue, progress);
-      Brief brief = new Brief(file, options, EngineChoice.AUTO, List.of(), goals, conditions, goalFlags.minutes());
+    try (Venue venue = flags.venue();
+        LongRun run = new LongRun(terminal, progress)) {
+      BoardFile file =
+          new Invention(starter, StarterBoard.size(size), path.toString(), options)
+              .nearest(goals, conditions, venue, progress);
+      Brief brief =
+          new Brief(
+              file, options, EngineChoice.AUTO, List.of(), goals, conditions, goalFlags.minutes());
       Tuned tuned = new Tuner(brief).run(venue, new Logbook("", text -> {}), progress);
       run.finish();
-      String asked = "%s, a tolerance of %s%s".formatted(Words.count(seats.size(), "player"), Words.exact(goals.look().tolerance()), goals.length() == null ? "" : " and a length of " + goals.length());
-      terminal.out().print(TuneCommand.picture(tuned.board(), file) + SheetText.sentences(tuned.after().verdict()));
-      terminal.out().println(tuned.met() ? "It meets the goals: " + asked + "." : "The goals are not shown to be met; tune it, or try another --seed.");
-      writer.accept("# Generated with the seed %d for %s.\n".formatted(flags.seed(), asked) + RevisedText.of(file, tuned.board(), options, path.resolveSibling("")).text());
+      String asked =
+          "%s, a tolerance of %s%s"
+              .formatted(
+                  Words.count(seats.size(), "player"),
+                  Words.exact(goals.look().tolerance()),
+                  goals.length() == null ? "" : " and a length of " + goals.length());
+      terminal
+          .out()
+          .print(
+              TuneCommand.picture(tuned.board(), file)
+                  + SheetText.sentences(tuned.after().verdict()));
+      terminal
+          .out()
+          .println(
+              tuned.met()
+                  ? "It meets the goals: " + asked + "."
+                  : "The goals are not shown to be met; tune it, or try another --seed.");
+      writer.accept(
+          "# Generated with the seed %d for %s.\n".formatted(flags.seed(), asked)
+              + RevisedText.of(file, tuned.board(), options, path.resolveSibling("")).text());
       return tuned.met();
     }
   }

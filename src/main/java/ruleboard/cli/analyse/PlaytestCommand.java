@@ -1,6 +1,6 @@
 package ruleboard.cli.analyse;
 
-import ruleboard.analysis.study.Variation;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.ArrayList;
@@ -22,10 +22,12 @@ import ruleboard.analysis.playtest.Venue;
 import ruleboard.analysis.study.Answers;
 import ruleboard.analysis.study.Extent;
 import ruleboard.analysis.study.Inquiry;
+import ruleboard.analysis.study.Variation;
 import ruleboard.cli.common.EngineFlag;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Subcommand;
+import ruleboard.facts.RuleFaultException;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.game.Game;
@@ -100,7 +102,23 @@ public final class PlaytestCommand extends Subcommand {
     if (other.isPresent()) {
       compare(game, ready(load(other.get())));
     } else {
-      ask(game);
+      try {
+        ask(game);
+      } catch (RuleFaultException fault) {
+        if (!vary.isEmpty() || skill || deny != null) {
+          throw fault;
+        }
+        String seats = flags.seats(game).stream().map(Seat::toString).collect(joining(","));
+        fault
+            .seed()
+            .ifPresent(
+                seed ->
+                    err()
+                        .printf(
+                            "This repeats the game: ruleboard play %s%s --players %s --seed %d --explain%n",
+                            RuleFlags.quoted(board), rules.asTyped(), seats, seed));
+        throw shown(fault, game, flags.seats(game));
+      }
     }
     return ExitStatus.SUCCESS;
   }
@@ -160,7 +178,7 @@ public final class PlaytestCommand extends Subcommand {
   }
 
   private Game under(Map<String, String> settings) {
- Variation.refuseFixed(settings.keySet(), rules.options());
+    Variation.refuseFixed(settings.keySet(), rules.options());
     return ready(Game.of(Boards.read(board, rules.options().withSettings(settings))));
   }
 

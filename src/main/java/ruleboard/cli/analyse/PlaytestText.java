@@ -51,7 +51,8 @@ final class PlaytestText {
             "#".repeat((int) Math.round(BAR * share.share())));
       }
       boolean isShared = report.results().stream().mapToInt(Share::count).sum() > report.games();
- text.append(results).append(isShared ? "  A shared win counts for each winner.\n\n" : "\n")
+      text.append(results)
+          .append(isShared ? "  A shared win counts for each winner.\n\n" : "\n")
           .append(details(report))
           .append('\n')
           .append(holdings(report));

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -113,8 +112,9 @@ public final class TuneCommand extends Subcommand {
         LongRun run = new LongRun(terminal(), progress)) {
       Tuned tuned = tuner.run(venue, book, progress);
       run.finish();
-      RevisedText revised = RevisedText.of(file, tuned.board(), rules.options(), target.resolveSibling(""));
- OutputFile.writeLike(target, TUNED, sealed(revised.text()), file.source());
+      RevisedText revised =
+          RevisedText.of(file, tuned.board(), rules.options(), target.resolveSibling(""));
+      OutputFile.writeLike(target, TUNED, sealed(revised.text()), file.source());
       log.end(progress.isCancelled());
       if (forms.json()) {
         printJson(new PlaytestCommand.WithEngine(tuned, game.engine().toString()));
@@ -124,7 +124,11 @@ public final class TuneCommand extends Subcommand {
       out().flush();
       err()
           .println(
-              "Wrote " + target + (revised.isRewritten() ? ", written anew with its parts and cards in it, and its comments at the top." : ".")
+              "Wrote "
+                  + target
+                  + (revised.isRewritten()
+                      ? ", written anew with its parts and cards in it, and its comments at the top."
+                      : ".")
                   + (progress.isCancelled() ? " The same command goes on from here." : ""));
       forms.write(
           err(),

@@ -49,10 +49,24 @@ public final class RuleFlags {
         packs.stream()
             .filter(pack -> Files.exists(TextFile.path(pack)))
             .map(pack -> " --rules " + quoted(pack));
+    return ownPacks.collect(joining()) + folderAsTyped();
+  }
+
+  /** All of these options as they were given, each after a space. */
+  public String asTyped() {
+    return Stream.of(
+                packs.stream().map(pack -> " --rules " + quoted(pack)),
+                without.stream().map(rule -> " --without " + quoted(rule)),
+                settings.entrySet().stream().map(setting -> " --set " + quoted(setting.toString())))
+            .flatMap(words -> words)
+            .collect(joining())
+        + folderAsTyped();
+  }
+
+  private String folderAsTyped() {
     Path folder = options().rulesDir();
     boolean given = folder != null && !folder.toString().equals(System.getenv("RULEBOARD_RULES"));
-    return ownPacks.collect(joining())
-        + (given ? " --rules-dir " + quoted(String.valueOf(folder)) : "");
+    return given ? " --rules-dir " + quoted(String.valueOf(folder)) : "";
   }
 
   /** A word as a shell needs it. */

@@ -6,14 +6,18 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import ruleboard.analysis.check.RuleWarnings;
+import ruleboard.facts.RuleFaultException;
 import ruleboard.formats.BoardFile;
 import ruleboard.game.Game;
+import ruleboard.game.Seat;
+import ruleboard.scenario.export.Breach;
 
 /** What every command shares. {@link #call} gives the exit status. */
 public abstract class Subcommand implements Callable<Integer> {
@@ -55,6 +59,22 @@ public abstract class Subcommand implements Callable<Integer> {
     } catch (JsonProcessingException error) {
       throw new UncheckedIOException(error);
     }
+  }
+
+  /**
+   * If a fault is a breach, prints a short scenario that shows it. Gives the fault, to be thrown
+   * on.
+   */
+  protected final RuleFaultException shown(RuleFaultException fault, Game game, List<Seat> seats) {
+    Breach.scenario(fault, game, seats, fault.seed())
+        .ifPresent(
+            feature ->
+                err()
+                    .println(
+                        "This scenario shows what must never be:\n\n"
+                            + feature.stripTrailing()
+                            + "\n"));
+    return fault;
   }
 
   /** Compiles a board's rules, and tells what is doubtful in them. */

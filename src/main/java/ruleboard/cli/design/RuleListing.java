@@ -117,6 +117,7 @@ record RuleListing(Rulebook rulebook, List<Rule> rules) {
   private String runs(PhaseSpec phase) {
     return switch (phase.runs()) {
       case ON_REQUEST -> "on request";
+      case AT_REST -> "after each phase";
       case IN_SEARCH -> "in a bot's search";
       case ONCE -> "once";
       case EACH_ROUND -> "each " + rulebook.terms().turn();

@@ -1,8 +1,11 @@
 package ruleboard.cli.design;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.scenario.run.StepList;
@@ -17,8 +20,18 @@ public final class StepsCommand extends Subcommand {
       description = "en (the default), no, da or zh-CN.")
   private String language = "en";
 
+  @Parameters(
+      paramLabel = "FOLDER",
+      arity = "0..1",
+      description =
+          "Also list your own steps for the features there (default: the folder features, or else this one).")
+  private Path folder = Path.of(Files.isDirectory(Path.of("features")) ? "features" : "");
+
   @Override
   public Integer call() {
+    if (!Files.isDirectory(folder)) {
+      throw badCall("There is no folder " + folder + ".");
+    }
     String wanted =
         language.toLowerCase(Locale.ROOT).replaceFirst("[-_].*", "").replaceFirst("^nb$", "no");
     String code =
@@ -30,7 +43,7 @@ public final class StepsCommand extends Subcommand {
                     badCall(
                         "There are no steps in \"%s\"; choose one of %s."
                             .formatted(language, String.join(", ", StepList.languages()))));
-    out().print(StepList.list(code));
+    out().print(StepList.list(code) + StepList.own(folder));
     return ExitStatus.SUCCESS;
   }
 }

@@ -15,6 +15,7 @@ import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Seats;
 import ruleboard.cli.common.Subcommand;
+import ruleboard.facts.RuleFaultException;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.game.Game;
@@ -77,6 +78,15 @@ public final class PlayCommand extends Subcommand {
   public Integer call() {
     BoardFile file = Boards.read(board, rules.options());
     Game game = engine.applyTo(load(file));
+    try {
+      return play(game);
+    } catch (RuleFaultException fault) {
+      // The game that is shown has another seed, and so tells nobody a secret of this one.
+      throw shown(fault, game, seats(game));
+    }
+  }
+
+  private int play(Game game) {
     long chosenSeed = seed == null ? ThreadLocalRandom.current().nextInt(SEEDS) : seed;
     Recording recording = new Recording(game, seats(game), chosenSeed);
     TerminalGame sitting = new TerminalGame(terminal(), recording, explain, json, true);

@@ -160,7 +160,12 @@ public final class BoardEditor {
 
   private Board read(String text, RuleOptions options) {
     Path source = file.source();
- return Boards.parse(text, Location.of(file.file()), source == null ? Path.of("") : source.resolveSibling(""), options).board();
+    return Boards.parse(
+            text,
+            Location.of(file.file()),
+            source == null ? Path.of("") : source.resolveSibling(""),
+            options)
+        .board();
   }
 
   private static BadInputException cannotEdit(BoardFile file) {

@@ -20,8 +20,6 @@ import ruleboard.pack.RuleOptions;
 public record RevisedText(String text, boolean isRewritten) {
   private static final Pattern COMMENT = Pattern.compile("(?m)(?:^|[ \\t])(#.*\\p{L}.*)$");
 
-  
-
   /**
    * It is the board's own text with the changes made, if that reads right from the folder.
    * Otherwise, as when parts are out of reach, it is one grid under the comments of that text.
@@ -33,7 +31,8 @@ public record RevisedText(String text, boolean isRewritten) {
               ? BoardEditor.editJoining(file, file.text(), changed)
               : BoardEditor.edit(file, changed, options);
       return Boards.parse(text, Location.of(file.file()), folder, options).board().equals(changed)
-          ? new RevisedText(text, false) : flat(file, changed);
+          ? new RevisedText(text, false)
+          : flat(file, changed);
     } catch (BadInputException notFromThere) {
       return flat(file, changed);
     }
@@ -42,11 +41,13 @@ public record RevisedText(String text, boolean isRewritten) {
   private static RevisedText flat(BoardFile file, Board changed) {
     boolean isYaml =
         file.kind() == BoardFile.Kind.YAML || file.kind() == BoardFile.Kind.JOINED_YAML;
-    return new RevisedText(COMMENT
-            .matcher(isYaml ? file.text() : "")
-            .results()
-            .map(comment -> comment.group(1) + "\n")
-            .collect(joining())
-        + BoardWriter.write(changed, file.rulebook()), true);
+    return new RevisedText(
+        COMMENT
+                .matcher(isYaml ? file.text() : "")
+                .results()
+                .map(comment -> comment.group(1) + "\n")
+                .collect(joining())
+            + BoardWriter.write(changed, file.rulebook()),
+        true);
   }
 }

@@ -1,7 +1,6 @@
 package ruleboard.picture.report;
 
 import java.util.Comparator;
-
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -25,7 +24,12 @@ public record Plot(String title, List<Place> places, double margin) {
   }
 
   List<String> names() {
-    return places.stream().sorted(Comparator.comparingInt(place -> -place.shares.size())).flatMap(place -> place.shares.stream()).map(Share::name).distinct().toList();
+    return places.stream()
+        .sorted(Comparator.comparingInt(place -> -place.shares.size()))
+        .flatMap(place -> place.shares.stream())
+        .map(Share::name)
+        .distinct()
+        .toList();
   }
 
   /** The lower end of the axis, at a whole tenth. */

@@ -1,12 +1,11 @@
 package ruleboard.picture.report;
 
-import java.util.Set;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import ruleboard.analysis.playtest.Comparison;
 import ruleboard.analysis.playtest.Report;
@@ -60,8 +59,12 @@ public final class Sheets {
 
   public static Sheet beforeAndAfter(Tuned tuned) {
     Map<String, Report> reports = new LinkedHashMap<>();
-    if (tuned.edits().isEmpty()) { return sideBySide("tuned", "The board", Map.of("as it is", tuned.after())); }
- reports.put("before", tuned.before()); reports.put("after", tuned.after()); return sideBySide("tuned", "Before and after", reports);
+    if (tuned.edits().isEmpty()) {
+      return sideBySide("tuned", "The board", Map.of("as it is", tuned.after()));
+    }
+    reports.put("before", tuned.before());
+    reports.put("after", tuned.after());
+    return sideBySide("tuned", "Before and after", reports);
   }
 
   public static Sheet changes(Tuned tuned) {
@@ -76,7 +79,10 @@ public final class Sheets {
   private static Sheet sideBySide(String id, String title, Map<String, Report> reports) {
     Report first = reports.values().iterator().next();
     List<String> names =
-        reports.values().stream().map(Sheets::sharesOf).sorted(Comparator.comparingInt(shares -> -shares.size())).flatMap(List::stream)
+        reports.values().stream()
+            .map(Sheets::sharesOf)
+            .sorted(Comparator.comparingInt(shares -> -shares.size()))
+            .flatMap(List::stream)
             .map(Share::name)
             .distinct()
             .toList();
@@ -103,7 +109,13 @@ public final class Sheets {
         columns(
             List.of("", "games"),
             names,
-            List.of("no winner", "median " + first.turnUnit(), "fairness")), lines, List.of(Set.copyOf(first.players()).size() > 1 ? "Shares are of all games." : "A seat's share is of the %s, and \"no winner\" of all games.".formatted(first.isForStakes() ? "stakes" : "wins")),
+            List.of("no winner", "median " + first.turnUnit(), "fairness")),
+        lines,
+        List.of(
+            Set.copyOf(first.players()).size() > 1
+                ? "Shares are of all games."
+                : "A seat's share is of the %s, and \"no winner\" of all games."
+                    .formatted(first.isForStakes() ? "stakes" : "wins")),
         new Plot("the share of ", places, first.tolerance() / 100));
   }
 
@@ -182,6 +194,7 @@ public final class Sheets {
                         .map(share -> Sheet.line(share.name(), Cell.of(share)))),
                 figures("lengths", "games", report.turns().games()),
                 figures("scores", "mean", report.meanScores()),
+                figures("firings", "times", report.firings()),
                 figures("deaths", "a game", report.deaths().byCause()),
                 figures("damage", "a game", report.damage().byCause()),
                 plain(
@@ -338,7 +351,11 @@ public final class Sheets {
   /** Players of unequal skill have no shares for fairness, and are shown by their wins. */
   private static List<Share> sharesOf(Report report) {
     return report.shares().isEmpty()
-        ? report.results().subList(0, report.games() == report.draws() + report.unfinished() ? 0 : report.wins().size())
+        ? report
+            .results()
+            .subList(
+                0,
+                report.games() == report.draws() + report.unfinished() ? 0 : report.wins().size())
         : report.shares();
   }
 

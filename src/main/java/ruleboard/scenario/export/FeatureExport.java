@@ -51,6 +51,13 @@ public final class FeatureExport {
     return export.script.feature(game.board().name(), "The game goes as it was played");
   }
 
+  /** The same under a title of its own, for any folder. */
+  static String named(String title, Game game, int players, long seed, List<Choice> choices) {
+    FeatureExport export = new FeatureExport(game, seed, null);
+    export.writePlay(players, seed, choices, 0);
+    return export.script.feature(game.board().name(), title);
+  }
+
   /** One round, or in a game of marks one move, counted from 1; otherwise as {@link #whole}. */
   public static String round(
       Game game, int players, long seed, List<Choice> choices, int round, @Nullable Path folder) {

@@ -11,7 +11,9 @@ import ruleboard.facts.Rule;
 import ruleboard.game.Game;
 import ruleboard.pack.Library;
 import ruleboard.pack.Pack;
+import ruleboard.pack.PhaseSpec;
 import ruleboard.pack.RuleOptions;
+import ruleboard.pack.Rulebook;
 import ruleboard.scenario.World;
 
 /** Which rules the scenarios had in force, and which of those fired. */
@@ -55,20 +57,24 @@ public final class Coverage {
   }
 
   void add(World world) {
-    world.setup().loaded().ifPresent(game -> game.rules().forEach(this::include));
-    world
-        .started()
-        .ifPresent(match -> match.events().forEach(event -> fired.add(key(event.rule()))));
+    world.setup().loaded().ifPresent(game -> include(game.rules(), game.rulebook()));
+    world.fired().forEach(rule -> fired.add(key(rule)));
   }
 
   private void include(String game, RuleOptions options, Pack pack) {
-    Game.compile(new Library(options).rulebook(game)).stream()
-        .filter(rule -> rule.pack().equals(pack.name()))
-        .forEach(this::include);
+    Rulebook rulebook = new Library(options).rulebook(game);
+    include(
+        Game.compile(rulebook).stream().filter(rule -> rule.pack().equals(pack.name())).toList(),
+        rulebook);
   }
 
-  private void include(Rule rule) {
-    inForce.putIfAbsent(key(rule), rule);
+  /** A rule that describes what must not be is not meant to fire. */
+  private void include(List<Rule> rules, Rulebook rulebook) {
+    boolean hasNever =
+        rulebook.phases().stream().anyMatch(phase -> phase.runs() == PhaseSpec.Runs.AT_REST);
+    rules.stream()
+        .filter(rule -> !(hasNever && PhaseSpec.NEVER.equals(rule.phase())))
+        .forEach(rule -> inForce.putIfAbsent(key(rule), rule));
   }
 
   /** Games may share a rule's name, and features may reach one file by different paths. */

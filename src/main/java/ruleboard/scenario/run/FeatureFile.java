@@ -9,11 +9,11 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
-import ruleboard.board.BadInputException;
+import java.util.function.Function;
 import ruleboard.board.Location;
-import ruleboard.board.Problem;
 import ruleboard.scenario.Language;
 import ruleboard.text.SourceText;
 import ruleboard.text.TextFile;
@@ -23,17 +23,34 @@ import ruleboard.text.TextFile;
  *
  * @param path as it was given, which is how messages show it
  */
-public record FeatureFile(Path path, SourceText source, Feature feature) {
+public record FeatureFile(Path path, SourceText source, Feature feature, OwnSteps steps) {
   /** Reads a file in any encoding that people save text in, and refuses one that is unsound. */
-  static FeatureFile read(Path path) {
-    SourceText source =
-        new SourceText(
-            path.toString(),
-            Normalizer.normalize(TextFile.read(path, path.toString()), Normalizer.Form.NFC));
-    List<Problem> problems = GherkinCheck.problems(source);
-    if (!problems.isEmpty()) {
-      throw new BadInputException(problems.stream().map(source::quote).toList());
-    }
+  static FeatureFile read(Path path, Function<Path, OwnSteps> stepsOfFolder) {
+    SourceText source = textOf(path);
+    GherkinCheck.ownSteps(source);
+    OwnSteps steps = stepsOfFolder.apply(path.resolveSibling(""));
+    Feature plain = parse(path, source.text());
+    List<String> lines = new ArrayList<>(source.text().lines().toList());
+    plain.getPickles().stream()
+        .flatMap(pickle -> pickle.getSteps().stream())
+        .filter(step -> !steps.calledBy(step.getText()).isEmpty())
+        .forEach(
+            step ->
+                lines.set(
+                    step.getLine() - 1,
+                    OwnStepCalls.marked(
+                        source.line(step.getLine() - 1), step.getKeyword(), step.getArgument())));
+    return new FeatureFile(
+        path, source, steps.all().isEmpty() ? plain : parse(path, String.join("\n", lines)), steps);
+  }
+
+  static SourceText textOf(Path path) {
+    return new SourceText(
+        path.toString(),
+        Normalizer.normalize(TextFile.read(path, path.toString()), Normalizer.Form.NFC));
+  }
+
+  private static Feature parse(Path path, String text) {
     Resource resource =
         new Resource() {
           @Override
@@ -43,11 +60,10 @@ public record FeatureFile(Path path, SourceText source, Feature feature) {
 
           @Override
           public InputStream getInputStream() {
-            return new ByteArrayInputStream(source.text().getBytes(StandardCharsets.UTF_8));
+            return new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
           }
         };
-    return new FeatureFile(
-        path, source, new FeatureParser(UUID::randomUUID).parseResource(resource).orElseThrow());
+    return new FeatureParser(UUID::randomUUID).parseResource(resource).orElseThrow();
   }
 
   Language language() {

@@ -17,7 +17,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.scenario.Language;
@@ -28,16 +28,19 @@ import ruleboard.text.SourceText;
 
 /** Finds malformed Gherkin, and the slips that Cucumber would let pass without running anything. */
 final class GherkinCheck {
-  private static final Pattern PLACEHOLDER = Pattern.compile("<(\\p{L}[^<>]*)>");
+
+  private static final String NO_COLUMN = "the examples have no column";
 
   private final SourceText source;
   private final List<Problem> problems = new ArrayList<>();
+  private final List<OwnStep> own = new ArrayList<>();
 
   private GherkinCheck(SourceText source) {
     this.source = source;
   }
 
-  static List<Problem> problems(SourceText source) {
+  /** Refuses a file that is unsound, and gives the steps that it defines. */
+  static List<OwnStep> ownSteps(SourceText source) {
     GherkinCheck check = new GherkinCheck(source);
     List<Envelope> parsed =
         GherkinParser.builder()
@@ -50,7 +53,10 @@ final class GherkinCheck {
       envelope.getParseError().ifPresent(check::malformed);
       envelope.getGherkinDocument().ifPresent(check::document);
     }
-    return check.problems;
+    if (!check.problems.isEmpty()) {
+      throw new BadInputException(check.problems.stream().map(source::quote).toList());
+    }
+    return check.own;
   }
 
   private void malformed(ParseError error) {
@@ -94,6 +100,7 @@ final class GherkinCheck {
     GherkinDialect dialect = GherkinDialects.getDialect(feature.getLanguage()).orElseThrow();
     List<Background> backgrounds = new ArrayList<>();
     List<Scenario> scenarios = new ArrayList<>();
+    List<Scenario> ofSteps = new ArrayList<>();
     description(feature.getDescription(), feature.getLocation().getLine(), dialect);
     for (var child : feature.getChildren()) {
       child.getBackground().ifPresent(backgrounds::add);
@@ -105,26 +112,52 @@ final class GherkinCheck {
       for (var inner : child.getRule().map(rule -> rule.getChildren()).orElse(List.of())) {
         inner.getBackground().ifPresent(backgrounds::add);
         inner.getScenario().ifPresent(scenarios::add);
+        inner
+            .getScenario()
+            .filter(unused -> marksStep(child.getRule().orElseThrow().getTags()))
+            .ifPresent(ofSteps::add);
       }
     }
     backgrounds.forEach(
         part -> description(part.getDescription(), part.getLocation().getLine(), dialect));
-    scenarios.forEach(scenario -> scenario(scenario, dialect));
+    scenarios.forEach(
+        scenario ->
+            scenario(
+                scenario,
+                dialect,
+                marksStep(feature.getTags())
+                    || marksStep(scenario.getTags())
+                    || ofSteps.contains(scenario)));
     if (scenarios.isEmpty() && problems.isEmpty()) {
       report(feature.getLocation().getLine(), "this feature has no scenario");
     }
   }
 
-  private void scenario(Scenario scenario, GherkinDialect dialect) {
+  private static boolean marksStep(List<io.cucumber.messages.types.Tag> tags) {
+    return tags.stream().anyMatch(tag -> tag.getName().equals(OwnStep.TAG));
+  }
+
+  private void scenario(Scenario scenario, GherkinDialect dialect, boolean isStep) {
     long line = scenario.getLocation().getLine();
     int before = problems.size();
     description(scenario.getDescription(), line, dialect);
     if (scenario.getSteps().isEmpty() && problems.size() == before) {
       report(line, "this scenario has no steps");
     }
+    if (isStep) {
+      own.add(OwnStep.of(scenario, source.file()));
+      placeholders(
+          scenario,
+          OwnStep.placeholdersIn(scenario.getName()),
+          "the name of this step has no placeholder");
+      if (scenario.getName().isBlank() || !scenario.getExamples().isEmpty()) {
+        report(line, "a step has a name, and no examples");
+      }
+      return;
+    }
     if (scenario.getExamples().isEmpty()
         && dialect.getScenarioOutlineKeywords().contains(scenario.getKeyword())) {
-      placeholders(scenario, List.of());
+      placeholders(scenario, List.of(), NO_COLUMN);
     }
     for (Examples examples : scenario.getExamples()) {
       examples
@@ -132,7 +165,9 @@ final class GherkinCheck {
           .ifPresent(
               header ->
                   placeholders(
-                      scenario, header.getCells().stream().map(TableCell::getValue).toList()));
+                      scenario,
+                      header.getCells().stream().map(TableCell::getValue).toList(),
+                      NO_COLUMN));
       description(examples.getDescription(), examples.getLocation().getLine(), dialect);
       if (examples.getTableBody().isEmpty()) {
         report(
@@ -142,21 +177,15 @@ final class GherkinCheck {
   }
 
   /** A misspelt one stays in its step, and a move such as that is refused, as may be expected. */
-  private void placeholders(Scenario scenario, List<String> columns) {
+  private void placeholders(Scenario scenario, List<String> columns, String lack) {
     for (var step : scenario.getSteps()) {
-      PLACEHOLDER
-          .matcher(step.getText())
-          .results()
-          .map(found -> found.group(1))
+      OwnStep.placeholdersIn(step.getText()).stream()
           .filter(name -> !columns.contains(name))
           .forEach(
               name ->
                   report(
                       step.getLocation().getLine(),
-                      "the examples have no column \""
-                          + name
-                          + "\""
-                          + NearWord.hint(name, columns)));
+                      lack + " \"" + name + "\"" + NearWord.hint(name, columns)));
     }
   }
 

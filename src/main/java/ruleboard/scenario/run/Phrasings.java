@@ -27,7 +27,20 @@ public final class Phrasings {
   private Phrasings() {}
 
   /** One way to say a step. */
-  public record Phrasing(Language language, String step, String expression, Pattern pattern) {}
+  public record Phrasing(Language language, Method method, String expression, Pattern pattern) {
+    public String step() {
+      return method.getName();
+    }
+
+    /** The values for its method, with numbers read as its language writes them. */
+    List<Object> valuesIn(String text) {
+      return new ExpressionFactory(
+              new ParameterTypeRegistry(Locale.forLanguageTag(language.code())))
+          .createExpression(expression).match(text).stream()
+              .<Object>map(value -> value.getValue())
+              .toList();
+    }
+  }
 
   /** The first expression of a step in a language. */
   static String expression(Language language, String step) {
@@ -65,9 +78,6 @@ public final class Phrasings {
     String expression = value.toString();
     return Stream.of(
         new Phrasing(
-            language,
-            method.getName(),
-            expression,
-            EXPRESSIONS.createExpression(expression).getRegexp()));
+            language, method, expression, EXPRESSIONS.createExpression(expression).getRegexp()));
   }
 }

@@ -40,6 +40,7 @@ public final class Selection {
   private final Map<URI, FeatureFile> files = new LinkedHashMap<>();
   private final Set<URI> whole = new HashSet<>();
   private final Map<URI, Set<Integer>> lines = new HashMap<>();
+  private final Map<Path, OwnSteps> stepsByFolder = new HashMap<>();
   private final List<Problem> problems = new ArrayList<>();
 
   // Built by hand, because Cucumber's own variables and properties can turn failures into passes.
@@ -51,6 +52,7 @@ public final class Selection {
         .map(Class::getPackageName)
         .distinct()
         .forEach(steps -> options.addGlue(GluePath.parse(steps)));
+    options.addTagFilter(TagExpressionParser.parse("not " + OwnStep.TAG));
     try {
       options.addTagFilter(TagExpressionParser.parse(tags));
     } catch (TagExpressionException bad) {
@@ -111,7 +113,9 @@ public final class Selection {
   }
 
   private FeatureFile read(Path path) {
-    FeatureFile file = FeatureFile.read(path);
+    FeatureFile file =
+        FeatureFile.read(
+            path, folder -> stepsByFolder.computeIfAbsent(folder, OwnSteps::visibleIn));
     files.putIfAbsent(file.feature().getUri(), file);
     return file;
   }
@@ -124,11 +128,15 @@ public final class Selection {
     }
   }
 
+  static boolean isFeature(Path file) {
+    return String.valueOf(file.getFileName()).matches("(?is)[^.].*\\.feature");
+  }
+
   private static List<Path> featuresIn(Path folder) {
     Location place = Location.of(folder.toString());
     try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       List<Path> found =
-          all.filter(file -> String.valueOf(file.getFileName()).matches("(?is)[^.].*\\.feature"))
+          all.filter(Selection::isFeature)
               .filter(file -> !Files.isDirectory(file))
               .map(file -> folder.equals(Path.of(".")) ? file.normalize() : file)
               .sorted()

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.kit.Kits;
 import ruleboard.scenario.CardSteps;
 import ruleboard.scenario.FactSteps;
+import ruleboard.scenario.GoalSteps;
 import ruleboard.scenario.KitSteps;
 import ruleboard.scenario.ResultSteps;
 import ruleboard.scenario.SetupSteps;
@@ -23,10 +24,13 @@ class StepFactory implements ObjectFactory {
   private static final Map<Class<?>, Function<World, Object>> STEP_CLASSES = allSteps();
 
   private final Function<URI, World> worlds;
+  private final Function<URI, OwnSteps> stepsOfFeature;
   private @Nullable World world;
+  private OwnSteps ownSteps = OwnSteps.NONE;
 
   /** Takes what makes a new world for a scenario of a feature file. */
-  StepFactory(Function<URI, World> worlds) {
+  StepFactory(Function<URI, World> worlds, Function<URI, OwnSteps> stepsOfFeature) {
+    this.stepsOfFeature = stepsOfFeature;
     this.worlds = worlds;
   }
 
@@ -43,7 +47,9 @@ class StepFactory implements ObjectFactory {
                 FactSteps.class,
                 FactSteps::new,
                 CardSteps.class,
-                CardSteps::new));
+                CardSteps::new,
+                GoalSteps.class,
+                GoalSteps::new));
     Kits.all().forEach(kit -> all.putAll(KitSteps.of(kit).stepClasses()));
     return all;
   }
@@ -54,6 +60,11 @@ class StepFactory implements ObjectFactory {
 
   void beginScenario(URI feature) {
     world = worlds.apply(feature);
+    ownSteps = stepsOfFeature.apply(feature);
+  }
+
+  OwnSteps ownSteps() {
+    return ownSteps;
   }
 
   /** The world of the scenario that is running, or ran last. */
@@ -66,7 +77,9 @@ class StepFactory implements ObjectFactory {
     return type.cast(
         type == Hooks.class
             ? new Hooks(this)
-            : requireNonNull(STEP_CLASSES.get(type)).apply(world()));
+            : type == OwnStepCalls.class
+                ? new OwnStepCalls(this)
+                : requireNonNull(STEP_CLASSES.get(type)).apply(world()));
   }
 
   @Override

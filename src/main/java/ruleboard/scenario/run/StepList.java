@@ -2,6 +2,7 @@ package ruleboard.scenario.run;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -47,6 +48,16 @@ public final class StepList {
       text.add(Layout.table(rows).indent(2));
     }
     return text.toString();
+  }
+
+  /** The testers' own steps that the features in a folder can use, or else nothing. */
+  public static String own(Path folder) {
+    List<OwnStep> steps = OwnSteps.visibleIn(folder).all();
+    return steps.isEmpty()
+        ? ""
+        : steps.stream()
+            .map(step -> step.name().indent(2) + ("# " + step.location().fileAndLine()).indent(6))
+            .collect(joining("\n", "\nYour own steps\n\n", ""));
   }
 
   /** The real step that is nearest to an unknown one, with the tester's own values if they fit. */

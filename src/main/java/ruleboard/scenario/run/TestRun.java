@@ -21,7 +21,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -41,7 +40,6 @@ import ruleboard.scenario.Language;
 import ruleboard.scenario.StepFailure;
 import ruleboard.scenario.World;
 import ruleboard.text.FileKind;
-import ruleboard.text.Lookalikes;
 import ruleboard.text.OutputFile;
 
 /** One run of feature files by Cucumber. */
@@ -60,6 +58,7 @@ public final class TestRun {
   private final List<Failure> failures = new ArrayList<>();
   private final Coverage coverage = new Coverage();
   private final Set<Problem> warnings = new LinkedHashSet<>();
+  private final boolean hasTags;
   private int passed;
 
   /**
@@ -72,11 +71,13 @@ public final class TestRun {
    */
   public TestRun(List<String> paths, String tags, RuleOptions options) {
     selection = new Selection(paths, tags);
+    hasTags = !tags.isBlank();
     // Opening the library refuses a missing rules folder once, and not in every scenario.
     new Library(options);
     steps =
         new StepFactory(
-            uri -> new World(selection.file(uri).path(), selection.file(uri).language(), options));
+            uri -> new World(selection.file(uri).path(), selection.file(uri).language(), options),
+            uri -> selection.file(uri).steps());
   }
 
   public void writeJunitTo(Path file) {
@@ -102,8 +103,13 @@ public final class TestRun {
         .build()
         .run();
     if (passed == 0 && failures.isEmpty()) {
-      throw new BadInputException(
-          Location.of("--tags"), "no scenarios to run: none has those tags; write a tag as @name");
+      throw hasTags
+          ? new BadInputException(
+              Location.of("--tags"),
+              "no scenarios to run: none has those tags; write a tag as @name")
+          : new BadInputException(
+              Location.of(selection.files().iterator().next().source().file()),
+              "no scenarios to run: one with the tag @step is only a step");
     }
     reports.forEach(
         (file, report) ->
@@ -188,12 +194,12 @@ public final class TestRun {
         String message =
             error instanceof StepFailure
                 ? error.toString()
-                : whyNotRun(step.getText(), step.getArgument(), error);
+                : NotRun.why(step.getText(), below(step.getArgument()), error);
         failure =
             new Failure(
                 file.locate(step.getLine()),
                 name,
-                step.getKeyword() + step.getText(),
+                step.getKeyword() + OwnStepCalls.unmarked(step.getText()),
                 Translation.of(message, file.language()),
                 faults,
                 Translation.of("failed", file.language()));
@@ -222,36 +228,9 @@ public final class TestRun {
     }
   }
 
-  /** Words for a tester what Cucumber would say to a programmer. */
-  private static String whyNotRun(
-      String text, @Nullable StepArgument argument, @Nullable Throwable error) {
-    Language.Phrase phrase = Phrasings.matching(text).orElse(null);
-    if (phrase == null) {
-      if (Phrasings.matching(
-              Normalizer.normalize(text, Normalizer.Form.NFKC)
-                  .replaceAll("[“”„]", "\"")
-                  .replaceAll("\\p{Cf}", ""))
-          .isPresent()) {
-        return "this step is undefined" + Lookalikes.hint(text, "it");
-      }
-      return "this step is undefined; did you mean:\n  %s\n\"ruleboard steps\" lists them all"
-          .formatted(StepList.nearest(text));
-    }
-    String needs =
-        switch (phrase.below()) {
-          case NOTHING -> argument == null ? null : "no table or doc string";
-          case TABLE -> argument instanceof DataTableArgument ? null : "a table";
-          case DOC_STRING -> argument instanceof DocStringArgument ? null : "a doc string";
-        };
-    if (needs != null) {
-      return "this step takes %s; for example:\n%s"
-          .formatted(needs, phrase.example().indent(2).stripTrailing());
-    }
-    for (Throwable cause = error; cause != null; cause = cause.getCause()) {
-      if (cause instanceof NumberFormatException) {
-        return "a number in this step is too large, or begins with a zero";
-      }
-    }
-    return "internal error: " + error;
+  private static Language.Below below(@Nullable StepArgument argument) {
+    return argument == null
+        ? Language.Below.NOTHING
+        : argument instanceof DataTableArgument ? Language.Below.TABLE : Language.Below.DOC_STRING;
   }
 }

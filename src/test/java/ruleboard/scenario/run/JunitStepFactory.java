@@ -8,6 +8,8 @@ import ruleboard.scenario.World;
 /** Makes the steps for Cucumber's JUnit engine, under the shipped rules. */
 public final class JunitStepFactory extends StepFactory {
   public JunitStepFactory() {
-    super(feature -> new World(Path.of(feature), Language.of("en"), RuleOptions.NONE));
+    super(
+        feature -> new World(Path.of(feature), Language.of("en"), RuleOptions.NONE),
+        feature -> OwnSteps.NONE);
   }
 }
