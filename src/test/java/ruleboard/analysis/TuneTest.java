@@ -238,7 +238,9 @@ class TuneTest {
     canvas.docks.set(1, new Dock(Square.of("d6"), Direction.NORTH));
     assertThat(RevisedText.of(file, canvas.build(), RuleOptions.NONE, folder).text())
         .contains("part.yaml", "# mine", "d6");
-    assertThat(RevisedText.of(file, canvas.build(), RuleOptions.NONE, folder.resolve("elsewhere")).text())
+    assertThat(
+            RevisedText.of(file, canvas.build(), RuleOptions.NONE, folder.resolve("elsewhere"))
+                .text())
         .contains("grid:", "# mine", "d6")
         .doesNotContain("part.yaml");
   }
@@ -319,20 +321,54 @@ class TuneTest {
     assertThat(folder).isEmptyDirectory();
   }
 
-@Test void noGoalIsMetByAGameThatNobodyWins() {
- Cli run = Cli.run("tune", "tic-tac-toe", "--vary", "line=2..4", "--length", 9, "--players", "random,random", "-o", out());
- assertThat(run.status()).isEqualTo(1);
- assertThat(run.out()).contains("Nothing was changed.").doesNotContain("now"); }
+  @Test
+  void noGoalIsMetByAGameThatNobodyWins() {
+    Cli run =
+        Cli.run(
+            "tune",
+            "tic-tac-toe",
+            "--vary",
+            "line=2..4",
+            "--length",
+            9,
+            "--players",
+            "random,random",
+            "-o",
+            out());
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).contains("Nothing was changed.").doesNotContain("now");
+  }
 
- @Test void aGameThatIsMostlyDrawnIsTunedToo() {
- Cli run = tuneLottery("--set", "draws=970", "--vary", "favour=-400..400:400", "-o", out());
- assertThat(run.status()).isZero();
- assertThat(run.json().get("verdict").toString()).contains("only under the same --set"); }
+  @Test
+  void aGameThatIsMostlyDrawnIsTunedToo() {
+    Cli run = tuneLottery("--set", "draws=970", "--vary", "favour=-400..400:400", "-o", out());
+    assertThat(run.status()).isZero();
+    assertThat(run.json().get("verdict").toString()).contains("only under the same --set");
+  }
 
- @Test void aDecimalStaysANumberAndLineEndsStayAsTheyWere() throws IOException {
- Path board = Games.write(folder.resolve("go.yaml"), "\uFEFFgame: go\r\nsize: 3x3\r\nsettings: {komi: 30.5}\r\n");
- for (int run = 0; run < 2; run++) {
-   assertThat(Cli.run("tune", board, "--players", "random,random", "--vary", "komi=0.5", "--tolerance", 25, "-o", out()).status()).isZero();
-   assertThat(Files.readString(out())).startsWith("\uFEFFgame: go\r\n").contains("{komi: 0.5}\r\n");
- } }
+  @Test
+  void aDecimalStaysANumberAndLineEndsStayAsTheyWere() throws IOException {
+    Path board =
+        Games.write(
+            folder.resolve("go.yaml"), "\uFEFFgame: go\r\nsize: 3x3\r\nsettings: {komi: 30.5}\r\n");
+    for (int run = 0; run < 2; run++) {
+      assertThat(
+              Cli.run(
+                      "tune",
+                      board,
+                      "--players",
+                      "random,random",
+                      "--vary",
+                      "komi=0.5",
+                      "--tolerance",
+                      25,
+                      "-o",
+                      out())
+                  .status())
+          .isZero();
+      assertThat(Files.readString(out()))
+          .startsWith("\uFEFFgame: go\r\n")
+          .contains("{komi: 0.5}\r\n");
+    }
+  }
 }

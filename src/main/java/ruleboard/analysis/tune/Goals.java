@@ -22,7 +22,7 @@ import ruleboard.text.Findings;
  */
 public record Goals(boolean fair, Look look, @Nullable Length length) {
   /** The part of the tolerance that a search aims to stay within. */
-  static final double AIM = 0.45;
+  static final double AIM = 0.42;
 
   /** The median is aimed so far inside its range, as a share of the games. */
   private static final double LENGTH_RESERVE = 0.1;

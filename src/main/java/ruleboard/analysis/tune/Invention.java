@@ -36,13 +36,15 @@ public record Invention(
 
   /** Of several that pass their checks the nearest to the goals, so that little need be moved. */
   public BoardFile nearest(Goals goals, Conditions conditions, Venue venue, Progress progress) {
- progress.begin("Laying out");
+    progress.begin("Laying out");
     Goals.Length length = goals.length();
     OptionalDouble turns =
         length == null ? OptionalDouble.empty() : OptionalDouble.of(length.middle());
     Chance chance = new Chance(conditions.seed());
     SortedMap<Double, BoardFile> byMiss = new TreeMap<>();
-    for (int tries = 0, fitting = 0; tries < MOST_TRIES && fitting < ENOUGH && (byMiss.isEmpty() || !progress.isCancelled()); tries++) {
+    for (int tries = 0, fitting = 0;
+        tries < MOST_TRIES && fitting < ENOUGH && (byMiss.isEmpty() || !progress.isCancelled());
+        tries++) {
       BoardFile board = any(conditions.seats().size(), turns, chance);
       Playtest playtest =
           new Playtest(Game.of(board).forLongWork(), conditions.seats(), conditions.seed());
@@ -69,7 +71,8 @@ public record Invention(
                 refusal("none of " + MOST_TRIES + " layouts passed its checks under these rules"));
   }
 
-  private static Readout read(Venue venue, Progress progress, Playtest playtest, int from, int to) { progress.plan(to - from);
+  private static Readout read(Venue venue, Progress progress, Playtest playtest, int from, int to) {
+    progress.plan(to - from);
     return Readout.of(
         playtest, venue.play(List.of(new Venue.Job(playtest, from, to)), progress).get(0));
   }

@@ -12,12 +12,15 @@ import ruleboard.analysis.stats.Estimate;
 
 /** What a search keeps of some games of one board. */
 @JsonFormat(shape = JsonFormat.Shape.ARRAY)
- record Readout(int games, int won, long work, List<Estimate> shares, SortedMap<Integer, Integer> lengths) {
+record Readout(
+    int games, int won, long work, List<Estimate> shares, SortedMap<Integer, Integer> lengths) {
   static final Readout NONE = new Readout(0, 0, 0, List.of(), new TreeMap<>());
 
   static Readout of(Playtest playtest, Tally tally) {
     return new Readout(
-        tally.games(), tally.won(), tally.work(),
+        tally.games(),
+        tally.won(),
+        tally.work(),
         playtest.standings(tally),
         new TreeMap<>(tally.gamesByTurns()));
   }
@@ -30,7 +33,8 @@ import ruleboard.analysis.stats.Estimate;
     more.lengths.forEach((length, count) -> all.merge(length, count, Integer::sum));
     return new Readout(
         games + more.games,
-        won + more.won, work + more.work,
+        won + more.won,
+        work + more.work,
         shares.size() != more.shares.size()
             ? shares
             : IntStream.range(0, shares.size())
@@ -62,6 +66,8 @@ import ruleboard.analysis.stats.Estimate;
     return Math.max(1, (double) work / Math.max(1, games));
   }
 
-/** The share of the games that have a winner. */
- double decided() { return (double) won / Math.max(1, games); }
+  /** The share of the games that have a winner. */
+  double decided() {
+    return (double) won / Math.max(1, games);
+  }
 }

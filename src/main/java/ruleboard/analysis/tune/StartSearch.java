@@ -27,20 +27,20 @@ final class StartSearch {
   private static final int CLIMBS = 12;
   private static final int HEATS = 30;
   private static final double BOLDER = 1.4;
- private static final double WIDEST_AIM = 0.6;
+  private static final double WIDEST_AIM = 0.6;
   private static final int MOST_DRAWS = 200;
 
   private final Trials trials;
   private final Goals goals;
   private final Layouts.Starts starts;
   private final StartWorths worths;
- private final Playtest shared;
+  private final Playtest shared;
   private final Chance chance;
   private final Map<List<Integer>, Contender> tried = new LinkedHashMap<>();
 
   private final Map<Set<Integer>, List<Integer>> orders = new HashMap<>();
 
-  /** The longer it has searched in vain, the less a change weighs, and the wider it aims. */
+  /** The longer it has searched in vain, the less a change weighs. */
   private double boldness = 1;
 
   StartSearch(Trials trials, Contender from, Layouts.Starts starts, Chance chance) {
@@ -49,7 +49,7 @@ final class StartSearch {
     this.chance = chance;
     goals = trials.brief.goals();
     worths = new StartWorths(starts);
- shared = from.playtest();
+    shared = from.playtest();
     tried.put(seated(starts.own()), from);
   }
 
@@ -83,7 +83,12 @@ final class StartSearch {
     trials.progress.begin("Racing starts");
     trials.play(List.of(best), (int) Math.max(FIRST_GAMES, GROWTH * best.played), true);
     best.isSpent = goals.areOutOfReach(best.seen) || goals.isTooCloseToTell(best.seen);
- return goals.seemMet(best.seen) ? trials.confirm(best) : Optional.empty();
+    boolean isNear =
+        best.seen.shares().stream()
+            .allMatch(
+                each ->
+                    Math.abs(each.share() - 1.0 / starts.own().size()) <= aim() + each.error() / 2);
+    return isNear && goals.seemMet(best.seen) ? trials.confirm(best) : Optional.empty();
   }
 
   /**
@@ -107,6 +112,12 @@ final class StartSearch {
     }
     orders.put(Set.copyOf(set), order);
     return order;
+  }
+
+  /** How far from fair a share may seem. It settles for more as the budget runs out. */
+  private double aim() {
+    return goals.look().margin()
+        * Math.min(WIDEST_AIM, Goals.AIM + (WIDEST_AIM - Goals.AIM) * 2 * trials.partSpent());
   }
 
   private double effortOf(List<Integer> set) {
@@ -152,8 +163,8 @@ final class StartSearch {
   private Optional<List<Integer>> likeliest() {
     Map<List<Integer>, Readout> games = new LinkedHashMap<>();
     tried.forEach((set, contender) -> games.put(set, contender.seen));
- games.values().removeIf(seen -> seen.games() == 0);
- worths.fit(games);
+    games.values().removeIf(seen -> seen.games() == 0);
+    worths.fit(games);
     ToDoubleFunction<List<Integer>> score = this::score;
     Comparator<List<Integer>> byScore = Comparator.comparingDouble(score);
     Stream<List<Integer>> from =
@@ -172,8 +183,7 @@ final class StartSearch {
     Contender known = tried.get(set);
     return known != null && known.isSpent
         ? Double.NEGATIVE_INFINITY
-        : worths.promise(
-                set, known == null ? Readout.NONE : known.seen, Math.min(WIDEST_AIM, Goals.AIM * Math.sqrt(boldness)) * goals.look().margin())
+        : worths.promise(set, known == null ? Readout.NONE : known.seen, aim())
             - Contender.A_CHANGE * effortOf(set) / boldness;
   }
 

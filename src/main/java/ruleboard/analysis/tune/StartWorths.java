@@ -1,12 +1,11 @@
 package ruleboard.analysis.tune;
 
-import java.util.function.IntToDoubleFunction;
-
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * What each start is worth, alone and in the company of each other, as all games so far tell it
@@ -55,27 +54,45 @@ final class StartWorths {
     List<Readout> seen = List.copyOf(games.values());
     int size = sets.size() * seats;
     double[] noise = filled(size, at -> (noise(seen.get(at / seats)) + unexplained) / (1 - fair));
-    double[] weight = filled(size, at -> weights.getOrDefault(sets.get(at / seats), new double[seats])[at % seats]);
+    double[] weight =
+        filled(
+            size, at -> weights.getOrDefault(sets.get(at / seats), new double[seats])[at % seats]);
     double[] fitted = leadsUnder(sets, weight);
-    double[] left = filled(size, at -> seen.get(at / seats).shares().get(at % seats).share() - fair - fitted[at] - noise[at] * weight[at]);
+    double[] left =
+        filled(
+            size,
+            at ->
+                seen.get(at / seats).shares().get(at % seats).share()
+                    - fair
+                    - fitted[at]
+                    - noise[at] * weight[at]);
     double[] way = new double[size];
     double before = 1;
     for (int step = 0; step < STEPS; step++) {
-      double now = IntStream.range(0, size).mapToDouble(at -> left[at] * left[at] / noise[at]).sum();
+      double now =
+          IntStream.range(0, size).mapToDouble(at -> left[at] * left[at] / noise[at]).sum();
       double turn = now / before;
       Arrays.setAll(way, at -> left[at] / noise[at] + turn * way[at]);
       double[] effect = leadsUnder(sets, way);
       Arrays.setAll(effect, at -> effect[at] + noise[at] * way[at]);
-      double length = now / (IntStream.range(0, size).mapToDouble(at -> way[at] * effect[at]).sum() + Double.MIN_NORMAL);
+      double length =
+          now
+              / (IntStream.range(0, size).mapToDouble(at -> way[at] * effect[at]).sum()
+                  + Double.MIN_NORMAL);
       Arrays.setAll(weight, at -> weight[at] + length * way[at]);
       Arrays.setAll(left, at -> left[at] - length * effect[at]);
       before = now + Double.MIN_NORMAL;
     }
-    IntStream.range(0, sets.size()).forEach(set -> weights.put(sets.get(set), Arrays.copyOfRange(weight, set * seats, (set + 1) * seats)));
+    IntStream.range(0, sets.size())
+        .forEach(
+            set ->
+                weights.put(
+                    sets.get(set), Arrays.copyOfRange(weight, set * seats, (set + 1) * seats)));
     spread(sets, weight);
     // How little is known of each start: roughly, by the games from it alone.
     double[] known = filled(doubts.length, start -> 4 / Math.pow(ALONE * fair, 2));
-    IntStream.range(0, size).forEach(at -> known[sets.get(at / seats).get(at % seats)] += 1 / noise[at]);
+    IntStream.range(0, size)
+        .forEach(at -> known[sets.get(at / seats).get(at % seats)] += 1 / noise[at]);
     Arrays.setAll(doubts, start -> 1 / known[start]);
   }
 
@@ -89,9 +106,18 @@ final class StartWorths {
     double trust = seen.games() == 0 ? 0 : unexplained / (unexplained + noise(seen));
     double promise = 0;
     for (int seat = 0; seat < seats; seat++) {
-      double lead = Math.abs(trust == 0 ? leads[seat] : (1 - trust) * leads[seat] + trust * (seen.shares().get(seat).share() - fair));
-      double error = Math.sqrt((1 - trust) * ((1 - trust) * doubts[starts.get(seat)] + unexplained));
-      promise += Math.log(Goals.below((margin - lead) / error) - Goals.below((-margin - lead) / error) + Double.MIN_NORMAL);
+      double lead =
+          Math.abs(
+              trust == 0
+                  ? leads[seat]
+                  : (1 - trust) * leads[seat] + trust * (seen.shares().get(seat).share() - fair));
+      double error =
+          Math.sqrt((1 - trust) * ((1 - trust) * doubts[starts.get(seat)] + unexplained));
+      promise +=
+          Math.log(
+              Goals.below((margin - lead) / error)
+                  - Goals.below((-margin - lead) / error)
+                  + Double.MIN_NORMAL);
     }
     return promise;
   }
@@ -118,14 +144,18 @@ final class StartWorths {
     return leads;
   }
 
-  /** Makes the worths from a weight for each seat of each set, spread to all starts that are alike. */
+  /**
+   * Makes the worths from a weight for each seat of each set, spread to all starts that are alike.
+   */
   private void spread(List<List<Integer>> sets, double[] weight) {
     double[][] ofStarts = new double[1][alone.length];
     double[][] ofPairs = new double[alone.length][alone.length];
     for (int at = 0; at < weight.length; at++) {
       List<Integer> set = sets.get(at / seats);
       int own = set.get(at % seats);
-      double part = weight[at] - Arrays.stream(weight, at - at % seats, at - at % seats + seats).sum() / seats;
+      double part =
+          weight[at]
+              - Arrays.stream(weight, at - at % seats, at - at % seats + seats).sum() / seats;
       ofStarts[0][own] += Math.pow(ALONE * fair / (1 - fair), 2) * part;
       for (int other : set) {
         ofPairs[own][other] += other == own ? 0 : Math.pow(PAIRED * fair, 2) * part;

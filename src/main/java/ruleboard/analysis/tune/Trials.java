@@ -1,8 +1,5 @@
 package ruleboard.analysis.tune;
 
-import ruleboard.analysis.check.FullCheck;
-import ruleboard.pack.RuleOptions;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -14,6 +11,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ruleboard.analysis.check.BoardCheck;
+import ruleboard.analysis.check.FullCheck;
 import ruleboard.analysis.playtest.Fairness;
 import ruleboard.analysis.playtest.Playtest;
 import ruleboard.analysis.playtest.Progress;
@@ -27,6 +25,7 @@ import ruleboard.board.Problem;
 import ruleboard.facts.Chance;
 import ruleboard.formats.BoardFile;
 import ruleboard.game.Game;
+import ruleboard.pack.RuleOptions;
 
 /** Plays a search's games, counts what they cost, and confirms a board on fresh seeds. */
 final class Trials {
@@ -37,9 +36,9 @@ final class Trials {
   private static final int LEARNING_A_SQUARE = 4_000;
 
   /** A board may not meet a goal by losing more than this part of its winners. */
- private static final double FEWEST_DECIDED = 0.5;
+  private static final double FEWEST_DECIDED = 0.5;
 
- private static final int SEARCH_SEEDS = -1;
+  private static final int SEARCH_SEEDS = -1;
   private static final int FRESH_SEEDS = -2;
 
   /** A board with the report of games that no search has seen. */
@@ -65,6 +64,10 @@ final class Trials {
 
   long left() {
     return progress.isCancelled() ? 0 : Math.max(0, budget - spent);
+  }
+
+  double partSpent() {
+    return (double) spent / Math.max(1, budget);
   }
 
   long searchSeed() {
@@ -116,9 +119,14 @@ final class Trials {
     }
   }
 
-  /** Whether its games still have winners, and {@code check} finds no error and no more to warn of than in the designer's board. */
+  /**
+   * Whether its games still have winners, and {@code check} finds no error and no more to warn of
+   * than in the designer's board.
+   */
   boolean isSound(Contender contender) {
- if (contender.seen.decided() < all.get(0).seen.decided() * FEWEST_DECIDED) { return false; }
+    if (contender.seen.decided() < all.get(0).seen.decided() * FEWEST_DECIDED) {
+      return false;
+    }
     if (contender.isSound == null) {
       knownFaults = knownFaults < 0 ? faultsOf(brief.file(), brief.options()).size() : knownFaults;
       List<Problem> faults =

@@ -26,7 +26,10 @@ public record Tuned(
     @JsonIgnore Board board) {
   static Tuned of(Brief brief, Report before, Trials.Confirmed last, Progress progress) {
     List<Edit> edits = Edit.between(brief.file(), last.contender().file());
-    Report after = edits.isEmpty() && !last.met() && before.games() >= last.report().games() ? before : last.report();
+    Report after =
+        edits.isEmpty() && !last.met() && before.games() >= last.report().games()
+            ? before
+            : last.report();
     Goals goals = brief.goals();
     List<String> verdict = new ArrayList<>();
     if (last.met()) {
@@ -43,16 +46,31 @@ public record Tuned(
               ? "The search was stopped. This is its best board so far, and no fresh games have confirmed it."
               : "The goals are not shown to be met. This is the nearest board that was found; more to vary, or more minutes, may help.");
     }
-    if (edits.isEmpty() && !last.met()) { verdict.add("Nothing was changed."); }
- if (goals.fair()) {
-      verdict.add("For %s and a tolerance of %s, it %sis %s%s.".formatted(Words.count(after.players().size(), "player"), Words.exact(goals.look().tolerance()),
-          edits.isEmpty() ? "" : "was " + before.fairness() + ", and ", edits.isEmpty() ? "" : "now ", after.fairness()));
+    if (edits.isEmpty() && !last.met()) {
+      verdict.add("Nothing was changed.");
+    }
+    if (goals.fair()) {
+      verdict.add(
+          "For %s and a tolerance of %s, it %sis %s%s."
+              .formatted(
+                  Words.count(after.players().size(), "player"),
+                  Words.exact(goals.look().tolerance()),
+                  edits.isEmpty() ? "" : "was " + before.fairness() + ", and ",
+                  edits.isEmpty() ? "" : "now ",
+                  after.fairness()));
     }
     if (goals.length() != null) {
-      verdict.add("The median game %stakes %d %s; the goal is %s.".formatted(edits.isEmpty() ? "" : "took " + before.turns().median() + ", and now ", after.turns().median(), after.turnUnit(), goals.length()));
+      verdict.add(
+          "The median game %stakes %d %s; the goal is %s."
+              .formatted(
+                  edits.isEmpty() ? "" : "took " + before.turns().median() + ", and now ",
+                  after.turns().median(),
+                  after.turnUnit(),
+                  goals.length()));
     }
     if (!brief.options().settings().isEmpty() || !brief.options().without().isEmpty()) {
-      verdict.add("That holds only under the same --set and --without, which the board does not carry.");
+      verdict.add(
+          "That holds only under the same --set and --without, which the board does not carry.");
     }
     return new Tuned(
         last.met(),

@@ -44,10 +44,10 @@ public final class Tuner {
   /** It gives up after so many races that brought no nearer board. */
   private static final int MOST_IDLE_RACES = 3;
 
- private static final double LEAST_GAIN = 0.005;
+  private static final double LEAST_GAIN = 0.005;
 
- /** The winner of a short race has been lucky too. */
- private static final int GAMES_TO_WIN = 400;
+  /** The winner of a short race has been lucky too. */
+  private static final int GAMES_TO_WIN = 400;
 
   private final Brief brief;
   private final Goals goals;
@@ -114,7 +114,8 @@ public final class Tuner {
     for (int idle = 0; found.isEmpty() && idle < MOST_IDLE_RACES && trials.left() > 0; ) {
       Goals stage = goals;
       if (movesStarts
-          && (goals.lengthAlone().seemMet(current.seen) || !(movesMore || goals.lengthAlone().areOutOfReach(current.seen)))) {
+          && (goals.lengthAlone().seemMet(current.seen)
+              || !(movesMore || goals.lengthAlone().areOutOfReach(current.seen)))) {
         Optional<Layouts.Starts> starts =
             layouts.starts(current.file().board(), brief.conditions().seats().size());
         if (searched.add(current) && starts.isPresent()) {
@@ -132,8 +133,11 @@ public final class Tuner {
       found = race(trials, field, stage);
       Contender next = nearest(trials, stage, start);
       // Values of settings are tried until none is left, but there is no end to layouts.
- boolean isIdle = levers.isEmpty() ? field.isEmpty() : stage.miss(next.seen) > stage.miss(current.seen) - LEAST_GAIN;
- idle = isIdle ? idle + 1 : 0;
+      boolean isIdle =
+          levers.isEmpty()
+              ? field.isEmpty()
+              : stage.miss(next.seen) > stage.miss(current.seen) - LEAST_GAIN;
+      idle = isIdle ? idle + 1 : 0;
       current = next;
     }
     return found;
@@ -152,8 +156,8 @@ public final class Tuner {
                             .mapToDouble(Edit::cost)
                             .sum()));
     Readout usual = trials.all.get(0).seen;
- double affordable = trials.left() / 8.0 / Math.max(1, field.size()) / usual.workAGame();
- double enough = FIRST_GAMES / (stage.fair() ? Math.max(0.01, usual.decided()) : 1);
+    double affordable = trials.left() / 8.0 / Math.max(1, field.size()) / usual.workAGame();
+    double enough = FIRST_GAMES / (stage.fair() ? Math.max(0.01, usual.decided()) : 1);
     for (int games = (int) Math.max(FEWEST_GAMES, Math.min(enough, affordable));
         !field.isEmpty() && trials.left() > 0;
         games *= 2) {
@@ -167,7 +171,9 @@ public final class Tuner {
               each ->
                   Contender.A_CHANGE * requireNonNull(costs.get(each)) - stage.promise(each.seen)));
       Contender leader = field.get(0);
-      if (stage.seemMet(leader.seen) && !leader.isSpent && (stage.equals(goals) || leader.seen.games() >= GAMES_TO_WIN)) {
+      if (stage.seemMet(leader.seen)
+          && !leader.isSpent
+          && (stage.equals(goals) || leader.seen.games() >= GAMES_TO_WIN)) {
         boolean isAll = stage.equals(goals);
         Optional<Trials.Confirmed> found = isAll ? trials.confirm(leader) : Optional.empty();
         if (found.isPresent() || (!isAll && trials.isSound(leader))) {
