@@ -16,6 +16,7 @@ public final class RuleFaultException extends BadInputException {
   private final transient @Nullable Rule rule;
   private boolean isBreach;
   private @Nullable Long seed;
+  private transient List<Event> eventsBefore = List.of();
 
   public RuleFaultException(@Nullable Rule rule, Problem problem) {
     super(List.of(problem));
@@ -36,6 +37,7 @@ public final class RuleFaultException extends BadInputException {
             Problem.error(problem.location(), problem.message() + " (" + remark + ")")
                 .withSourceLine(problem.sourceLine()));
     told.isBreach = isBreach;
+    told.eventsBefore = eventsBefore;
     told.initCause(this);
     return told;
   }
@@ -61,5 +63,16 @@ public final class RuleFaultException extends BadInputException {
   /** Not public API. */
   public OptionalLong seed() {
     return seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
+  }
+
+  /** Notes what had fired in the step that failed. Not public API. */
+  public RuleFaultException after(List<Event> events) {
+    eventsBefore = List.copyOf(events);
+    return this;
+  }
+
+  /** They may tell of what is hidden from a player. Not public API. */
+  public List<Event> eventsBefore() {
+    return eventsBefore;
   }
 }

@@ -172,13 +172,18 @@ public final class Onlooker {
   }
 
   private List<Event> seenEvents() {
+    return seenOf(held);
+  }
+
+  /** What may be told of the firings of a step. */
+  public List<Event> seenOf(List<Event> events) {
     if (viewer == null) {
-      return List.copyOf(held);
+      return List.copyOf(events);
     }
     String player = viewer;
     return game.hidesFacts()
-        ? SeenEvents.of(held, player)
-        : held.stream()
+        ? SeenEvents.of(events, player)
+        : events.stream()
             .flatMap(
                 event ->
                     event.changes().isEmpty() ? Stream.of(event) : event.viewOf(player).stream())

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Event;
 import ruleboard.facts.Question;
+import ruleboard.facts.RuleFaultException;
 import ruleboard.pack.EngineChoice;
 import ruleboard.rules.GameConstants;
 import ruleboard.rules.Rules;
@@ -134,6 +135,8 @@ record Stepper(
           state.with(session.snapshot(), sealed, trail),
           Collections.unmodifiableList(events),
           Optional.empty());
+    } catch (RuleFaultException fault) {
+      throw fault.after(events);
     }
   }
 }

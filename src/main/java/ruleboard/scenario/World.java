@@ -73,6 +73,9 @@ public final class World {
           started().map(match -> "\n" + Evidence.of(match, failure.players())).orElse("");
       throw new StepFailure(failure.getMessage() + evidence);
     } catch (BadInputException bad) {
+      if (bad instanceof RuleFaultException fault) {
+        started().ifPresent(match -> match.steps().add(fault.eventsBefore()));
+      }
       throw new StepFailure(
           bad.problems().stream().map(Problem::withExcerpt).collect(joining("\n")),
           Set.of(),

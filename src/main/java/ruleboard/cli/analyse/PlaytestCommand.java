@@ -24,6 +24,7 @@ import ruleboard.analysis.study.Extent;
 import ruleboard.analysis.study.Inquiry;
 import ruleboard.analysis.study.Variation;
 import ruleboard.cli.common.EngineFlag;
+import ruleboard.cli.common.EventText;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Subcommand;
@@ -49,6 +50,8 @@ import ruleboard.picture.report.Sheets;
       "  ruleboard playtest pig --deny hold"
     })
 public final class PlaytestCommand extends Subcommand {
+  private static final int EVENTS_BEFORE_FAULT = 12;
+
   @Parameters(paramLabel = "BOARD", description = "A board file, or a shipped board's name.")
   private String board;
 
@@ -108,19 +111,24 @@ public final class PlaytestCommand extends Subcommand {
         if (!vary.isEmpty() || skill || deny != null) {
           throw fault;
         }
-        String seats = flags.seats(game).stream().map(Seat::toString).collect(joining(","));
-        fault
-            .seed()
-            .ifPresent(
-                seed ->
-                    err()
-                        .printf(
-                            "This repeats the game: ruleboard play %s%s --players %s --seed %d --explain%n",
-                            RuleFlags.quoted(board), rules.asTyped(), seats, seed));
+        fault.seed().ifPresent(seed -> tellOfFaultyGame(game, seed));
         throw shown(fault, game, flags.seats(game));
       }
     }
     return ExitStatus.SUCCESS;
+  }
+
+  private void tellOfFaultyGame(Game game, long seed) {
+    List<Seat> seats = flags.seats(game);
+    new EventText(err(), game.terms())
+        .printLatest(FaultyGame.events(game, seats, seed), EVENTS_BEFORE_FAULT);
+    err()
+        .printf(
+            "This repeats the game: ruleboard play %s%s --players %s --seed %d --explain%n",
+            RuleFlags.quoted(board),
+            rules.asTyped(),
+            seats.stream().map(Seat::toString).collect(joining(",")),
+            seed);
   }
 
   private void ask(Game game) {

@@ -13,12 +13,14 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ruleboard.board.Problem;
+import ruleboard.cli.common.EventText;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.facts.Rule;
 import ruleboard.pack.RuleOptions;
 import ruleboard.scenario.run.Failure;
+import ruleboard.scenario.run.Played;
 import ruleboard.scenario.run.TestRun;
 import ruleboard.text.TextFile;
 
@@ -49,6 +51,11 @@ public final class TestCommand extends Subcommand {
   @Option(names = "--coverage", description = "List the rules that no scenario fired.")
   private boolean coverage;
 
+  @Option(
+      names = "--explain",
+      description = "Show each rule that fires in a scenario, and what it changes.")
+  private boolean explain;
+
   @Option(names = "--junit", paramLabel = "FILE", description = "Write a JUnit XML report.")
   private @Nullable Path junit;
 
@@ -72,6 +79,10 @@ public final class TestCommand extends Subcommand {
     if (html != null) {
       run.writeHtmlTo(html);
     }
+    List<Played> played = new ArrayList<>();
+    if (explain) {
+      run.tellPlayed(json ? played::add : this::print);
+    }
     run.run(json ? failure -> {} : out()::println);
     Path rulesDir = options.rulesDir();
     if (coverage
@@ -84,7 +95,11 @@ public final class TestCommand extends Subcommand {
     run.warnings().forEach(warning -> err().println(warning.withExcerpt()));
     faults.forEach(fault -> err().println(fault.withExcerpt()));
     if (json) {
-      printJson(toJson(run));
+      Map<String, Object> result = toJson(run);
+      if (explain) {
+        result.put("played", played.stream().map(TestCommand::toJson).toList());
+      }
+      printJson(result);
     } else {
       printSummary(run);
     }
@@ -101,6 +116,12 @@ public final class TestCommand extends Subcommand {
     } catch (IOException noSuchFolder) {
       return false;
     }
+  }
+
+  private void print(Played played) {
+    out().println(played.location().fileAndLine() + ": " + played.scenario());
+    new EventText(out(), played.terms()).print(played.events());
+    out().println();
   }
 
   private void printSummary(TestRun run) {
@@ -135,6 +156,15 @@ public final class TestCommand extends Subcommand {
     fields.put("scenario", failure.scenario());
     fields.put("step", failure.step());
     fields.put("message", failure.message());
+    return fields;
+  }
+
+  private static Map<String, Object> toJson(Played played) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("file", played.location().file());
+    fields.put("line", played.location().line());
+    fields.put("scenario", played.scenario());
+    fields.put("events", played.events().stream().map(EventText::asJson).toList());
     return fields;
   }
 }

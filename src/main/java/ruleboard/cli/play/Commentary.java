@@ -10,4 +10,7 @@ interface Commentary {
   void chose(Choice choice, int round);
 
   void happened(List<Event> events);
+
+  /** Takes what had fired in a step that a faulty rule cut short. */
+  default void ledToFault(List<Event> events) {}
 }

@@ -2,24 +2,24 @@ package ruleboard.cli.play;
 
 import java.io.PrintWriter;
 import java.util.List;
+import ruleboard.cli.common.EventText;
 import ruleboard.facts.Event;
 import ruleboard.game.Choice;
 import ruleboard.kit.Terms;
-import ruleboard.text.Words;
 
-/** Tells, for each phase, which rules fired and what each of them changed. */
+/** Tells the choices and the firings that were asked for. */
 final class Explainer implements Commentary {
+  /** A rule that loops has fired thousands of times before it is stopped. */
+  private static final int MOST_BEFORE_FAULT = 500;
+
   private final PrintWriter out;
+  private final EventText text;
   private final ExplainFlags wanted;
 
-  private final String roundName;
-  private String heading = "";
-
   Explainer(PrintWriter out, Terms terms, ExplainFlags wanted) {
-
     this.out = out;
     this.wanted = wanted;
-    roundName = Words.capital(terms.turn()) + " ";
+    text = new EventText(out, terms);
   }
 
   @Override
@@ -31,18 +31,11 @@ final class Explainer implements Commentary {
 
   @Override
   public void happened(List<Event> events) {
-    for (Event event : events.stream().filter(wanted::shows).toList()) {
-      String when = event.round() == 0 ? "Start" : roundName + event.round();
-      when +=
-          (event.register() > 0 ? ", register " + event.register() : "")
-              + ", phase "
-              + event.phase();
-      if (!when.equals(heading)) {
-        out.println(when);
-        heading = when;
-      }
-      out.println("  " + event.rule());
-      event.changes().forEach(change -> out.println("      " + change));
-    }
+    text.print(events.stream().filter(wanted::shows).toList());
+  }
+
+  @Override
+  public void ledToFault(List<Event> events) {
+    text.printLatest(events.stream().filter(wanted::shows).toList(), MOST_BEFORE_FAULT);
   }
 }

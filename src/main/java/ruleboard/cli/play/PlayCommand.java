@@ -101,18 +101,21 @@ public final class PlayCommand extends Subcommand {
         sitting.saveTo(saved, rules);
       }
       sitting.begin();
-      if (moves == null) {
+      String typed = moves;
+      if (typed == null) {
         sitting.playOn();
       } else {
-        MoveList.play(
-            moves,
-            recording,
-            (choice, step) -> {
-              if (players == null) {
-                recording.seatPerson(choice.player());
-              }
-              sitting.made(choice, step);
-            });
+        sitting.follow(
+            () ->
+                MoveList.play(
+                    typed,
+                    recording,
+                    (choice, step) -> {
+                      if (players == null) {
+                        recording.seatPerson(choice.player());
+                      }
+                      sitting.made(choice, step);
+                    }));
       }
     }
     Object summary = sitting.end();

@@ -200,10 +200,11 @@ public final class ReplayCommand extends Subcommand {
 
   private void playOn(TerminalGame sitting, Recording recording, SaveFile target) {
     sitting.saveTo(target, rules);
-    if (moves == null) {
+    String typed = moves;
+    if (typed == null) {
       sitting.playOn();
     } else {
-      MoveList.play(moves, recording, sitting::made);
+      sitting.follow(() -> MoveList.play(typed, recording, sitting::made));
     }
   }
 

@@ -18,9 +18,9 @@ import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.bots.Lineup;
 import ruleboard.bots.Patience;
+import ruleboard.cli.common.EventText;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Terminal;
-import ruleboard.facts.Change;
 import ruleboard.facts.Event;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
@@ -121,9 +121,15 @@ final class TerminalGame {
 
   /** Plays until the game is over, or a person stops. */
   void playOn() {
+    follow(this::takeTurns);
+  }
+
+  /** Lets some choices be made. If a rule fails, it tells what led up to that. */
+  void follow(Runnable choosing) {
     try {
-      takeTurns();
+      choosing.run();
     } catch (RuleFaultException fault) {
+      commentary.ledToFault(onlooker.seenOf(fault.eventsBefore()));
       revealSeed();
       throw fault;
     }
@@ -202,7 +208,7 @@ final class TerminalGame {
     summary.put("engine", recording.game().engine().toString());
     summary.put("facts", state.facts().stream().map(FactsJson::of).toList());
     if (explain.isOn()) {
-      summary.put("events", explained.stream().map(TerminalGame::asJson).toList());
+      summary.put("events", explained.stream().map(EventText::asJson).toList());
     }
     return summary;
   }
@@ -218,17 +224,5 @@ final class TerminalGame {
       }
     }
     before = step.state();
-  }
-
-  private static Map<String, Object> asJson(Event event) {
-    Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("round", event.round());
-    fields.put("register", event.register());
-    fields.put("phase", event.phase());
-    fields.put("rule", event.rule().name());
-    fields.put("file", event.rule().location().file());
-    fields.put("line", event.rule().location().line());
-    fields.put("changes", event.changes().stream().map(Change::toString).toList());
-    return fields;
   }
 }

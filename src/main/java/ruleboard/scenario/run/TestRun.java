@@ -59,6 +59,7 @@ public final class TestRun {
   private final Coverage coverage = new Coverage();
   private final Set<Problem> warnings = new LinkedHashSet<>();
   private final boolean hasTags;
+  private Consumer<Played> onPlayed = played -> {};
   private int passed;
 
   /**
@@ -90,6 +91,11 @@ public final class TestRun {
     } catch (IOException error) {
       throw new UncheckedIOException(error);
     }
+  }
+
+  /** Tells of each scenario that has played one game, before any failure of it. */
+  public void tellPlayed(Consumer<Played> listener) {
+    onPlayed = listener;
   }
 
   /** Runs the scenarios, and tells of each failure as it happens. */
@@ -156,7 +162,8 @@ public final class TestRun {
     public void setEventPublisher(EventPublisher events) {
       events.registerHandlerFor(TestStepStarted.class, this::stepStarted);
       events.registerHandlerFor(TestStepFinished.class, this::stepFinished);
-      events.registerHandlerFor(TestCaseFinished.class, event -> scenarioFinished());
+      events.registerHandlerFor(
+          TestCaseFinished.class, event -> scenarioFinished(event.getTestCase()));
     }
 
     private void stepStarted(TestStepStarted event) {
@@ -215,7 +222,13 @@ public final class TestRun {
       }
     }
 
-    private void scenarioFinished() {
+    private void scenarioFinished(TestCase scenario) {
+      Location place = selection.file(scenario.getUri()).locate(scenario.getLocation().getLine());
+      steps
+          .world()
+          .started()
+          .map(match -> new Played(place, scenario.getName(), match.game().terms(), match.events()))
+          .ifPresent(onPlayed);
       coverage.add(steps.world());
       steps.world().setup().loaded().map(RuleWarnings::of).ifPresent(warnings::addAll);
       if (failure == null) {
