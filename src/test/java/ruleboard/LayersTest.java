@@ -27,6 +27,7 @@ class LayersTest {
           "facts",
           "rules",
           "game",
+          "worker",
           "story",
           "tictactoe",
           "search",

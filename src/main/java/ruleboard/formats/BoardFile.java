@@ -43,4 +43,9 @@ public record BoardFile(
   public String asOneYaml() {
     return kind == Kind.YAML ? text : BoardWriter.write(board, rulebook);
   }
+
+  /** This board under other rules than it was read with. */
+  public BoardFile under(Rulebook other) {
+    return new BoardFile(board, other, file, warnings, places, kind, text, source, files);
+  }
 }

@@ -75,7 +75,7 @@ public class Arrangement {
     Vocabulary vocabulary = Vocabulary.of(game.kit());
     FactWriter writer =
         new FactWriter(
-            game.schema(),
+            game.compiled().schema(),
             state().snapshot(),
             (held, text) ->
                 held == Square.class
@@ -91,12 +91,12 @@ public class Arrangement {
 
   /** Puts the game before the first phase of a register, with no question open. */
   public final Arrangement beforeRegister(int round, int register) {
-    return before(round, game.schedule().firstOfRegister(register));
+    return before(round, game.compiled().schedule().firstOfRegister(register));
   }
 
   /** Puts the game before a phase, even if it had ended. Outside the registers, give register 0. */
   public final Arrangement before(int round, String phase, int register) {
-    return before(round, game.schedule().indexOf(phase, register));
+    return before(round, game.compiled().schedule().indexOf(phase, register));
   }
 
   private Arrangement before(int round, int slot) {

@@ -31,14 +31,13 @@ import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
 import ruleboard.rules.GameConstants;
 import ruleboard.rules.Rules;
-import ruleboard.rules.Schedule;
 import ruleboard.rules.Session;
+import ruleboard.rules.Tape;
 import ruleboard.rules.Watchdog;
 import ruleboard.rules.drl.Doubts;
 import ruleboard.rules.drl.Vocabulary;
 import ruleboard.rules.load.RuleLoader;
 import ruleboard.rules.load.WarmUp;
-import ruleboard.rules.state.Schema;
 import ruleboard.rules.state.Snapshot;
 
 /**
@@ -318,6 +317,19 @@ public final class Game {
     return under(stepper.constants().asImagined());
   }
 
+  /** This game with no {@link Inquest} keeping it, for many games. Not public API. */
+  public Game unkept() {
+    return keptOn(null);
+  }
+
+  Game keptOn(@Nullable Tape tape) {
+    return under(stepper.constants().keptOn(tape));
+  }
+
+  Rules compiled() {
+    return rules;
+  }
+
   private Game under(GameConstants constants) {
     return new Game(this, stepper.traced(), stepper.engine(), constants);
   }
@@ -383,7 +395,7 @@ public final class Game {
 
   private State begun(GameSetup.Beginning beginning, long seed) {
     Snapshot.Clock clock =
-        new Snapshot.Clock(schedule().firstOfRound() > 0 ? 0 : 1, 0, 0, 0, false);
+        new Snapshot.Clock(rules.schedule().firstOfRound() > 0 ? 0 : 1, 0, 0, 0, false);
     return new State(
         rules,
         beginning.players(),
@@ -425,16 +437,13 @@ public final class Game {
     return origin;
   }
 
-  Schedule schedule() {
-    return rules.schedule();
-  }
-
-  Schema schema() {
-    return rules.schema();
-  }
-
   /** Whether a rule has begun to end Java. Not public API. */
   public static boolean isJavaEnding() {
     return Watchdog.isEndedByRule();
+  }
+
+  /** Whether rules are being compiled, which can run an author's code. Not public API. */
+  public static boolean isCompiling() {
+    return RuleLoader.isCompiling();
   }
 }

@@ -193,7 +193,7 @@ public final class Onlooker {
   private State viewOf(State whole) {
     return viewer == null
         ? whole
-        : whole.with(PlayerView.toShow(game.schema(), whole.snapshot(), viewer));
+        : whole.with(PlayerView.toShow(game.compiled().schema(), whole.snapshot(), viewer));
   }
 
   private Map<String, Double> scoresIn(State whole) {

@@ -20,11 +20,12 @@ import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.game.Seat;
 import ruleboard.game.save.Recording;
-import ruleboard.studio.common.Json;
 import ruleboard.studio.common.Refusal;
+import ruleboard.studio.common.Requests;
 import ruleboard.text.FileKind;
 import ruleboard.text.OutputFile;
 import ruleboard.text.TextFile;
+import ruleboard.worker.Json;
 
 /**
  * What a hosted game keeps beside its saved game, for the host's eyes only.
@@ -70,10 +71,10 @@ public record Links(
     Path file = fileOf(savedGame);
     String why;
     try {
-      ObjectNode written = Json.request(TextFile.read(file, file.toString()), ObjectNode.class);
+      ObjectNode written = Requests.read(TextFile.read(file, file.toString()), ObjectNode.class);
       // Earlier releases kept no drafts.
       written.putIfAbsent("placed", written.objectNode());
-      Links links = Json.request(written.toString(), Links.class);
+      Links links = Requests.read(written.toString(), Links.class);
       if (links.seats().keySet().equals(Set.copyOf(people(recording)))) {
         return links;
       }

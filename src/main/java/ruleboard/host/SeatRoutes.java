@@ -16,8 +16,8 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import ruleboard.studio.common.Feed;
-import ruleboard.studio.common.Json;
 import ruleboard.studio.common.Refusal;
+import ruleboard.studio.common.Requests;
 import ruleboard.studio.http.PageFiles;
 
 /** What a link answers: the page, the JSON of a seat, and the page's own calls. */
@@ -124,7 +124,7 @@ final class SeatRoutes {
             throw new HttpResponseException(
                 HttpStatus.CONTENT_TOO_LARGE.getCode(), "This request is too large.");
           }
-          action.accept(player, Json.request(new String(body, UTF_8), type));
+          action.accept(player, Requests.read(new String(body, UTF_8), type));
           PageFiles.sendJson(request, Map.of("accepted", true));
         });
   }

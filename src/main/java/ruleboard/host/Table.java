@@ -24,10 +24,10 @@ import ruleboard.game.Supervisor;
 import ruleboard.game.save.Recording;
 import ruleboard.game.save.SaveFile;
 import ruleboard.studio.common.Refusal;
-import ruleboard.studio.common.Remark;
-import ruleboard.studio.common.Threads;
 import ruleboard.studio.worker.Asked;
 import ruleboard.text.Texts;
+import ruleboard.worker.Remark;
+import ruleboard.worker.Threads;
 
 /**
  * A hosted game. Every choice, a person's, a bot's or the clock's, is judged, saved and only then

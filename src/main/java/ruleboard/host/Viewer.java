@@ -19,9 +19,9 @@ import ruleboard.game.Step;
 import ruleboard.picture.SvgPicture;
 import ruleboard.story.FactsJson;
 import ruleboard.studio.common.Feed;
-import ruleboard.studio.common.Json;
 import ruleboard.studio.edit.BoardView;
 import ruleboard.studio.worker.Frame;
+import ruleboard.worker.Json;
 
 /** All that one link is ever sent. The game reaches it only through an {@link Onlooker}. */
 final class Viewer {

@@ -2,6 +2,7 @@ package ruleboard.pack;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -100,5 +101,52 @@ public record Rulebook(
         .filter(phase -> phase.runs() == PhaseSpec.Runs.IN_SEARCH)
         .map(PhaseSpec::name)
         .toList();
+  }
+
+  /** These rules with another text for one of their files. */
+  public Rulebook withText(String fileName, String text) {
+    List<Pack> changed =
+        packs.stream()
+            .map(
+                pack ->
+                    new Pack(
+                        pack.name(),
+                        pack.description(),
+                        pack.files().stream()
+                            .map(
+                                file ->
+                                    file.name().equals(fileName)
+                                        ? new RuleFile(fileName, text)
+                                        : file)
+                            .toList(),
+                        pack.hash(),
+                        pack.path(),
+                        pack.saliences()))
+            .toList();
+    return with(changed, settings);
+  }
+
+  public Rulebook withSetting(Setting setting) {
+    Map<String, Setting> changed = new LinkedHashMap<>(settings);
+    changed.put(setting.name(), setting);
+    return with(packs, changed);
+  }
+
+  private Rulebook with(List<Pack> otherPacks, Map<String, Setting> otherSettings) {
+    return new Rulebook(
+        game,
+        kit,
+        terms,
+        registers,
+        mostRegisters,
+        minPlayers,
+        maxPlayers,
+        otherPacks,
+        phases,
+        otherSettings,
+        elements,
+        cards,
+        without,
+        manifests);
   }
 }

@@ -1,5 +1,6 @@
 package ruleboard.pack;
 
+import java.math.BigDecimal;
 import java.util.List;
 import ruleboard.board.Location;
 
@@ -20,4 +21,16 @@ public record Setting(
     String range,
     List<String> worthTrying,
     String description,
-    Location location) {}
+    Location location) {
+  /** The same with one of the values that are worth trying. */
+  public Setting is(String tried) {
+    Object typed =
+        defaultValue instanceof Integer
+            ? Integer.valueOf(tried)
+            : defaultValue instanceof BigDecimal
+                ? new BigDecimal(tried)
+                : defaultValue instanceof Boolean ? Boolean.valueOf(tried) : tried;
+    return new Setting(
+        name, typed, defaultValue, formerly, range, worthTrying, description, location);
+  }
+}

@@ -1,5 +1,7 @@
 package ruleboard.rules;
 
+import org.jspecify.annotations.Nullable;
+
 /** Lets a phase's own rules and those of no phase take turns, until both have come to rest. */
 final class Alternation {
   /** The turns. The last two repeat. */
@@ -12,7 +14,8 @@ final class Alternation {
 
   private final Engine engine;
   private final int shared;
-  private Stage interrupted = Stage.OWN;
+  private Stage stage = Stage.OWN;
+  private @Nullable Runnable onRest;
 
   /** Takes the group of the rules that have no phase. */
   Alternation(Engine engine, int shared) {
@@ -35,9 +38,14 @@ final class Alternation {
     return goesOn;
   }
 
-  /** Where a question that was asked at once has stopped the rules. */
-  Stage interrupted() {
-    return interrupted;
+  /** The turn that is being taken, or that a question that was asked at once has stopped. */
+  Stage stage() {
+    return stage;
+  }
+
+  /** Takes what is told when a turn has come to rest. */
+  void onRest(@Nullable Runnable told) {
+    onRest = told;
   }
 
   /** Drops the matches that are waiting. */
@@ -48,12 +56,13 @@ final class Alternation {
     } while (engine.hasWork(group));
   }
 
-  private boolean turn(int group, Stage stage) {
-    boolean opening = stage == Stage.OWN_OPENING || stage == Stage.SHARED_OPENING;
-    if (engine.fire(group, opening ? Engine.Pass.OPENING : Engine.Pass.LATER)) {
-      return true;
+  boolean turn(int group, Stage next) {
+    stage = next;
+    boolean opening = next == Stage.OWN_OPENING || next == Stage.SHARED_OPENING;
+    boolean rests = engine.fire(group, opening ? Engine.Pass.OPENING : Engine.Pass.LATER);
+    if (onRest != null && rests) {
+      onRest.run();
     }
-    interrupted = stage;
-    return false;
+    return rests;
   }
 }

@@ -2,6 +2,7 @@ package ruleboard.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import ruleboard.facts.Question;
 import ruleboard.rules.state.Snapshot;
 
@@ -45,6 +46,10 @@ final class Journal {
     this.origin = origin;
   }
 
+  boolean isKept() {
+    return constants.tape() != null;
+  }
+
   void add(Step step) {
     steps.add(step);
   }
@@ -55,5 +60,9 @@ final class Journal {
 
   void repeat(Runner runner) {
     steps.forEach(step -> step.takeIn(runner));
+  }
+
+  Stream<Answering> answers() {
+    return steps.stream().filter(Answering.class::isInstance).map(Answering.class::cast);
   }
 }

@@ -34,6 +34,7 @@ public final class Rules {
   private final Schema schema;
   private final Schedule schedule;
   private final Engines engines;
+  private final Engine.Factory reference;
   private final boolean[] interruptible;
   private final boolean[] keepsAnswers;
   private final Map<String, Integer> answered = new HashMap<>();
@@ -62,6 +63,7 @@ public final class Rules {
     this.usages = usages;
     this.warnings = warnings;
     this.schema = schema;
+    this.reference = reference;
     engines = new Engines(this, reference, generator);
     written = List.copyOf(packs.rules().values());
     deferrable = new boolean[written.size()];
@@ -185,6 +187,11 @@ public final class Rules {
     return matchHoldings[rule];
   }
 
+  /** The rules as Drools has them. */
+  public Engine.Factory reference() {
+    return reference;
+  }
+
   public Engines engines() {
     return engines;
   }
@@ -196,7 +203,14 @@ public final class Rules {
     if (stillRunning != null) {
       throw stillRunning;
     }
-    return new Session(this, new Journal(constants, players, from), engine);
+    Journal journal = new Journal(constants, players, from);
+    Tape tape = constants.tape();
+    if (tape == null) {
+      return new Session(this, journal, engine);
+    }
+    tape.add(journal);
+    // The journal of generated code also holds its listeners.
+    return new Session(this, journal, engine == EngineChoice.BOTH ? engine : EngineChoice.DROOLS);
   }
 
   /** While a rule has not come back, no other game is given to these rules. */

@@ -4,10 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Event;
@@ -17,7 +14,6 @@ import ruleboard.facts.Question;
 import ruleboard.facts.Score;
 import ruleboard.facts.Settings;
 import ruleboard.facts.UnknownPastException;
-import ruleboard.facts.Watcher;
 import ruleboard.pack.PhaseSpec;
 import ruleboard.rules.Alternation.Stage;
 import ruleboard.rules.state.Freezer;
@@ -85,6 +81,7 @@ final class Runner {
     usable = true;
     facts.clear(players);
     firings.forget();
+    alternation.onRest(null);
     restore(from);
   }
 
@@ -168,25 +165,8 @@ final class Runner {
     tracer.tell(listener);
   }
 
-  /** Reports every modified fact from here on. */
-  void watch(Watcher watcher) {
-    Supplier<String> cause =
-        () ->
-            Tracer.causeIn(engine.matched())
-                .orElseGet(() -> rules.written(firings.current()).rule().name());
-    facts.onModified(fact -> watcher.modified(fact, phase, cause));
-  }
-
-  /** Reports, from here on, each listed fact that a player holds and uses. */
-  void watchUses(BiConsumer<String, String> listener) {
-    UseWatcher watcher = new UseWatcher(rules, engine, listener);
-    firings.onFiring(watcher::firing);
-    facts.onInserted(watcher::inserted);
-  }
-
-  void watchFirings(IntConsumer listener) {
-    firings.onFiring(listener);
-    facts.observe();
+  Listeners listeners() {
+    return new Listeners(rules, engine, facts, firings, alternation, constants, () -> phase);
   }
 
   boolean isOver() {
@@ -235,7 +215,7 @@ final class Runner {
           facts.isInMidPhase() ? requireNonNull(past) : new Snapshot.Past(snapshot(), List.of());
       past = sofar.with(OpenQuestions.reply(question, picks));
     }
-    Stage from = facts.isInterrupted() ? alternation.interrupted() : Stage.OWN;
+    Stage from = facts.isInterrupted() ? alternation.stage() : Stage.OWN;
     guarded(
         () -> {
           cursor.answers++;
@@ -350,7 +330,7 @@ final class Runner {
           facts.dropQuestions(engine);
           phase = new Phase(name, cursor.round, 0);
           engine.enter(phase, group);
-          engine.fire(group, Engine.Pass.OPENING);
+          alternation.turn(group, Stage.OWN_OPENING);
         });
   }
 
@@ -395,7 +375,7 @@ final class Runner {
     firings.allowFor(constants.squares());
     engine.enter(
         new Phase(PhaseSpec.NEVER, cursor.round, phase.getRegister()), rules.groupOfNever());
-    engine.fire(rules.groupOfNever(), Engine.Pass.OPENING);
+    alternation.turn(rules.groupOfNever(), Stage.OWN_OPENING);
     if (firings.current() != Firings.NONE) {
       throw rules.breachOf(firings.current(), phase);
     }

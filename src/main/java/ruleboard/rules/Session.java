@@ -69,36 +69,39 @@ public final class Session implements AutoCloseable {
   public void watch(Watcher watcher) {
     listen(
         each ->
-            each.watch(
-                (fact, phase, cause) -> {
-                  if (isNews()) {
-                    watcher.modified(fact, phase, cause);
-                  }
-                }));
+            each.listeners()
+                .watch(
+                    (fact, phase, cause) -> {
+                      if (isNews()) {
+                        watcher.modified(fact, phase, cause);
+                      }
+                    }));
   }
 
   /** Reports the owner and the name of each held fact that a firing uses from here on. */
   public void watchUses(BiConsumer<String, String> listener) {
     listen(
         each ->
-            each.watchUses(
-                (owner, name) -> {
-                  if (isNews()) {
-                    listener.accept(owner, name);
-                  }
-                }));
+            each.listeners()
+                .watchUses(
+                    (owner, name) -> {
+                      if (isNews()) {
+                        listener.accept(owner, name);
+                      }
+                    }));
   }
 
   /** Reports the place among the rules of each that fires from here on. */
   public void watchFirings(IntConsumer listener) {
     listen(
         each ->
-            each.watchFirings(
-                rule -> {
-                  if (isNews()) {
-                    listener.accept(rule);
-                  }
-                }));
+            each.listeners()
+                .watchFirings(
+                    rule -> {
+                      if (isNews()) {
+                        listener.accept(rule);
+                      }
+                    }));
   }
 
   public boolean isOver() {
@@ -207,7 +210,7 @@ public final class Session implements AutoCloseable {
   }
 
   private void take(Journal.Step step) {
-    if (isCompiled || twin != null) {
+    if (isCompiled || twin != null || journal.isKept()) {
       journal.add(step);
     } else if (waitsForCode) {
       engines.noteSlowStep();

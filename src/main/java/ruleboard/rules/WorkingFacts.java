@@ -232,6 +232,12 @@ public final class WorkingFacts {
     return isInterrupted() || (answers.size > 0 && isWaiting());
   }
 
+  /** The phase that rules can match; between two there is none. */
+  @Nullable Phase phase() {
+    Held held = requireNonNull(byClass.get(Phase.class)).first;
+    return held == null ? null : (Phase) held.fact;
+  }
+
   boolean isWaiting() {
     return questions.size > 0;
   }

@@ -24,6 +24,12 @@ public interface KitSteps {
    */
   State export(Game game, int players, long seed, List<Choice> choices, int round, Script script);
 
+  /** A value that is equal for two states of which an export would end with the same checks. */
+  Object shown(Game game, State state);
+
+  /** Further steps, which hold for one state and not for another. */
+  List<String> differences(Game game, State state, State other);
+
   static KitSteps of(Kit kit) {
     return kit.port(KitSteps.class);
   }

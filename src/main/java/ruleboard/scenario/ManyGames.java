@@ -1,12 +1,15 @@
 package ruleboard.scenario;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import ruleboard.analysis.playtest.Fairness;
+import ruleboard.analysis.playtest.GameAgain;
 import ruleboard.analysis.playtest.Playtest;
 import ruleboard.analysis.playtest.Progress;
 import ruleboard.analysis.playtest.Report;
@@ -15,7 +18,9 @@ import ruleboard.analysis.playtest.Venue;
 import ruleboard.analysis.stats.Look;
 import ruleboard.analysis.stats.Share;
 import ruleboard.analysis.study.Extent;
+import ruleboard.facts.WhyNot;
 import ruleboard.game.Game;
+import ruleboard.game.Inquest;
 import ruleboard.game.Seat;
 import ruleboard.text.NearWord;
 import ruleboard.text.Words;
@@ -24,6 +29,8 @@ import ruleboard.text.yaml.Scalars;
 /** The games that one step has played, and the goals that later steps hold them to. */
 final class ManyGames {
   private static final String TOO_FEW = "%s games are too few to tell: %s";
+
+  private static final int GAMES_TO_EXPLAIN = 5;
 
   private final Playtest playtest;
   private final Tally tally;
@@ -54,11 +61,33 @@ final class ManyGames {
     return report.firings().getOrDefault(rule, 0L) > 0;
   }
 
-  void expectFired(String rule, boolean expected) {
+  /** Plays the first games again, since none of them is kept. */
+  WhyNot whyNot(String rule) {
+    Inquest inquest = new Inquest(playtest.game());
+    int again = Math.min(GAMES_TO_EXPLAIN, report.games());
+    if (hasFired(rule)) {
+      return new WhyNot(
+          rule,
+          WhyNot.Reason.FIRED,
+          playtest.game().origin(),
+          List.of("It fired in these games."),
+          0);
+    }
+    for (int index = 0; index < again; index++) {
+      GameAgain.play(inquest.game(), playtest.seats(), playtest.seedOf(index), step -> {});
+    }
+    WhyNot found = inquest.whyNot(rule);
+    List<String> sentences = new ArrayList<>(found.sentences());
+    sentences.add("This is from the first " + Words.count(again, "game") + ".");
+    return new WhyNot(rule, found.reason(), found.location(), sentences, found.nearness());
+  }
+
+  void expectFired(String rule, boolean expected, Supplier<String> reason) {
     if (hasFired(rule) != expected) {
       throw new StepFailure(
           expected
               ? "the rule \"%s\" has fired in none of the %s games".formatted(rule, games())
+                  + reason.get()
               : "the rule \"%s\" has fired in these games".formatted(rule));
     }
   }

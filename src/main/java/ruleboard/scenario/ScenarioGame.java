@@ -318,9 +318,11 @@ public final class ScenarioGame {
     StepFailure.expect(
         "the rules have other doubts",
         words,
-        game.request(state, Score.REVIEW, fired::add).stream()
-            .map(Score::getDoubt)
-            .sorted()
-            .collect(joining("; ")));
+        inWords(game.request(state, Score.REVIEW, fired::add)));
+  }
+
+  /** The doubts of a review, as a step gives them. */
+  public static String inWords(List<Score> doubts) {
+    return doubts.stream().map(Score::getDoubt).sorted().collect(joining("; "));
   }
 }

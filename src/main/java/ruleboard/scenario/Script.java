@@ -58,6 +58,10 @@ public final class Script {
     return '"' + value.replace("\"", "\\\"") + '"';
   }
 
+  public int length() {
+    return text.length();
+  }
+
   /** A feature with this one scenario. */
   public String feature(String title, String scenario) {
     return "Feature: %s\n\n  Scenario: %s\n%s"

@@ -19,6 +19,7 @@ import ruleboard.board.UnreadableFileException;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.game.Game;
+import ruleboard.game.Inquest;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
 import ruleboard.text.NearWord;
@@ -37,7 +38,8 @@ public final class Setup {
   private @Nullable Function<RuleOptions, BoardFile> board;
   private long seed = USUAL_SEED;
   private int players;
-  private @Nullable Game game;
+  private Function<BoardFile, Game> loader = Game::of;
+  private @Nullable Inquest inquest;
 
   /** Starts from the command's options; paths are relative to the folder. */
   Setup(Path folder, RuleOptions options) {
@@ -146,21 +148,31 @@ public final class Setup {
   }
 
   public Optional<Game> loaded() {
-    return Optional.ofNullable(game);
+    return Optional.ofNullable(inquest).map(Inquest::game);
+  }
+
+  /** Says what makes the game of the board. */
+  public void loadWith(Function<BoardFile, Game> other) {
+    loader = other;
   }
 
   Game game() {
+    return inquest().game();
+  }
+
+  /** What keeps the scenario's game. */
+  public Inquest inquest() {
     if (board == null) {
       throw new StepFailure("no board is given yet; begin with: Given the board \"tic-tac-toe\"");
     }
-    if (game == null) {
+    if (inquest == null) {
       try {
-        game = Game.of(board.apply(options));
+        inquest = new Inquest(loader.apply(board.apply(options)));
       } catch (BadInputException bad) {
         throw new BadInputException(bad.problems().stream().map(this::atItsStep).toList());
       }
     }
-    return game;
+    return inquest;
   }
 
   /** The engine blames an option such as --set for what a step asked for. */
@@ -177,7 +189,7 @@ public final class Setup {
   }
 
   private void checkUnused() {
-    if (game != null) {
+    if (inquest != null) {
       throw new StepFailure(
           "the game has begun; give the board, rules, settings and seed before any other step");
     }

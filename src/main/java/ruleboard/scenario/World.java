@@ -3,7 +3,6 @@ package ruleboard.scenario;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +17,9 @@ import ruleboard.board.Problem;
 import ruleboard.facts.Event;
 import ruleboard.facts.Rule;
 import ruleboard.facts.RuleFaultException;
+import ruleboard.facts.WhyNot;
 import ruleboard.game.Game;
+import ruleboard.game.Inquest;
 import ruleboard.game.Supervisor;
 import ruleboard.pack.RuleOptions;
 import ruleboard.text.NearWord;
@@ -32,6 +33,7 @@ public final class World {
   private Location step;
   private Location docString;
   private @Nullable ManyGames many;
+  private boolean isTerse;
 
   public World(Path feature, Language language, RuleOptions options) {
     this.language = language;
@@ -70,7 +72,10 @@ public final class World {
       Supervisor.run(action);
     } catch (StepFailure failure) {
       String evidence =
-          started().map(match -> "\n" + Evidence.of(match, failure.players())).orElse("");
+          started()
+              .filter(match -> !isTerse)
+              .map(match -> "\n" + Evidence.of(match, failure.players()))
+              .orElse("");
       throw new StepFailure(failure.getMessage() + evidence);
     } catch (BadInputException bad) {
       if (bad instanceof RuleFaultException fault) {
@@ -123,7 +128,7 @@ public final class World {
     if (!parts.isEmpty() || many != null) {
       throw new StepFailure("many games are played from the start, and only once in a scenario");
     }
-    many = new ManyGames(setup.game(), games, players, setup.seed());
+    many = new ManyGames(setup.game().unkept(), games, players, setup.seed());
   }
 
   ManyGames many() {
@@ -144,13 +149,12 @@ public final class World {
 
   void expectFired(String rule, boolean expected) {
     Game game = setup.game();
-    List<String> known = new ArrayList<>(game.rulebook().without().keySet());
-    game.rules().forEach(each -> known.add(each.name()));
+    List<String> known = Inquest.ruleNames(game);
     if (!known.contains(rule)) {
       throw new StepFailure("there is no rule \"" + rule + "\"" + NearWord.hint(rule, known));
     }
     if (many != null) {
-      many.expectFired(rule, expected);
+      many.expectFired(rule, expected, () -> reason(rule));
       return;
     }
     Optional<Event> firing =
@@ -161,8 +165,32 @@ public final class World {
               .map(
                   event ->
                       "the rule %s fired in the phase %s".formatted(event.rule(), event.phase()))
-              .orElse("the rule \"" + rule + "\" has not fired"));
+              .orElseGet(() -> "the rule \"" + rule + "\" has not fired" + reason(rule)));
     }
+  }
+
+  /** How near a rule has come to firing, in its game or in the first few of its many. */
+  public WhyNot whyNot(String rule) {
+    return many == null ? setup.inquest().whyNot(rule) : many.whyNot(rule);
+  }
+
+  public boolean playsMany() {
+    return many != null;
+  }
+
+  /** A rule may have fired in a move that a step only tried, which is no reason. */
+  private String reason(String rule) {
+    return isTerse
+        ? ""
+        : Optional.of(whyNot(rule))
+            .filter(found -> !found.hasFired())
+            .map(found -> "\n" + found.text().indent(2).stripTrailing())
+            .orElse("");
+  }
+
+  /** Leaves the reasons out of failures, which nobody will read. */
+  public void beTerse() {
+    isTerse = true;
   }
 
   /** The game, for a step of one kit. */

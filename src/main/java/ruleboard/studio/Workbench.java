@@ -18,7 +18,6 @@ import ruleboard.formats.Boards;
 import ruleboard.pack.RuleOptions;
 import ruleboard.studio.common.Feed;
 import ruleboard.studio.common.Refusal;
-import ruleboard.studio.common.Threads;
 import ruleboard.studio.edit.BoardView;
 import ruleboard.studio.edit.FileWatch;
 import ruleboard.studio.edit.OpenBoard;
@@ -30,8 +29,9 @@ import ruleboard.studio.play.LiveGame;
 import ruleboard.studio.play.LivePlaytest;
 import ruleboard.studio.play.ValidBoard;
 import ruleboard.studio.worker.BoardVersion;
-import ruleboard.studio.worker.RulesProcess;
+import ruleboard.studio.worker.StudioRules;
 import ruleboard.text.OutputFile;
+import ruleboard.worker.Threads;
 
 /**
  * Keeps the open board, its checks, the game and the playtest in step with each other and the disk.
@@ -46,7 +46,7 @@ public final class Workbench implements AutoCloseable {
   private final RuleOptions options;
   private final Feed feed = new Feed();
   private final FileWatch files = new FileWatch();
-  private final RulesProcess rules;
+  private final StudioRules rules;
   private final LiveChecks checks;
   private final LiveGame match;
   private final LivePlaytest playtest;
@@ -60,7 +60,7 @@ public final class Workbench implements AutoCloseable {
   public Workbench(OpenBoard board, RuleOptions options) {
     this.board = board;
     this.options = options;
-    rules = new RulesProcess();
+    rules = new StudioRules();
     checks = new LiveChecks(rules, feed);
     match = new LiveGame(rules, feed);
     playtest = new LivePlaytest(rules, feed);

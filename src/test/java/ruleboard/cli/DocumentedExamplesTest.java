@@ -33,7 +33,7 @@ class DocumentedExamplesTest {
     "docs/rule-authors.md, 6",
     "docs/playtests.md, 3",
     "docs/tuning.md, 1",
-    "docs/testers.md, 1",
+    "docs/testers.md, 4",
     "docs/pieces.md, 1",
     "docs/cards.md, 2",
     "docs/bots.md, 1",
@@ -83,7 +83,8 @@ class DocumentedExamplesTest {
             .map(word -> word.group(1) == null ? word.group() : word.group(1))
             .map(
                 word ->
-                    Files.exists(folder.resolve(word)) || example.get(0).endsWith("-o " + word)
+                    Files.exists(folder.resolve(word))
+                            || example.get(0).matches(".* (-o|--suggest) " + Pattern.quote(word))
                         ? folder + "/" + word
                         : word)
             .toArray();

@@ -10,7 +10,7 @@ import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import ruleboard.studio.common.Json;
+import ruleboard.worker.Json;
 
 /** A program at one link. It keeps all that it is sent. */
 final class Guest {

@@ -10,7 +10,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.Phaser;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import ruleboard.studio.common.Threads;
+import ruleboard.worker.Threads;
 
 /**
  * How soon a choice reaches every page, with eight seats and 50 watchers. It reports, and judges

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import ruleboard.studio.common.Json;
+import ruleboard.worker.Json;
 
 /** {@code ruleboard host} in a process of its own, so that it can be killed. */
 public final class HostProcess implements AutoCloseable {

@@ -30,8 +30,8 @@ import ruleboard.game.save.Recording;
 import ruleboard.game.save.SaveFile;
 import ruleboard.game.save.SavedGame;
 import ruleboard.pack.RuleOptions;
-import ruleboard.studio.common.Json;
 import ruleboard.studio.worker.SteppedGame;
+import ruleboard.worker.Json;
 
 /** Two games that differ only in what is hidden from a player send that player the same bytes. */
 class SecretsTest {

@@ -65,7 +65,8 @@ class ShippedFeaturesTest {
 
   @Test
   void theFeaturesInTheManualPass(@TempDir Path folder) throws IOException {
-    Pattern.compile("(?s)```gherkin\n(.*?)```")
+    // One that names its file is run with the commands that follow it.
+    Pattern.compile("(?s)```gherkin\n(?!# \\S+\\.feature)(.*?)```")
         .matcher(TextFile.normalise(Files.readString(Path.of("docs/testers.md"))))
         .results()
         .forEach(block -> Scenarios.write(folder, block.start() + ".feature", block.group(1)));

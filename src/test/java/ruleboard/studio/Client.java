@@ -12,9 +12,9 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Predicate;
-import ruleboard.studio.common.Json;
 import ruleboard.studio.http.Guard;
 import ruleboard.studio.http.Studio;
+import ruleboard.worker.Json;
 
 /** Speaks to a studio as its page does, over a plain socket so that any header can be sent. */
 final class Client {

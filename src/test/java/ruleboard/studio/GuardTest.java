@@ -16,10 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import ruleboard.cli.Cli;
-import ruleboard.studio.common.Json;
 import ruleboard.studio.edit.Outline;
 import ruleboard.studio.http.Guard;
 import ruleboard.studio.http.Studio;
+import ruleboard.worker.Json;
 
 class GuardTest {
   private static Workshop shop;

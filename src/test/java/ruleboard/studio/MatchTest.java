@@ -12,11 +12,11 @@ import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.Seat;
 import ruleboard.game.save.Recording;
-import ruleboard.studio.common.Json;
-import ruleboard.studio.common.Remark;
 import ruleboard.studio.play.Difference;
 import ruleboard.studio.worker.Frame;
 import ruleboard.studio.worker.SteppedGame;
+import ruleboard.worker.Json;
+import ruleboard.worker.Remark;
 
 class MatchTest {
   private static final List<Seat> SEATS = List.of(Seat.HUMAN, Seat.BOT);

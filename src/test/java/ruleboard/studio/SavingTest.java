@@ -18,12 +18,12 @@ import ruleboard.board.Square;
 import ruleboard.formats.Boards;
 import ruleboard.pack.RuleOptions;
 import ruleboard.studio.common.Refusal;
-import ruleboard.studio.common.Remark;
 import ruleboard.studio.edit.BoardView;
 import ruleboard.studio.edit.OpenBoard;
 import ruleboard.studio.edit.Outline;
 import ruleboard.studio.edit.Palette;
 import ruleboard.text.Editor;
+import ruleboard.worker.Remark;
 
 class SavingTest {
   private Workshop shop;

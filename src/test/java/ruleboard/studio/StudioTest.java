@@ -15,13 +15,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ruleboard.cli.Cli;
 import ruleboard.pack.RuleOptions;
-import ruleboard.studio.common.Json;
-import ruleboard.studio.common.Remark;
 import ruleboard.studio.http.Studio;
 import ruleboard.studio.worker.Asked;
 import ruleboard.studio.worker.PlaytestRunner;
 import ruleboard.text.Editor;
 import ruleboard.text.OutputFile;
+import ruleboard.worker.Json;
+import ruleboard.worker.Remark;
 
 /** A whole studio, with its child process, as the page uses it. */
 class StudioTest {

@@ -15,6 +15,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ruleboard.analysis.playtest.Comparison;
+import ruleboard.analysis.playtest.GameAgain;
 import ruleboard.analysis.playtest.Playtest;
 import ruleboard.analysis.playtest.Progress;
 import ruleboard.analysis.playtest.Report;
@@ -121,7 +122,7 @@ public final class PlaytestCommand extends Subcommand {
   private void tellOfFaultyGame(Game game, long seed) {
     List<Seat> seats = flags.seats(game);
     new EventText(err(), game.terms())
-        .printLatest(FaultyGame.events(game, seats, seed), EVENTS_BEFORE_FAULT);
+        .printLatest(GameAgain.eventsToFault(game, seats, seed), EVENTS_BEFORE_FAULT);
     err()
         .printf(
             "This repeats the game: ruleboard play %s%s --players %s --seed %d --explain%n",

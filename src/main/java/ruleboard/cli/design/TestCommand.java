@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,7 +20,10 @@ import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.facts.Rule;
 import ruleboard.pack.RuleOptions;
+import ruleboard.scenario.mutation.Mutation;
+import ruleboard.scenario.mutation.MutationReport;
 import ruleboard.scenario.run.Failure;
+import ruleboard.scenario.run.NearMisses;
 import ruleboard.scenario.run.Played;
 import ruleboard.scenario.run.TestRun;
 import ruleboard.text.TextFile;
@@ -31,7 +35,8 @@ import ruleboard.text.TextFile;
     footer = {
       "  ruleboard test features --tags \"@NO-5 or @NO-7\"",
       "  ruleboard test belts.feature:12",
-      "  ruleboard test house --coverage --html report.html"
+      "  ruleboard test house --coverage --html report.html",
+      "  ruleboard test house --mutate house/fan.drl --suggest more.feature"
     })
 public final class TestCommand extends Subcommand {
   private static final String FEATURES = "features";
@@ -56,6 +61,14 @@ public final class TestCommand extends Subcommand {
       description = "Show each rule that fires in a scenario, and what it changes.")
   private boolean explain;
 
+  @Option(
+      names = "--why-not",
+      paramLabel = "RULE",
+      description = "Tell how near this rule came to firing. Repeatable.")
+  private List<String> whyNot = new ArrayList<>();
+
+  @Mixin private MutationFlags mutationFlags;
+
   @Option(names = "--junit", paramLabel = "FILE", description = "Write a JUnit XML report.")
   private @Nullable Path junit;
 
@@ -79,6 +92,8 @@ public final class TestCommand extends Subcommand {
     if (html != null) {
       run.writeHtmlTo(html);
     }
+    NearMisses misses = new NearMisses(whyNot, run);
+    Optional<Mutation> mutation = mutationFlags.prepare(run, options);
     List<Played> played = new ArrayList<>();
     if (explain) {
       run.tellPlayed(json ? played::add : this::print);
@@ -94,13 +109,28 @@ public final class TestCommand extends Subcommand {
         run.failures().stream().flatMap(failure -> failure.faults().stream()).distinct().toList();
     run.warnings().forEach(warning -> err().println(warning.withExcerpt()));
     faults.forEach(fault -> err().println(fault.withExcerpt()));
+    List<NearMisses.Answer> reasons = faults.isEmpty() ? misses.answers() : List.of();
+    if (mutation.isPresent() && !run.failures().isEmpty()) {
+      err().println("No rule is changed, since the scenarios must first pass as they are.");
+    }
+    Optional<MutationReport> mutants =
+        mutation
+            .filter(work -> run.failures().isEmpty())
+            .map(work -> mutationFlags.run(work, terminal()));
+    mutants.map(MutationReport::asHtml).ifPresent(run::addToHtml);
     if (json) {
       Map<String, Object> result = toJson(run);
+      mutants.map(MutationReport::asJson).ifPresent(result::putAll);
+      if (!whyNot.isEmpty()) {
+        result.put("whyNot", reasons.stream().map(NearMisses.Answer::asJson).toList());
+      }
       if (explain) {
         result.put("played", played.stream().map(TestCommand::toJson).toList());
       }
       printJson(result);
     } else {
+      reasons.forEach(out()::println);
+      mutants.ifPresent(report -> report.lines().forEach(out()::println));
       printSummary(run);
     }
     if (!faults.isEmpty()) {

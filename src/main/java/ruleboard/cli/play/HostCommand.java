@@ -31,9 +31,9 @@ import ruleboard.game.save.SavedGame;
 import ruleboard.host.Host;
 import ruleboard.host.Links;
 import ruleboard.host.Table;
-import ruleboard.studio.common.Threads;
 import ruleboard.text.Texts;
 import ruleboard.text.yaml.Scalars;
+import ruleboard.worker.Threads;
 
 /** Serves a game to people on their own devices. */
 @Command(

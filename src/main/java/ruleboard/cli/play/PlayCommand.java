@@ -3,12 +3,14 @@ package ruleboard.cli.play;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import ruleboard.board.Location;
 import ruleboard.bots.Lineup;
 import ruleboard.cli.common.EngineFlag;
 import ruleboard.cli.common.ExitStatus;
@@ -16,9 +18,11 @@ import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Seats;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.facts.RuleFaultException;
+import ruleboard.facts.WhyNot;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.game.Game;
+import ruleboard.game.Inquest;
 import ruleboard.game.Seat;
 import ruleboard.game.save.Recording;
 import ruleboard.game.save.SaveFile;
@@ -70,6 +74,12 @@ public final class PlayCommand extends Subcommand {
   @Option(names = "--force", description = "Replace an unfinished game in the file to save to.")
   private boolean force;
 
+  @Option(
+      names = "--why-not",
+      paramLabel = "RULE",
+      description = "At the end, tell how near this rule came to firing. Repeatable.")
+  private List<String> whyNot = new ArrayList<>();
+
   @Mixin private ExplainFlags explain;
   @Mixin private RuleFlags rules;
   @Mixin private EngineFlag engine;
@@ -88,7 +98,11 @@ public final class PlayCommand extends Subcommand {
 
   private int play(Game game) {
     long chosenSeed = seed == null ? ThreadLocalRandom.current().nextInt(SEEDS) : seed;
-    Recording recording = new Recording(game, seats(game), chosenSeed);
+    whyNot.forEach(
+        rule -> Inquest.checkName(rule, Inquest.ruleNames(game), Location.of("--why-not")));
+    Inquest inquest = new Inquest(game);
+    Recording recording =
+        new Recording(whyNot.isEmpty() ? game : inquest.game(), seats(game), chosenSeed);
     TerminalGame sitting = new TerminalGame(terminal(), recording, explain, json, true);
     if (seed != null) {
       sitting.seedWasGiven();
@@ -118,9 +132,20 @@ public final class PlayCommand extends Subcommand {
                     }));
       }
     }
-    Object summary = sitting.end();
+    Map<String, @Nullable Object> summary = sitting.end();
+    List<String> people =
+        players == null && moves != null
+            ? List.of()
+            : Seat.people(recording.seats(), recording.state().players());
+    List<WhyNot> reasons =
+        whyNot.stream().map(rule -> inquest.whyNot(rule, recording.state(), people)).toList();
+    if (!reasons.isEmpty()) {
+      summary.put("whyNot", reasons.stream().map(WhyNot::asJson).toList());
+    }
     if (json) {
       printJson(summary);
+    } else {
+      reasons.forEach(out()::println);
     }
     return ExitStatus.SUCCESS;
   }

@@ -3,11 +3,13 @@ package ruleboard.rules.cache;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.drools.util.PortablePath;
 import org.jspecify.annotations.Nullable;
 import org.kie.memorycompiler.AbstractJavaCompiler;
@@ -19,6 +21,7 @@ import org.kie.memorycompiler.JavaConfiguration;
 import org.kie.memorycompiler.resources.ResourceReader;
 import org.kie.memorycompiler.resources.ResourceStore;
 import ruleboard.pack.Rulebook;
+import ruleboard.rules.drl.MergedPacks;
 
 /** The Java compiler of one rulebook. It passes over what the user's cache has. */
 public final class CachingCompiler extends AbstractJavaCompiler {
@@ -29,8 +32,15 @@ public final class CachingCompiler extends AbstractJavaCompiler {
   /** All that the classes which sources can refer to were made from. */
   private final List<String> context = new ArrayList<>();
 
-  public CachingCompiler(Rulebook rulebook, Optional<ClassCache> cache) {
+  /** The same for what a rule's class can refer to, which leaves out the other rules. */
+  private final String declarations;
+
+  public CachingCompiler(MergedPacks packs, Optional<ClassCache> cache) {
     this.cache = cache;
+    Rulebook rulebook = packs.rulebook();
+    declarations =
+        DigestUtils.sha256Hex(
+            rulebook.kit().name() + rulebook.cards().hasPiles() + packs.declarations());
     context.add(rulebook.kit().name() + rulebook.cards().hasPiles());
     context.addAll(new TreeSet<>(rulebook.without().keySet()));
     rulebook.packs().forEach(pack -> pack.files().forEach(file -> context.add(file.text())));
@@ -59,13 +69,34 @@ public final class CachingCompiler extends AbstractJavaCompiler {
       return new CompilationResult(new CompilationProblem[0]);
     }
     Map<String, byte[]> made = new LinkedHashMap<>();
+    Noting noting = new Noting(store, made);
+    Map<String, String> keysOfFresh = new LinkedHashMap<>();
+    for (String file : files) {
+      String key =
+          DigestUtils.sha256Hex(declarations + file + new String(reader.getBytes(file), UTF_8));
+      // Generated code is written against the classes of the rules, so it is never reused.
+      ClassMemo.find(key)
+          .filter(classes -> file.contains("/Rule_"))
+          .ifPresentOrElse(
+              classes -> classes.forEach(noting::write), () -> keysOfFresh.put(file, key));
+    }
     CompilationResult result =
-        JavaCompilerFactory.loadCompiler(JavaConfiguration.CompilerType.ECLIPSE, JAVA)
-            .compile(files, reader, new Noting(store, made), loader);
+        keysOfFresh.isEmpty()
+            ? new CompilationResult(new CompilationProblem[0])
+            : JavaCompilerFactory.loadCompiler(JavaConfiguration.CompilerType.ECLIPSE, JAVA)
+                .compile(keysOfFresh.keySet().toArray(String[]::new), reader, noting, loader);
     if (result.getErrors().length == 0) {
+      keysOfFresh.forEach((file, key) -> ClassMemo.keep(key, classesOf(file, made)));
       cache.ifPresent(each -> each.keep(sources, made));
     }
     return result;
+  }
+
+  private static Map<String, byte[]> classesOf(String source, Map<String, byte[]> all) {
+    String stem = source.replaceFirst("\\.java$", "");
+    Map<String, byte[]> own = new HashMap<>(all);
+    own.keySet().removeIf(name -> !name.equals(stem + ".class") && !name.startsWith(stem + "$"));
+    return own;
   }
 
   /** A store that notes what it is given. */

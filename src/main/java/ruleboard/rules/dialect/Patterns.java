@@ -60,6 +60,7 @@ final class Patterns extends PatternBuilder {
     }
     if (built instanceof Pattern pattern) {
       rule.watches.add(pattern);
+      rule.parts.add(pattern, descr);
       if (pattern.hasXPath()) {
         rule.readsAnything();
       }
@@ -79,6 +80,7 @@ final class Patterns extends PatternBuilder {
                       .write(Expression.parse(written.getText())))
           .orElse(List.of())
           .forEach(test -> pattern.addConstraint(constraint(rule, pattern, test, written)));
+      rule.explain(written.getText(), Variables.inside(rule, pattern, written), pattern, written);
     }
   }
 

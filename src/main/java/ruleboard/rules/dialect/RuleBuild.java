@@ -22,9 +22,11 @@ import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
 import ruleboard.rules.drl.Expression;
 import ruleboard.rules.drl.Mistake;
+import ruleboard.rules.drl.Operands;
 import ruleboard.rules.drl.WrittenRule;
 import ruleboard.rules.network.FormulaConsequence;
 import ruleboard.rules.network.MatchFormula;
+import ruleboard.rules.network.WrittenParts;
 import ruleboard.rules.translate.ConsequenceWriter;
 import ruleboard.rules.translate.ExpressionWriter;
 import ruleboard.rules.translate.Formula;
@@ -36,6 +38,7 @@ import ruleboard.text.Words;
 
 /** One rule while it is built: its Java class, and what its condition reads. */
 public final class RuleBuild {
+  public final WrittenParts parts = new WrittenParts();
   final RuleBuildContext context;
   final Names names;
   final boolean inMvel;
@@ -45,6 +48,7 @@ public final class RuleBuild {
   private final Consumer<Problem> errors;
   private final Set<Class<?>> hidden = new HashSet<>();
   private final List<ConsequenceWriter> consequences = new ArrayList<>();
+  private final boolean isExplained;
   private boolean failed;
   private Optional<String> rewritten = Optional.empty();
 
@@ -54,11 +58,13 @@ public final class RuleBuild {
       Names names,
       List<String> inFunctions,
       boolean inMvel,
+      boolean isExplained,
       Consumer<Problem> errors) {
     this.context = context;
     this.written = written;
     this.names = names;
     this.inMvel = inMvel;
+    this.isExplained = isExplained;
     this.errors = errors;
     java = new RuleClass(written, inFunctions);
   }
@@ -100,7 +106,23 @@ public final class RuleBuild {
   Formula test(Translation expression, @Nullable Pattern of, BaseDescr part) {
     hidden.addAll(expression.reads().hidden());
     watches.used(expression.reads());
-    return value(expression, of, part);
+    Formula test = value(expression, of, part);
+    parts.add(test, part);
+    return test;
+  }
+
+  /** If the rule is to be explained, adds a method for each value that a test reads. */
+  void explain(String test, Variables scope, @Nullable Pattern of, BaseDescr part) {
+    for (String operand : isExplained ? Operands.of(test) : List.<String>of()) {
+      try {
+        parts.addOperand(
+            part,
+            operand,
+            value(ExpressionWriter.value(names, scope, Expression.parse(operand)), of, part));
+      } catch (Mistake noValueByItself) {
+        // Such as a type, or a field that only an earlier test makes safe to read.
+      }
+    }
   }
 
   Formula value(Translation expression, @Nullable Pattern of, BaseDescr part) {

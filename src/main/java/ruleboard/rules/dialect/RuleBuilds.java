@@ -32,6 +32,7 @@ import ruleboard.rules.translate.Names;
 /** What our dialect learns of each rule while Drools compiles a rulebook. */
 public final class RuleBuilds {
   private final MergedPacks packs;
+  private final String explained;
   private final Function<InternalKnowledgePackage, Schema> schemas;
   private final Set<String> inMvel = new HashSet<>();
   private final Map<String, RuleBuild> byName = new HashMap<>();
@@ -40,8 +41,10 @@ public final class RuleBuilds {
   private @Nullable Schema schema;
 
   /** Takes what makes the schema, once the declared types have been compiled. */
-  public RuleBuilds(MergedPacks packs, Function<InternalKnowledgePackage, Schema> schemas) {
+  public RuleBuilds(
+      MergedPacks packs, String explained, Function<InternalKnowledgePackage, Schema> schemas) {
     this.packs = packs;
+    this.explained = explained;
     this.schemas = schemas;
     // Conditions mean the same in either dialect, so only a consequence is left to MVEL.
     packs
@@ -73,7 +76,7 @@ public final class RuleBuilds {
   }
 
   CachingCompiler compiler() {
-    return new CachingCompiler(packs.rulebook(), ClassCache.ofUser());
+    return new CachingCompiler(packs, ClassCache.ofUser());
   }
 
   public List<Problem> problems() {
@@ -102,6 +105,7 @@ public final class RuleBuilds {
               names(context),
               inFunctions(rule),
               inMvel.contains(name),
+              name.equals(explained),
               problems::add);
         });
   }

@@ -46,6 +46,7 @@ final class Tests {
       // An eval may hold any Java, and Java's compiler says what is wrong with it if it is none.
       test = ConsequenceWriter.testInJava(rule.names, scope, text);
     }
+    rule.explain(text, scope, null, descr);
     return new FormulaEval(rule.test(test, null, descr), null);
   }
 

@@ -1,6 +1,7 @@
 package ruleboard.rules.drl;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.lang.reflect.Method;
@@ -130,6 +131,20 @@ public final class MergedPacks {
 
   public Map<String, Part<FunctionDescr>> functions() {
     return functions;
+  }
+
+  /** The text of the declared types, and the heads of the functions. */
+  public String declarations() {
+    return Stream.concat(
+            types.values().stream().map(type -> Token.texts(type.file().tokensOf(type.descr()))),
+            functions.values().stream()
+                .map(
+                    part ->
+                        Token.texts(part.file().tokensOf(part.descr())).stream()
+                            .takeWhile(word -> !word.equals("{"))
+                            .toList()))
+        .map(String::valueOf)
+        .collect(joining("\n"));
   }
 
   private void refuseBuiltInNames(ParsedFile file) {

@@ -183,6 +183,11 @@ public record ParsedFile(
     return Problem.warning(error.location(), message).withSourceLine(error.sourceLine());
   }
 
+  /** Its content with nothing added or taken out, as there is for compiling. */
+  public PackageDescr asWritten() {
+    return again().content();
+  }
+
   /** A copy whose parts can be changed. */
   ParsedFile again() {
     return parse(pack, file, code.text(), new ArrayList<>()).orElseThrow();

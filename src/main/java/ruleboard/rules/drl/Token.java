@@ -35,7 +35,7 @@ public record Token(String text, int offset) {
   }
 
   /** Whether a token is a word of DRL's own, and no method of that name. */
-  static boolean isKeyword(List<Token> tokens, int index, String word) {
+  public static boolean isKeyword(List<Token> tokens, int index, String word) {
     return at(tokens, index).equals(word) && !at(tokens, index - 1).equals(".");
   }
 

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import ruleboard.rules.drl.WrittenRule;
+import ruleboard.rules.network.WrittenParts;
 
 /**
  * A rule as Drools has compiled it.
@@ -20,7 +21,8 @@ public record BuiltRule(
     RuleImpl impl,
     Set<Class<?>> hiddenReads,
     boolean noLoop,
-    Optional<String> rewritten) {
+    Optional<String> rewritten,
+    WrittenParts parts) {
   /** Whether a change to a fact of a class may change what the rule matches, unknown to Drools. */
   public boolean readsHidden(Class<?> changed) {
     return hiddenReads.stream().anyMatch(read -> read.isAssignableFrom(changed));

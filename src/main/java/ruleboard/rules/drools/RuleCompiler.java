@@ -46,13 +46,14 @@ public final class RuleCompiler {
   /**
    * Compiles the rules.
    *
+   * @param explained the rule, if any, whose tests can also tell the values that they read
    * @param problems takes the warnings
    * @throws BadInputException with every error
    */
   public static DroolsRules compile(
-      MergedPacks packs, List<RuleUsage> usages, List<Problem> problems) {
+      MergedPacks packs, List<RuleUsage> usages, String explained, List<Problem> problems) {
     synchronized (LOCK) {
-      return compileAlone(packs, usages, problems);
+      return compileAlone(packs, usages, explained, problems);
     }
   }
 
@@ -75,7 +76,7 @@ public final class RuleCompiler {
   }
 
   private static DroolsRules compileAlone(
-      MergedPacks packs, List<RuleUsage> usages, List<Problem> problems) {
+      MergedPacks packs, List<RuleUsage> usages, String explained, List<Problem> problems) {
     problems.addAll(SilentMistakes.missingEnds(packs));
     problems.addAll(Imports.unknownIn(packs));
     if (!problems.isEmpty()) {
@@ -83,7 +84,7 @@ public final class RuleCompiler {
     }
     problems.addAll(packs.problems());
     problems.addAll(SilentMistakes.in(packs));
-    RuleBuilds builds = new RuleBuilds(packs, built -> schema(packs, usages, built));
+    RuleBuilds builds = new RuleBuilds(packs, explained, built -> schema(packs, usages, built));
     KnowledgeBuilderConfiguration options = options();
     builds.install(options.as(KnowledgeBuilderConfigurationImpl.KEY));
     KnowledgeBuilderImpl builder = new KnowledgeBuilderImpl(options);
@@ -129,7 +130,8 @@ public final class RuleCompiler {
               rule,
               build.hiddenReads(),
               rule.isNoLoop(),
-              build.rewritten()));
+              build.rewritten(),
+              build.parts));
     }
     rules.forEach(Rewiring::apply);
     base.addPackages(builder.getKnowledgePackages());

@@ -160,7 +160,7 @@ public final class Generator implements FastRules {
     MemoryResourceStore classes = new MemoryResourceStore();
     synchronized (RuleCompiler.LOCK) {
       CompilationProblem[] errors =
-          new CachingCompiler(rules.packs().rulebook(), ClassCache.ofUser())
+          new CachingCompiler(rules.packs(), ClassCache.ofUser())
               .compile(new String[] {file}, sources, classes, rules.loader())
               .getErrors();
       if (errors.length > 0) {

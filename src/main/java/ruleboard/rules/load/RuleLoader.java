@@ -23,12 +23,24 @@ public final class RuleLoader {
   /** The least recently used comes first. */
   private static final Map<Object, Rules> COMPILED = new LinkedHashMap<>(16, 0.75f, true);
 
+  private static volatile boolean isCompiling;
+
   private RuleLoader() {}
 
+  public static boolean isCompiling() {
+    return isCompiling;
+  }
+
   /** Compiles a rulebook, unless one with the same files, phases and rules has been already. */
-  public static synchronized Rules load(Rulebook rulebook) {
+  public static Rules load(Rulebook rulebook) {
+    return explaining(rulebook, "");
+  }
+
+  /** The same, and the tests of one rule can also tell the values that they read. */
+  public static synchronized Rules explaining(Rulebook rulebook, String rule) {
     Object key =
         List.of(
+            rule,
             rulebook.kit(),
             rulebook.terms(),
             rulebook.registers(),
@@ -41,7 +53,12 @@ public final class RuleLoader {
             Set.copyOf(rulebook.without().keySet()));
     Rules rules = COMPILED.get(key);
     if (rules == null) {
-      rules = compile(rulebook);
+      isCompiling = true;
+      try {
+        rules = compile(rulebook, rule);
+      } finally {
+        isCompiling = false;
+      }
       COMPILED.put(key, rules);
       if (COMPILED.size() > MOST_CACHED) {
         COMPILED.remove(COMPILED.keySet().iterator().next());
@@ -50,12 +67,12 @@ public final class RuleLoader {
     return rules;
   }
 
-  private static Rules compile(Rulebook rulebook) {
+  private static Rules compile(Rulebook rulebook, String explained) {
     WarmUp.await();
     MergedPacks packs = new MergedPacks(rulebook);
     List<RuleUsage> usages = Usages.of(packs);
     List<Problem> warnings = new ArrayList<>();
-    DroolsRules drools = RuleCompiler.compile(packs, usages, warnings);
+    DroolsRules drools = RuleCompiler.compile(packs, usages, explained, warnings);
     warnings.addAll(Doubts.in(packs, usages));
     return new Rules(
         packs, usages, List.copyOf(warnings), drools.schema(), drools, new Generator(drools));

@@ -1,6 +1,5 @@
 package ruleboard.rules.network;
 
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -17,7 +16,6 @@ import org.drools.base.rule.RuleConditionElement;
 import org.drools.base.rule.accessor.Accumulator;
 import org.drools.core.base.accumulators.CollectAccumulator;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.runtime.rule.AccumulateFunction;
 import org.kie.api.runtime.rule.FactHandle;
 
 /**
@@ -136,7 +134,15 @@ public final class OrderedAccumulate extends Accumulate {
       @Nullable Object[] results = new Object[arguments.size()];
       Arrays.setAll(
           results,
-          at -> resultOf(functions.calls().get(at).function(), arguments.get(at), items, session));
+          at ->
+              functions
+                  .calls()
+                  .get(at)
+                  .resultOf(
+                      items.stream()
+                          .map(
+                              item ->
+                                  arguments.get(at).value(item.last(), item.tuple(), session))));
       return results.length == 1 ? results[0] : results;
     }
     Accumulate written = ((Gatherer.ByOwnCode) gatherer).written();
@@ -145,22 +151,6 @@ public final class OrderedAccumulate extends Accumulate {
         written.init(memory, fresh, written.createFunctionContext(), left, session));
     items.forEach(item -> written.accumulate(memory, fresh, item.tuple(), item.handle(), session));
     return written.getResult(memory, fresh, left, session);
-  }
-
-  private static @Nullable Object resultOf(
-      AccumulateFunction<Serializable> function,
-      Reading argument,
-      List<Item> items,
-      ValueResolver session) {
-    Serializable sofar = function.initContext(function.createContext());
-    items.forEach(
-        item ->
-            function.accumulateValue(sofar, argument.value(item.last(), item.tuple(), session)));
-    try {
-      return function.getResult(sofar);
-    } catch (Exception failure) {
-      throw new IllegalStateException(failure);
-    }
   }
 
   @Override

@@ -1,13 +1,11 @@
 package ruleboard.scenario.export;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import ruleboard.bots.Lineup;
-import ruleboard.facts.Question;
 import ruleboard.facts.Rule;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.game.Choice;
@@ -17,23 +15,19 @@ import ruleboard.game.State;
 import ruleboard.game.Step;
 
 /** Finds a short game in which a rule of the group {@code never} matches, and writes it down. */
-public final class Breach {
+public final class Breach implements ShortGames.Pursuit {
   /** How many choices the search and the shrinking may each make. */
   private static final int MOST_CHOICES = 40_000;
 
-  private static final int LONGEST_GAME = 2_000;
-
-  private record Way(long seed, List<Choice> choices) {}
-
   private final Game game;
-  private final int players;
   private final Rule rule;
-  private int choicesLeft = MOST_CHOICES;
+  private @Nullable State state;
+  private boolean isFound;
 
-  private Breach(Game game, int players, Rule rule) {
-    this.game = game.quiet().forLongWork();
-    this.players = players;
+  private Breach(Game game, Rule rule, int players, long seed) {
+    this.game = game;
     this.rule = rule;
+    take(() -> game.start(players, seed));
   }
 
   /**
@@ -46,96 +40,44 @@ public final class Breach {
     if (!fault.isBreach()) {
       return Optional.empty();
     }
-    Breach breach = new Breach(game, seats.size(), fault.rule().orElseThrow());
-    Optional<Way> known =
-        seed.stream()
-            .mapToObj(own -> breach.played(new Lineup(breach.game, seats), own, Integer.MAX_VALUE))
-            .flatMap(Optional::stream)
-            .findFirst();
-    return breach
-        .shortest(known)
-        .map(breach::shrunk)
+    Rule rule = fault.rule().orElseThrow();
+    Game fast = game.unkept().quiet().forLongWork();
+    ShortGames games = new ShortGames(fast, (players, own) -> new Breach(fast, rule, players, own));
+    Optional<ShortGames.Way> known =
+        seed.isEmpty()
+            ? Optional.empty()
+            : games.played(new Lineup(fast, seats), seed.getAsLong(), Integer.MAX_VALUE);
+    return games
+        .shortest(known, seats.size(), MOST_CHOICES)
+        .map(way -> games.shrunk(way, MOST_CHOICES))
         .map(
             way ->
-                FeatureExport.named(
-                    "Never: " + breach.rule.name(),
-                    game.imagined(),
-                    breach.players,
-                    way.seed,
-                    way.choices));
+                FeatureExport.of(game.imagined(), way, 0, null)
+                    .feature(game.board().name(), "Never: " + rule.name()));
   }
 
-  /** Each random game is given up once it is as long as the shortest so far. */
-  private Optional<Way> shortest(Optional<Way> known) {
-    Optional<Way> best = known;
-    Lineup random = new Lineup(game, Collections.nCopies(players, Seat.RANDOM));
-    choicesLeft = MOST_CHOICES;
-    for (long seed = 1;
-        choicesLeft-- > 0 && !best.filter(way -> way.choices.size() <= 1).isPresent();
-        seed++) {
-      Optional<Way> shorter =
-          played(random, seed, best.map(way -> way.choices.size() - 1).orElse(LONGEST_GAME));
-      best = shorter.isPresent() ? shorter : best;
-    }
-    return best;
+  @Override
+  public boolean isFound() {
+    return isFound;
   }
 
-  private Optional<Way> played(Lineup lineup, long seed, int most) {
-    return follow(
-        seed,
-        (state, made) -> {
-          if (made >= most || lineup.givesUp(state.round(), made)) {
-            return Optional.empty();
-          }
-          Question question = state.questions().get(0);
-          return Optional.of(
-              Choice.of(
-                  question,
-                  lineup.pick(
-                      lineup.seatOf(question, state.players()),
-                      question,
-                      seed,
-                      made,
-                      () -> state)));
-        });
+  @Override
+  public Optional<State> state() {
+    return Optional.ofNullable(state);
   }
 
-  /** Leaves out ever shorter runs of choices, for as long as the rule still matches. */
-  private Way shrunk(Way way) {
-    Way best = way;
-    choicesLeft = MOST_CHOICES;
-    for (int run = best.choices.size() / 2; run > 0; run = run > 2 * players ? run / 2 : run - 1) {
-      for (int from = best.choices.size() - run;
-          from >= 0 && choicesLeft > 0;
-          from = Math.min(from - 1, best.choices.size() - run)) {
-        List<Choice> fewer = new ArrayList<>(best.choices);
-        fewer.subList(from, from + run).clear();
-        best =
-            follow(best.seed, (state, made) -> fewer.stream().skip(made).findFirst()).orElse(best);
-      }
-    }
-    return best;
+  @Override
+  public void make(Choice choice) {
+    take(() -> game.choose(state().orElseThrow(), choice));
   }
 
-  /** The choices of a game as far as the breach, if it comes to that. */
-  private Optional<Way> follow(long seed, BiFunction<State, Integer, Optional<Choice>> chooser) {
-    List<Choice> made = new ArrayList<>();
+  private void take(Supplier<Step> next) {
     try {
-      for (Step step = game.start(players, seed);
-          !step.isRefused() && !step.state().isOver();
-          choicesLeft--) {
-        Optional<Choice> next = chooser.apply(step.state(), made.size());
-        if (next.isEmpty()) {
-          break;
-        }
-        made.add(next.get());
-        step = game.choose(step.state(), next.get());
-      }
-      return Optional.empty();
+      Step step = next.get();
+      state = step.isRefused() ? null : step.state();
     } catch (RuleFaultException fault) {
-      return fault.rule().equals(Optional.of(rule)) && fault.isBreach()
-          ? Optional.of(new Way(seed, made))
-          : Optional.empty();
+      state = null;
+      isFound = fault.isBreach() && fault.rule().equals(Optional.of(rule));
     }
   }
 }

@@ -35,7 +35,9 @@ public final class FeatureExport {
     this.game = game;
     writeBoard(folder == null ? Path.of("") : folder);
     writeRules(folder);
-    script.given("the seed " + seed);
+    if (game.hasLuck()) {
+      script.given("the seed " + seed);
+    }
   }
 
   /**
@@ -46,26 +48,24 @@ public final class FeatureExport {
    */
   public static String whole(
       Game game, int players, long seed, List<Choice> choices, @Nullable Path folder) {
-    FeatureExport export = new FeatureExport(game, seed, folder);
-    export.writePlay(players, seed, choices, 0);
-    return export.script.feature(game.board().name(), "The game goes as it was played");
+    return of(game, new ShortGames.Way(players, seed, choices), 0, folder)
+        .feature(game.board().name(), "The game goes as it was played");
   }
 
-  /** The same under a title of its own, for any folder. */
-  static String named(String title, Game game, int players, long seed, List<Choice> choices) {
-    FeatureExport export = new FeatureExport(game, seed, null);
-    export.writePlay(players, seed, choices, 0);
-    return export.script.feature(game.board().name(), title);
+  /** The steps of one round of a game, or for 0 of all of it. */
+  static Script of(Game game, ShortGames.Way way, int round, @Nullable Path folder) {
+    FeatureExport export = new FeatureExport(game, way.seed(), folder);
+    export.writePlay(way.players(), way.seed(), way.choices(), round);
+    return export.script;
   }
 
   /** One round, or in a game of marks one move, counted from 1; otherwise as {@link #whole}. */
   public static String round(
       Game game, int players, long seed, List<Choice> choices, int round, @Nullable Path folder) {
-    FeatureExport export = new FeatureExport(game, seed, folder);
-    export.writePlay(players, seed, choices, round);
-    return export.script.feature(
-        game.board().name(),
-        Words.capital(game.terms().moment(round, 0)) + " goes as it was played");
+    return of(game, new ShortGames.Way(players, seed, choices), round, folder)
+        .feature(
+            game.board().name(),
+            Words.capital(game.terms().moment(round, 0)) + " goes as it was played");
   }
 
   private void writePlay(int players, long seed, List<Choice> choices, int round) {

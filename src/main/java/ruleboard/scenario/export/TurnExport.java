@@ -3,8 +3,10 @@ package ruleboard.scenario.export;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import ruleboard.facts.Question;
 import ruleboard.facts.cards.Cards;
 import ruleboard.facts.cards.ShownPile;
 import ruleboard.game.Choice;
@@ -53,6 +55,39 @@ public record TurnExport(Game game, Script script, Function<State, String> grid)
       end.playerInTurn().ifPresent(player -> script.then("it is " + player + "'s turn"));
     }
     return end;
+  }
+
+  /** As {@link KitSteps#shown}, given the grid. */
+  public static Object shown(State state, String grid) {
+    return List.of(
+        grid,
+        state.builtIn(Cards.class).map(Cards::fields).toList(),
+        state.playerInTurn().filter(player -> !state.isOver()));
+  }
+
+  /** The step, if there is one, that tells the legal moves of a state from another's. */
+  public static List<String> otherMoves(State state, State other) {
+    List<String> own = legalMoves(state);
+    List<String> its = legalMoves(other);
+    if (own.isEmpty() || Set.copyOf(own).equals(Set.copyOf(its))) {
+      return List.of();
+    }
+    boolean isList =
+        own.size() <= MOVES_A_LINE && own.stream().allMatch(move -> move.matches("[^\\s,]+"));
+    return List.of(
+        isList
+            ? "the legal moves are " + Script.quoted(String.join(" ", own))
+            : its.stream()
+                .filter(move -> !own.contains(move))
+                .findFirst()
+                .map(move -> "the move " + Script.quoted(move) + " is refused")
+                .orElse("the number of legal moves is " + own.size()));
+  }
+
+  private static List<String> legalMoves(State state) {
+    return TurnPlay.firstBySeat(state, TurnPlay::isMove)
+        .map(Question::optionNames)
+        .orElse(List.of());
   }
 
   /** Whether "the moves are played" would make just this choice. */

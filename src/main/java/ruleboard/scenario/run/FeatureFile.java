@@ -28,7 +28,11 @@ public record FeatureFile(Path path, SourceText source, Feature feature, OwnStep
   static FeatureFile read(Path path, Function<Path, OwnSteps> stepsOfFolder) {
     SourceText source = textOf(path);
     GherkinCheck.ownSteps(source);
-    OwnSteps steps = stepsOfFolder.apply(path.resolveSibling(""));
+    return of(path, source, stepsOfFolder.apply(path.resolveSibling("")));
+  }
+
+  /** Takes a text that is known to be sound. */
+  static FeatureFile of(Path path, SourceText source, OwnSteps steps) {
     Feature plain = parse(path, source.text());
     List<String> lines = new ArrayList<>(source.text().lines().toList());
     plain.getPickles().stream()

@@ -65,7 +65,7 @@ public final class OwnStepCalls {
     run(text, new OwnStep.Below(null, below.getContent(), factory.world().docString()), 0);
   }
 
-  private void run(String text, OwnStep.Below below, int depth) {
+  void run(String text, OwnStep.Below below, int depth) {
     List<OwnStep> called = factory.ownSteps().calledBy(text);
     if (called.isEmpty()) {
       runBuiltIn(text, below);

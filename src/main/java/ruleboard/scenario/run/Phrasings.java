@@ -6,7 +6,9 @@ import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import ruleboard.scenario.Language;
@@ -15,6 +17,9 @@ import ruleboard.scenario.Language;
 public final class Phrasings {
   private static final ExpressionFactory EXPRESSIONS =
       new ExpressionFactory(new ParameterTypeRegistry(Locale.ENGLISH));
+
+  private static final Map<String, io.cucumber.cucumberexpressions.Expression> MATCHERS =
+      new ConcurrentHashMap<>();
 
   public static final List<Phrasing> ALL =
       StepFactory.stepClasses().stream()
@@ -34,11 +39,17 @@ public final class Phrasings {
 
     /** The values for its method, with numbers read as its language writes them. */
     List<Object> valuesIn(String text) {
-      return new ExpressionFactory(
-              new ParameterTypeRegistry(Locale.forLanguageTag(language.code())))
-          .createExpression(expression).match(text).stream()
-              .<Object>map(value -> value.getValue())
-              .toList();
+      return MATCHERS
+          .computeIfAbsent(
+              language.code() + expression,
+              unused ->
+                  new ExpressionFactory(
+                          new ParameterTypeRegistry(Locale.forLanguageTag(language.code())))
+                      .createExpression(expression))
+          .match(text)
+          .stream()
+          .<Object>map(value -> value.getValue())
+          .toList();
     }
   }
 

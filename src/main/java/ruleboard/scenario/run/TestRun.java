@@ -28,7 +28,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.check.RuleWarnings;
 import ruleboard.board.BadInputException;
@@ -60,6 +62,7 @@ public final class TestRun {
   private final Set<Problem> warnings = new LinkedHashSet<>();
   private final boolean hasTags;
   private Consumer<Played> onPlayed = played -> {};
+  private BiConsumer<Location, World> onFinished = (place, world) -> {};
   private int passed;
 
   /**
@@ -96,6 +99,25 @@ public final class TestRun {
   /** Tells of each scenario that has played one game, before any failure of it. */
   public void tellPlayed(Consumer<Played> listener) {
     onPlayed = listener;
+  }
+
+  /** Shows what each scenario has set up and played, given where it begins. */
+  public void tellFinished(BiConsumer<Location, World> listener) {
+    onFinished = onFinished.andThen(listener);
+  }
+
+  /** Puts a section at the head of the report for a browser, once that has been written. */
+  public void addToHtml(String section) {
+    reports.forEach(
+        (file, report) -> {
+          String page = report.bytes().toString(StandardCharsets.UTF_8);
+          if (report.kind().equals(HTML)) {
+            OutputFile.write(
+                file,
+                HTML,
+                page.replaceFirst("<body>", Matcher.quoteReplacement("<body>" + section)));
+          }
+        });
   }
 
   /** Runs the scenarios, and tells of each failure as it happens. */
@@ -230,6 +252,7 @@ public final class TestRun {
           .map(match -> new Played(place, scenario.getName(), match.game().terms(), match.events()))
           .ifPresent(onPlayed);
       coverage.add(steps.world());
+      onFinished.accept(place, steps.world());
       steps.world().setup().loaded().map(RuleWarnings::of).ifPresent(warnings::addAll);
       if (failure == null) {
         passed++;

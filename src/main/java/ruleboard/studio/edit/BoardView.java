@@ -16,7 +16,7 @@ import ruleboard.kit.Terms;
 import ruleboard.pack.Pack;
 import ruleboard.pack.Rulebook;
 import ruleboard.picture.SvgPicture;
-import ruleboard.studio.common.Remark;
+import ruleboard.worker.Remark;
 
 /**
  * The open board as the page shows it.

@@ -5,10 +5,11 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
-import ruleboard.studio.common.Json;
 import ruleboard.studio.common.Refusal;
+import ruleboard.studio.common.Requests;
 import ruleboard.text.FileKind;
 import ruleboard.text.OutputFile;
+import ruleboard.worker.Json;
 
 /**
  * Painting that is not saved yet, kept in a hidden file beside its board. A studio holds that file
@@ -52,7 +53,7 @@ public final class Unsaved implements AutoCloseable {
 
   Painting read() {
     try {
-      return Json.request(offered && held != null ? held.found() : "", Painting.class);
+      return Requests.read(offered && held != null ? held.found() : "", Painting.class);
     } catch (Refusal damaged) {
       throw new Refusal(file + " is damaged, and cannot be restored.");
     }

@@ -15,13 +15,13 @@ import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
 import ruleboard.game.Seat;
 import ruleboard.studio.Workbench;
-import ruleboard.studio.common.Json;
 import ruleboard.studio.common.Refusal;
+import ruleboard.studio.common.Requests;
 import ruleboard.studio.edit.OpenBoard;
 import ruleboard.studio.edit.Outline;
 import ruleboard.studio.edit.Stroke;
 import ruleboard.studio.worker.PlaytestRunner;
-import ruleboard.studio.worker.RulesFailure;
+import ruleboard.worker.RulesFailure;
 
 /** The addresses that the page calls. None takes a path, YAML or DRL. */
 final class Api {
@@ -97,7 +97,7 @@ final class Api {
     post(
         "losses",
         (request, at) ->
-            Json.request(request.body(), Outline.class).losses(at.subject().file().board()));
+            Requests.read(request.body(), Outline.class).losses(at.subject().file().board()));
   }
 
   private void addMatch() {
@@ -113,11 +113,14 @@ final class Api {
         (at, game) -> at.match().start(at.subject(), game.seats(), game.seed()));
     change(
         "choose", Picked.class, (at, picked) -> at.match().choose(picked.after(), picked.picks()));
+    post(
+        "why-not",
+        (request, at) -> at.match().whyNot(Requests.read(request.body(), Named.class).name()));
     change("take-back", at -> at.match().takeBack());
     change("keep-replay", at -> at.match().keepReplay());
     post(
         "scenario",
-        (request, at) -> at.saveScenario(Json.request(request.body(), Round.class).round()));
+        (request, at) -> at.saveScenario(Requests.read(request.body(), Round.class).round()));
   }
 
   private void read(String name, Endpoint endpoint) {
@@ -137,7 +140,7 @@ final class Api {
     post(
         name,
         (request, at) -> {
-          action.accept(at, Json.request(request.body(), type));
+          action.accept(at, Requests.read(request.body(), type));
           return true;
         });
   }

@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import ruleboard.studio.Workbench;
-import ruleboard.studio.common.Json;
 import ruleboard.studio.common.Refusal;
+import ruleboard.worker.Json;
 
 /** Sends the files of the studio's page and a seat's, and nothing else. */
 public final class PageFiles {

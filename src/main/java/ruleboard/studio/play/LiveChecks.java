@@ -5,13 +5,12 @@ import java.util.List;
 import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
 import ruleboard.studio.common.Feed;
-import ruleboard.studio.common.Remark;
-import ruleboard.studio.common.Threads;
 import ruleboard.studio.worker.BoardVersion;
 import ruleboard.studio.worker.CheckReport;
-import ruleboard.studio.worker.RulesFailure;
-import ruleboard.studio.worker.RulesProcess;
-import ruleboard.studio.worker.Wire;
+import ruleboard.studio.worker.StudioRules;
+import ruleboard.worker.Remark;
+import ruleboard.worker.RulesFailure;
+import ruleboard.worker.Threads;
 
 /** Compiles the rules and checks the board after each change, without holding up the redraw. */
 public final class LiveChecks implements AutoCloseable {
@@ -20,13 +19,13 @@ public final class LiveChecks implements AutoCloseable {
 
   record View(boolean busy, List<Remark> remarks, List<Integer> fewestRegisters) {}
 
-  private final RulesProcess rules;
+  private final StudioRules rules;
   private final Feed feed;
   private final ExecutorService compiler = Threads.newestOnly("compile");
   private final ExecutorService checker = Threads.newestOnly("check");
   private @Nullable BoardVersion latest;
 
-  public LiveChecks(RulesProcess rules, Feed feed) {
+  public LiveChecks(StudioRules rules, Feed feed) {
     this.rules = rules;
     this.feed = feed;
     clear();
@@ -52,7 +51,7 @@ public final class LiveChecks implements AutoCloseable {
   private void compile(ValidBoard subject) {
     BoardVersion edition = subject.edition();
     try {
-      rules.call(Wire.Task.COMPILE, edition, true, Integer.class);
+      rules.call(StudioRules.Task.COMPILE, edition, true, Integer.class);
       checker.execute(() -> check(edition));
     } catch (RulesFailure failure) {
       finish(edition, failure.remarks(), List.of());
@@ -63,7 +62,7 @@ public final class LiveChecks implements AutoCloseable {
     try {
       Thread.sleep(PAUSE.toMillis());
       if (isLatest(edition)) {
-        CheckReport found = rules.call(Wire.Task.CHECK, edition, true, CheckReport.class);
+        CheckReport found = rules.call(StudioRules.Task.CHECK, edition, true, CheckReport.class);
         finish(edition, found.remarks(), found.fewestRegisters());
       }
     } catch (RulesFailure failure) {
@@ -103,6 +102,6 @@ public final class LiveChecks implements AutoCloseable {
                       null)),
               List.of()));
     }
-    rules.abandon(Wire.Task.CHECK);
+    rules.abandon(StudioRules.Task.CHECK);
   }
 }

@@ -2,6 +2,7 @@ package ruleboard.studio.play;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,15 +16,15 @@ import ruleboard.game.Seat;
 import ruleboard.picture.SvgPicture;
 import ruleboard.studio.common.Feed;
 import ruleboard.studio.common.Refusal;
-import ruleboard.studio.common.Remark;
-import ruleboard.studio.common.Threads;
 import ruleboard.studio.worker.Asked;
 import ruleboard.studio.worker.Frame;
-import ruleboard.studio.worker.RulesFailure;
-import ruleboard.studio.worker.RulesProcess;
 import ruleboard.studio.worker.ScenarioOrder;
 import ruleboard.studio.worker.SteppedGame;
-import ruleboard.studio.worker.Wire;
+import ruleboard.studio.worker.StudioRules;
+import ruleboard.studio.worker.WhyNotOrder;
+import ruleboard.worker.Remark;
+import ruleboard.worker.RulesFailure;
+import ruleboard.worker.Threads;
 
 /**
  * The game that is being played on the page. It is kept as seats, seed and choices, so it outlives
@@ -69,7 +70,7 @@ public final class LiveGame implements AutoCloseable {
       List<Frame> frames,
       int take) {}
 
-  private final RulesProcess rules;
+  private final StudioRules rules;
   private final Feed feed;
   private final ExecutorService replayer = Threads.newestOnly("replay");
   private volatile @Nullable Played played;
@@ -80,7 +81,7 @@ public final class LiveGame implements AutoCloseable {
 
   private int takes;
 
-  public LiveGame(RulesProcess rules, Feed feed) {
+  public LiveGame(StudioRules rules, Feed feed) {
     this.rules = rules;
     this.feed = feed;
     feed.publish("match", false);
@@ -130,7 +131,8 @@ public final class LiveGame implements AutoCloseable {
     SteppedGame.Report report;
     try {
       report =
-          rules.call(Wire.Task.PLAY, game.subject().edition(), order, SteppedGame.Report.class);
+          rules.call(
+              StudioRules.Task.PLAY, game.subject().edition(), order, SteppedGame.Report.class);
     } catch (RulesFailure failure) {
       publish(game, failure.remarks(), null);
       return;
@@ -172,7 +174,17 @@ public final class LiveGame implements AutoCloseable {
     ScenarioOrder order =
         new ScenarioOrder(
             game.seats().size(), game.seed(), game.report().choices(), round, folder.toString());
-    return rules.call(Wire.Task.EXPORT, game.subject().edition(), order, String.class);
+    return rules.call(StudioRules.Task.EXPORT, game.subject().edition(), order, String.class);
+  }
+
+  /** How near a rule has come to firing in the game so far. */
+  public JsonNode whyNot(String rule) {
+    Played game = required();
+    return rules.call(
+        StudioRules.Task.WHY_NOT,
+        game.subject().edition(),
+        new WhyNotOrder(game.seats(), game.seed(), game.report().choices(), rule),
+        JsonNode.class);
   }
 
   public Frames frames(int take, int from) {
@@ -226,7 +238,7 @@ public final class LiveGame implements AutoCloseable {
       ValidBoard subject, List<Seat> seats, long seed, List<Choice> choices, boolean botsGoOn) {
     SteppedGame.Report report =
         rules.call(
-            Wire.Task.PLAY,
+            StudioRules.Task.PLAY,
             subject.edition(),
             new SteppedGame.Order(seats, seed, choices, 0, botsGoOn),
             SteppedGame.Report.class);

@@ -8,16 +8,15 @@ import ruleboard.analysis.stats.Look;
 import ruleboard.analysis.study.Extent;
 import ruleboard.analysis.tune.Edit;
 import ruleboard.studio.common.Feed;
-import ruleboard.studio.common.Json;
 import ruleboard.studio.common.Refusal;
-import ruleboard.studio.common.Remark;
-import ruleboard.studio.common.Threads;
 import ruleboard.studio.worker.BoardVersion;
 import ruleboard.studio.worker.PlaytestRunner;
-import ruleboard.studio.worker.RulesFailure;
-import ruleboard.studio.worker.RulesProcess;
-import ruleboard.studio.worker.Wire;
+import ruleboard.studio.worker.StudioRules;
 import ruleboard.text.Words;
+import ruleboard.worker.Json;
+import ruleboard.worker.Remark;
+import ruleboard.worker.RulesFailure;
+import ruleboard.worker.Threads;
 
 /** The playtest that is running or was run last. */
 public final class LivePlaytest {
@@ -37,7 +36,7 @@ public final class LivePlaytest {
       PlaytestRunner.@Nullable Result result,
       List<Remark> fault) {}
 
-  private final RulesProcess rules;
+  private final StudioRules rules;
   private final Feed feed;
   private @Nullable ValidBoard tested;
   private PlaytestRunner.@Nullable Result result;
@@ -47,7 +46,7 @@ public final class LivePlaytest {
   private int run;
   private PlaytestRunner.Headway headway = NOT_BEGUN;
 
-  public LivePlaytest(RulesProcess rules, Feed feed) {
+  public LivePlaytest(StudioRules rules, Feed feed) {
     this.rules = rules;
     this.feed = feed;
     publish();
@@ -116,7 +115,7 @@ public final class LivePlaytest {
     try {
       PlaytestRunner.Result found =
           rules.call(
-              Wire.Task.PLAYTEST,
+              StudioRules.Task.PLAYTEST,
               edition,
               order,
               PlaytestRunner.Result.class,
@@ -132,7 +131,7 @@ public final class LivePlaytest {
 
   private void sendCancel(BoardVersion edition, int cancelled) {
     try {
-      rules.call(Wire.Task.CANCEL_PLAYTEST, edition, cancelled, Boolean.class);
+      rules.call(StudioRules.Task.CANCEL_PLAYTEST, edition, cancelled, Boolean.class);
     } catch (RulesFailure processEnded) {
       // That stopped the playtest too, which reports why.
     }

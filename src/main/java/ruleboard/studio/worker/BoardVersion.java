@@ -2,13 +2,13 @@ package ruleboard.studio.worker;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Location;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.pack.Pack;
 import ruleboard.pack.RuleOptions;
+import ruleboard.pack.WrittenOptions;
 
 /**
  * A board and its rules at one moment, as the child process needs them to load the game.
@@ -22,10 +22,7 @@ public record BoardVersion(
     String yaml,
     @Nullable String original,
     List<String> ruleHashes,
-    List<String> packs,
-    List<String> without,
-    Map<String, String> settings,
-    @Nullable String rulesDir) {
+    WrittenOptions written) {
 
   public static BoardVersion of(BoardFile file, String name, RuleOptions options) {
     return new BoardVersion(
@@ -33,10 +30,7 @@ public record BoardVersion(
         file.asOneYaml(),
         file.kind() == BoardFile.Kind.YAML ? null : name,
         hashesOf(file),
-        options.packs(),
-        options.without(),
-        options.settings(),
-        options.rulesDir() == null ? null : options.rulesDir().toString());
+        WrittenOptions.of(options));
   }
 
   static List<String> hashesOf(BoardFile file) {
@@ -57,6 +51,6 @@ public record BoardVersion(
   }
 
   RuleOptions options() {
-    return new RuleOptions(packs, without, settings, rulesDir == null ? null : Path.of(rulesDir));
+    return written.read();
   }
 }

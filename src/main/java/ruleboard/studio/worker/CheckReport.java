@@ -1,7 +1,7 @@
 package ruleboard.studio.worker;
 
 import java.util.List;
-import ruleboard.studio.common.Remark;
+import ruleboard.worker.Remark;
 
 /**
  * What a check of a board found. A dock that cannot finish has 0 registers, and one that is not

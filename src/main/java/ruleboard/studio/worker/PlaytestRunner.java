@@ -34,7 +34,7 @@ import ruleboard.picture.HeatMap;
 import ruleboard.picture.SvgPicture;
 import ruleboard.picture.report.DrawnSheet;
 import ruleboard.picture.report.Sheets;
-import ruleboard.studio.common.Threads;
+import ruleboard.worker.Threads;
 
 /** The playtests and searches of the child process. */
 public final class PlaytestRunner {

@@ -2,6 +2,7 @@ package ruleboard.studio.worker;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -15,22 +16,24 @@ import ruleboard.formats.BoardFile;
 import ruleboard.game.Game;
 import ruleboard.pack.Library;
 import ruleboard.pack.RuleOptions;
-import ruleboard.studio.common.Json;
-import ruleboard.studio.common.Remark;
+import ruleboard.worker.Json;
+import ruleboard.worker.Remark;
+import ruleboard.worker.Tasks;
 
 /** What the child process does for the studio. It keeps the last game, to save time only. */
-final class RuleTasks {
+public final class RuleTasks implements Tasks {
   private final CountDownLatch warm = new CountDownLatch(1);
 
   private final Object matchLock = new Object();
   private final PlaytestRunner trials = new PlaytestRunner();
   private @Nullable BoardVersion loaded;
   private @Nullable Supplier<Game> compiled;
-  private volatile boolean compiling;
+
   private @Nullable SteppedGame match;
 
   /** Loads the compiler's classes, so that the designer's rules compile in a moment. */
-  void warmUp() {
+  @Override
+  public void warmUp() {
     try {
       Library shipped = new Library(RuleOptions.NONE);
       shipped.games().stream()
@@ -42,13 +45,11 @@ final class RuleTasks {
     }
   }
 
-  boolean isCompiling() {
-    return compiling;
-  }
-
-  Object run(Wire.Request request, Consumer<Object> onProgress) {
+  @Override
+  public Object run(String task, JsonNode order, Consumer<Object> onProgress) {
+    StudioRules.Order request = Json.read(order, StudioRules.Order.class);
     BoardVersion edition = request.edition();
-    return switch (request.task()) {
+    return switch (StudioRules.Task.valueOf(task)) {
       case COMPILE -> load(edition).rules().size();
       case CHECK -> check(edition);
       case PLAY -> play(load(edition), Json.read(request.details(), SteppedGame.Order.class));
@@ -59,6 +60,7 @@ final class RuleTasks {
               Json.read(request.details(), PlaytestRunner.Order.class),
               onProgress);
       case CANCEL_PLAYTEST -> trials.cancel(request.details().asInt());
+      case WHY_NOT -> Json.read(request.details(), WhyNotOrder.class).answer(load(edition));
       case EXPORT -> Json.read(request.details(), ScenarioOrder.class).write(load(edition));
     };
   }
@@ -100,7 +102,7 @@ final class RuleTasks {
 
   /** Gives the game, or throws its errors, as often as it is asked. */
   private Supplier<Game> compile(BoardFile file) {
-    compiling = true;
+
     try {
       Game game = Game.of(file);
       return () -> game;
@@ -108,8 +110,6 @@ final class RuleTasks {
       return () -> {
         throw errors;
       };
-    } finally {
-      compiling = false;
     }
   }
 

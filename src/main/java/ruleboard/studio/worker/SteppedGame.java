@@ -15,7 +15,7 @@ import ruleboard.game.Onlooker;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.Step;
-import ruleboard.studio.common.Remark;
+import ruleboard.worker.Remark;
 
 /** A game in the child process, played phase by phase so that each phase leaves a frame. */
 public final class SteppedGame {

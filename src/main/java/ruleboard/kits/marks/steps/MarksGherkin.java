@@ -37,4 +37,14 @@ public final class MarksGherkin implements KitSteps {
     return new TurnExport(game, script, state -> Layout.grid(MarksChecks.rows(game.board(), state)))
         .write(players, seed, choices, round);
   }
+
+  @Override
+  public Object shown(Game game, State state) {
+    return TurnExport.shown(state, Layout.grid(MarksChecks.rows(game.board(), state)));
+  }
+
+  @Override
+  public List<String> differences(Game game, State state, State other) {
+    return TurnExport.otherMoves(state, other);
+  }
 }

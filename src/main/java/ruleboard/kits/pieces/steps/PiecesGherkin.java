@@ -1,5 +1,6 @@
 package ruleboard.kits.pieces.steps;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -29,16 +30,34 @@ public final class PiecesGherkin implements KitSteps {
   @Override
   public State export(
       Game game, int players, long seed, List<Choice> choices, int round, Script script) {
-    return new TurnExport(
-            game,
-            script,
-            state ->
-                String.join(
-                        "\n",
-                        PieceGrid.write(
-                            game.board(),
-                            square -> PiecesPainter.token(PiecesWorld.positionOf(state), square)))
-                    + "\n")
+    return new TurnExport(game, script, state -> grid(game, state))
         .write(players, seed, choices, round);
+  }
+
+  @Override
+  public Object shown(Game game, State state) {
+    return TurnExport.shown(state, grid(game, state));
+  }
+
+  @Override
+  public List<String> differences(Game game, State state, State other) {
+    List<String> steps = new ArrayList<>(TurnExport.otherMoves(state, other));
+    Map<String, String> others = PiecesWorld.countersOf(other);
+    PiecesWorld.countersOf(state)
+        .forEach(
+            (name, value) -> {
+              if (!value.equals(others.get(name))) {
+                steps.add("the counter " + Script.quoted(name) + " is " + value);
+              }
+            });
+    return steps;
+  }
+
+  private static String grid(Game game, State state) {
+    return String.join(
+            "\n",
+            PieceGrid.write(
+                game.board(), square -> PiecesPainter.token(PiecesWorld.positionOf(state), square)))
+        + "\n";
   }
 }

@@ -48,6 +48,12 @@ final class PiecesWorld implements KitWorld {
     return (Position) requireNonNull(state.scene().position());
   }
 
+  static Map<String, String> countersOf(State state) {
+    Map<String, String> counters = positionOf(state).inWords();
+    counters.keySet().removeIf(key -> Square.parse(key).isPresent());
+    return counters;
+  }
+
   @Override
   public Optional<ScenarioGame> started() {
     return Optional.ofNullable(play).map(TurnPlay::match);
@@ -137,8 +143,7 @@ final class PiecesWorld implements KitWorld {
 
   /** Takes a name such as "quiet", "hand of White" or "seeds of c1". */
   void expectCounter(String name, int value) {
-    Map<String, String> known = position().inWords();
-    known.keySet().removeIf(key -> Square.parse(key).isPresent());
+    Map<String, String> known = countersOf(settled().state());
     String found =
         Scalars.among(name, known.keySet())
             .orElseThrow(

@@ -226,7 +226,7 @@ public final class RobotExport {
     script.table(table(state, more));
   }
 
-  private static List<List<String>> table(State state, Column... more) {
+  static List<List<String>> table(State state, Column... more) {
     List<Column> columns = Stream.concat(CHECKED.stream(), Stream.of(more)).toList();
     List<List<String>> rows = new ArrayList<>();
     rows.add(columns.stream().map(Column::toString).toList());

@@ -1,4 +1,4 @@
-package ruleboard.studio.common;
+package ruleboard.worker;
 
 import java.util.List;
 import java.util.Locale;
@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 
-/** A {@link Problem} as the page shows it. */
+/** A {@link Problem} as JSON carries it. */
 public record Remark(
     String severity,
     String file,
@@ -34,6 +34,15 @@ public record Remark(
   /** An error that belongs to no file. */
   public static Remark error(String message) {
     return new Remark("error", "", 0, 0, message, "", null);
+  }
+
+  public Problem asProblem() {
+    return new Problem(
+        Problem.Severity.valueOf(severity.toUpperCase(Locale.ROOT)),
+        new Location(file.isEmpty() ? "ruleboard" : file, line, column),
+        message,
+        sourceLine,
+        null);
   }
 
   public Remark saying(String other) {

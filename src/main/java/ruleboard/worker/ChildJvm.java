@@ -1,4 +1,4 @@
-package ruleboard.studio.worker;
+package ruleboard.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,8 +14,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.function.BiConsumer;
 import java.util.function.ObjIntConsumer;
 import java.util.regex.Pattern;
-import ruleboard.studio.common.Json;
-import ruleboard.studio.common.Threads;
 
 /** One run of {@link RulesMain}, on this program's own Java and class path. */
 final class ChildJvm {
@@ -29,16 +27,26 @@ final class ChildJvm {
   // A child that reads nothing must not block those who send, or it could never be ended.
   private final ExecutorService sender = Threads.inOrder("to-rules");
 
-  ChildJvm() {
+  /** Takes whether it may use the user's cache of compiled rules. */
+  ChildJvm(Class<? extends Tasks> tasks, boolean usesCache) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     List<String> command = new ArrayList<>(List.of(java, "-XX:+ExitOnOutOfMemoryError"));
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(INHERITED.asMatchPredicate())
         .forEach(command::add);
     command.addAll(
-        List.of("-cp", System.getProperty("java.class.path"), RulesMain.class.getName()));
+        List.of(
+            "-cp",
+            System.getProperty("java.class.path"),
+            RulesMain.class.getName(),
+            tasks.getName()));
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+    if (!usesCache) {
+      builder.environment().remove("RULEBOARD_CACHE");
+    }
     try {
-      process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+      process = builder.start();
     } catch (IOException error) {
       throw new UncheckedIOException("cannot start " + java + " to run the rules", error);
     }

@@ -1,9 +1,8 @@
-package ruleboard.studio.worker;
+package ruleboard.worker;
 
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import ruleboard.studio.common.Remark;
 
 /** The child process could not do a task, most often because of a fault in the rules. */
 public final class RulesFailure extends RuntimeException {
@@ -11,9 +10,17 @@ public final class RulesFailure extends RuntimeException {
 
   private final transient List<Remark> remarks;
 
-  RulesFailure(List<Remark> remarks) {
+  private final boolean hasCostTheProcess;
+
+  RulesFailure(List<Remark> remarks, boolean hasCostTheProcess) {
     super(remarks.stream().map(Remark::toString).collect(joining("\n")), null, false, false);
     this.remarks = remarks;
+    this.hasCostTheProcess = hasCostTheProcess;
+  }
+
+  /** Whether a rule looped, exited or used up the memory. */
+  public boolean hasCostTheProcess() {
+    return hasCostTheProcess;
   }
 
   public List<Remark> remarks() {

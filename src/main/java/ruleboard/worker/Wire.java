@@ -1,22 +1,11 @@
-package ruleboard.studio.worker;
+package ruleboard.worker;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
-import ruleboard.studio.common.Remark;
 
-/** What the studio and its child process say to each other, as a line of JSON each. */
-public final class Wire {
+/** What a process and its child say to each other, as a line of JSON each. */
+final class Wire {
   private Wire() {}
-
-  /** What the child can be asked. */
-  public enum Task {
-    COMPILE,
-    CHECK,
-    PLAY,
-    EXPORT,
-    PLAYTEST,
-    CANCEL_PLAYTEST
-  }
 
   /** What the child can say. */
   enum Kind {
@@ -32,7 +21,7 @@ public final class Wire {
     FAILED
   }
 
-  record Request(int id, Task task, BoardVersion edition, JsonNode details) {}
+  record Request(int id, String task, JsonNode details) {}
 
   record Reply(int id, Kind kind, JsonNode body) {}
 

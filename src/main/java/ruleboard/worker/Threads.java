@@ -1,4 +1,4 @@
-package ruleboard.studio.common;
+package ruleboard.worker;
 
 import java.time.Duration;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -9,7 +9,7 @@ import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
-/** The studio's background threads, none of which keeps the process alive. */
+/** Background threads, none of which keeps the process alive. */
 public final class Threads {
   private Threads() {}
 
@@ -54,7 +54,7 @@ public final class Threads {
 
   private static ThreadFactory named(String name) {
     return work -> {
-      Thread thread = new Thread(work, "studio-" + name);
+      Thread thread = new Thread(work, "ruleboard-" + name);
       thread.setDaemon(true);
       return thread;
     };

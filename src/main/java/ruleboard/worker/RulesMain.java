@@ -1,4 +1,4 @@
-package ruleboard.studio.worker;
+package ruleboard.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,22 +11,25 @@ import java.util.List;
 import ruleboard.board.BadInputException;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.game.Game;
-import ruleboard.studio.common.Json;
-import ruleboard.studio.common.Remark;
-import ruleboard.studio.common.Threads;
 
-/** The child process: takes requests on standard input, and ends when the studio does. */
+/** The child process: takes requests on standard input, and ends when its parent does. */
 public final class RulesMain {
   private final PrintStream replies;
-  private final RuleTasks tasks = new RuleTasks();
+  private final Tasks tasks;
+  private volatile boolean isWarm;
 
-  private RulesMain(PrintStream replies) {
+  private RulesMain(PrintStream replies, Tasks tasks) {
+    this.tasks = tasks;
     this.replies = replies;
   }
 
-  public static void main(String[] args) throws IOException {
-    RulesMain main = new RulesMain(new PrintStream(System.out, true, UTF_8));
-    // What a rule prints goes to the studio's terminal.
+  public static void main(String[] args) throws IOException, ReflectiveOperationException {
+    Game.warmUp();
+    RulesMain main =
+        new RulesMain(
+            new PrintStream(System.out, true, UTF_8),
+            Class.forName(args[0]).asSubclass(Tasks.class).getConstructor().newInstance());
+    // What a rule prints goes to the parent's terminal.
     System.setOut(System.err);
     try {
       main.serve(new BufferedReader(new InputStreamReader(System.in, UTF_8)));
@@ -36,7 +39,12 @@ public final class RulesMain {
   }
 
   private void serve(BufferedReader requests) throws IOException {
-    Threads.start("warm-up", tasks::warmUp);
+    Threads.start(
+        "warm-up",
+        () -> {
+          tasks.warmUp();
+          isWarm = true;
+        });
     Threads.every(Duration.ofSeconds(1), "beat", this::beat);
     Game.whenRuleIsStuck(this::reportStuck);
     for (String line = requests.readLine(); line != null; line = requests.readLine()) {
@@ -47,18 +55,19 @@ public final class RulesMain {
 
   // Compiling can run an author's code too, and nothing watches that but the want of beats.
   private void beat() {
-    if (!tasks.isCompiling()) {
+    if (!(isWarm && Game.isCompiling())) {
       say(0, Wire.Kind.BEAT, true);
     }
   }
 
   private void reportStuck(RuleFaultException fault) {
+    say(
+        0,
+        Game.isJavaEnding() ? Wire.Kind.ENDING : Wire.Kind.STUCK,
+        Remark.of(fault.problems().get(0)));
     if (Game.isJavaEnding()) {
-      say(0, Wire.Kind.ENDING, Remark.of(fault.problems().get(0)));
       Runtime.getRuntime().halt(1);
     }
-    String who = fault.rule().map(rule -> "the rule \"" + rule.name() + "\"").orElse("a rule");
-    say(0, Wire.Kind.STUCK, Remark.of(fault.problems().get(0)).saying(who));
   }
 
   private void answer(Wire.Request request) {
@@ -67,7 +76,10 @@ public final class RulesMain {
       say(
           id,
           Wire.Kind.DONE,
-          tasks.run(request, progress -> say(id, Wire.Kind.PROGRESS, progress)));
+          tasks.run(
+              request.task(),
+              request.details(),
+              progress -> say(id, Wire.Kind.PROGRESS, progress)));
     } catch (BadInputException bad) {
       say(id, Wire.Kind.FAILED, new Wire.Failure(Remark.of(bad.problems())));
     } catch (RuntimeException | Error error) {

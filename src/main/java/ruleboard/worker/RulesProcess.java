@@ -1,4 +1,4 @@
-package ruleboard.studio.worker;
+package ruleboard.worker;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,9 +14,6 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import ruleboard.studio.common.Json;
-import ruleboard.studio.common.Remark;
-import ruleboard.studio.common.Threads;
 
 /**
  * The child JVM that runs the rules. Java cannot stop a thread, so a rule that never returns costs
@@ -32,7 +29,10 @@ public final class RulesProcess implements AutoCloseable {
   private static final int LOOKS_A_SECOND = 4;
 
   private record Call(
-      Wire.Request request, Consumer<JsonNode> onProgress, CompletableFuture<JsonNode> result) {}
+      Wire.Request request,
+      List<String> rules,
+      Consumer<JsonNode> onProgress,
+      CompletableFuture<JsonNode> result) {}
 
   /** The oldest comes first. */
   private final Map<Integer, Call> calls = new LinkedHashMap<>();
@@ -40,6 +40,9 @@ public final class RulesProcess implements AutoCloseable {
   /** The calls that were under way when a rule was found stuck. */
   private final Set<Integer> suspects = new HashSet<>();
 
+  private final Class<? extends Tasks> tasks;
+  private final String owner;
+  private final boolean isForSavedRules;
   private final ExecutorService watch;
   private ChildJvm child;
   private @Nullable Remark stuckRule;
@@ -48,33 +51,43 @@ public final class RulesProcess implements AutoCloseable {
   private int lastId;
   private boolean closed;
 
-  public RulesProcess() {
-    child = new ChildJvm();
+  /**
+   * Starts one.
+   *
+   * @param owner how messages name this process
+   * @param isForSavedRules whether the rules are a person's work as it stands, and no passing edits
+   *     or mutants. They are then cached, and a slow one gets more time.
+   */
+  public RulesProcess(Class<? extends Tasks> tasks, String owner, boolean isForSavedRules) {
+    this.tasks = tasks;
+    this.owner = owner;
+    this.isForSavedRules = isForSavedRules;
+    child = new ChildJvm(tasks, isForSavedRules);
     child.listen(this::hear, this::lose);
     watch = Threads.every(Duration.ofSeconds(1).dividedBy(LOOKS_A_SECOND), "patience", this::look);
   }
 
-  public <T> T call(Wire.Task task, BoardVersion edition, Object details, Class<T> resultType) {
-    return call(task, edition, details, resultType, progress -> {});
-  }
-
-  /** Has the child do a task and waits for it, or throws a {@link RulesFailure}. */
+  /**
+   * Has the child do a task and waits for it, or throws a {@link RulesFailure}.
+   *
+   * @param rules tells the calls apart that a fault in this one's rules does not concern
+   */
   public <T> T call(
-      Wire.Task task,
-      BoardVersion edition,
+      String task,
+      List<String> rules,
       Object details,
       Class<T> resultType,
       Consumer<JsonNode> onProgress) {
     CompletableFuture<JsonNode> result = new CompletableFuture<>();
     synchronized (this) {
       if (closed) {
-        throw new RulesFailure(List.of(Remark.error("the studio is closing")));
+        throw new RulesFailure(List.of(Remark.error(owner + " is closing")), false);
       }
       if (calls.isEmpty() && !child.isAlive()) {
         restart();
       }
-      Wire.Request request = new Wire.Request(++lastId, task, edition, Json.tree(details));
-      calls.put(request.id(), new Call(request, onProgress, result));
+      Wire.Request request = new Wire.Request(++lastId, task, Json.tree(details));
+      calls.put(request.id(), new Call(request, rules, onProgress, result));
       child.send(request);
     }
     try {
@@ -89,7 +102,7 @@ public final class RulesProcess implements AutoCloseable {
     closed = true;
     watch.shutdownNow();
     child.end();
-    calls.values().forEach(call -> fail(call, List.of(Remark.error("the studio is closing"))));
+    calls.values().forEach(call -> fail(call, List.of(Remark.error(owner + " is closing")), false));
     calls.clear();
   }
 
@@ -100,7 +113,7 @@ public final class RulesProcess implements AutoCloseable {
     }
     switch (reply.kind()) {
       case DONE -> call.result().complete(reply.body());
-      case FAILED -> fail(call, Json.read(reply.body(), Wire.Failure.class).remarks());
+      case FAILED -> fail(call, Json.read(reply.body(), Wire.Failure.class).remarks(), false);
       default -> call.onProgress().accept(reply.body());
     }
   }
@@ -110,7 +123,9 @@ public final class RulesProcess implements AutoCloseable {
     if (!from.equals(child)) {
       return null;
     }
-    if (reply.kind() == Wire.Kind.ENDING && !calls.isEmpty()) {
+    boolean isLost =
+        reply.kind() == Wire.Kind.ENDING || (reply.kind() == Wire.Kind.STUCK && !isForSavedRules);
+    if (isLost && !calls.isEmpty()) {
       replace(Json.read(reply.body(), Remark.class));
       return null;
     }
@@ -146,11 +161,16 @@ public final class RulesProcess implements AutoCloseable {
       String ended =
           " for "
               + PATIENCE_SECONDS
-              + " s, so the studio stopped the rules and started them afresh";
+              + " s, so "
+              + owner
+              + " stopped the rules and started them afresh";
       replace(
           stuckRule == null
               ? Remark.error("the rules made no progress" + ended)
-              : stuckRule.saying(stuckRule.message() + " made no progress" + ended));
+              : stuckRule.saying(
+                  stuckRule.message().replaceFirst(" did not return.*", "")
+                      + " made no progress"
+                      + ended));
     }
   }
 
@@ -167,7 +187,7 @@ public final class RulesProcess implements AutoCloseable {
 
   private void restart() {
     child.end();
-    child = new ChildJvm();
+    child = new ChildJvm(tasks, isForSavedRules);
     child.listen(this::hear, this::lose);
     suspects.clear();
     stuckRule = null;
@@ -180,32 +200,33 @@ public final class RulesProcess implements AutoCloseable {
    */
   private void replace(Remark why) {
     restart();
-    List<String> faulty = calls.values().iterator().next().request().edition().ruleHashes();
+    List<String> faulty = calls.values().iterator().next().rules();
     for (Call call : List.copyOf(calls.values())) {
-      if (call.request().edition().ruleHashes().equals(faulty)) {
+      if (call.rules().equals(faulty)) {
         calls.remove(call.request().id());
-        fail(call, List.of(why));
+        fail(call, List.of(why), true);
       } else {
         child.send(call.request());
       }
     }
   }
 
-  private static void fail(Call call, List<Remark> remarks) {
-    call.result().completeExceptionally(new RulesFailure(remarks));
+  private static void fail(Call call, List<Remark> remarks, boolean hasCostTheProcess) {
+    call.result().completeExceptionally(new RulesFailure(remarks, hasCostTheProcess));
   }
 
   /** Gives up the calls for a task. That takes a new child, in which the others begin again. */
-  public synchronized void abandon(Wire.Task task) {
+  public synchronized void abandon(String task) {
     List<Call> unwanted =
-        calls.values().stream().filter(call -> call.request().task() == task).toList();
+        calls.values().stream().filter(call -> call.request().task().equals(task)).toList();
     if (!unwanted.isEmpty()) {
       restart();
       unwanted.forEach(
           call ->
               fail(
                   requireNonNull(calls.remove(call.request().id())),
-                  List.of(Remark.error("cancelled"))));
+                  List.of(Remark.error("cancelled")),
+                  false));
       calls.values().forEach(call -> child.send(call.request()));
     }
   }
