@@ -68,3 +68,52 @@ Feature: Hearts
       Then North has a score of 0
       And West has a score of 26
       And North has won
+
+  Scenario: Whoever has only hearts may lead one
+    Given these cards:
+      | pile | player | cards                                  |
+      | hand | North  | 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC 2D |
+      | hand | East   | AC 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH |
+      | hand | South  | 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AH |
+      | hand | West   | 3D 4D 5D 6D 7D 8D 9D TD JD QD KD AD AS |
+    When the moves "2C AC 2S 3D 2H" are played
+    Then the legal moves are "AH"
+
+  Scenario: A heart may be thrown before hearts are broken, and then they may be led
+    Given these cards:
+      | pile | player | cards                                  |
+      | hand | North  | 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC 2H |
+      | hand | East   | 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD AH |
+      | hand | South  | 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS KH |
+      | hand | West   | AC 3H 4H 5H 6H 7H 8H 9H TH JH QH AS AD |
+    When the moves "2C 2D 2S AC AD 2H 3D 3S 3H" are played
+    Then it is North's turn
+
+  Scenario: On the first trick, the last card that is neither a heart nor QS must go
+    Given these cards:
+      | pile | player | cards                                  |
+      | hand | North  | 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC |
+      | hand | East   | 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH QS 2D |
+      | hand | South  | 2S 3S 4S 5S 6S 7S 8S 9S TS JS KH KS AS |
+      | hand | West   | AH 3D 4D 5D 6D 7D 8D 9D TD JD QD KD AD |
+    When the move "2C" is played
+    Then the legal moves are "2D"
+
+  Scenario: With only hearts and QS, any of them may go on the first trick
+    Given these cards:
+      | pile | player | cards                                  |
+      | hand | North  | 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC |
+      | hand | East   | 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH QS |
+      | hand | South  | 2S 3S 4S 5S 6S 7S 8S 9S TS JS AH KS AS |
+      | hand | West   | 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD AD |
+    When the move "2C" is played
+    Then the number of legal moves is 13
+
+  Scenario: Points that are spread are kept, and only the lowest score wins
+    Given the seed 1
+    When the moves "2C 7C QC 6C JD KD TD 4D KC 5C JC TC 7D 2D 9D 5D 9S QS 6S 4S 8C 4C TS AC" are played
+    And the moves "7S 5S 3S 8S 6D 3D QD AD AH 6H 7H QH 2S 4H AS 8H 3C 9C KH 9H 8D KS 3H JS" are played
+    And the moves "TH 5H JH 2H" are played
+    Then North has a score of 2
+    And East has a score of 16
+    And North has won

@@ -25,3 +25,9 @@ Feature: Liar's dice
   Scenario: A bid of too many loses
     When the moves "3-2 liar" are played
     Then South has won
+
+  Scenario: The lowest bid is of one die, which may be called, and a bid lifts no cup
+    Then the number of legal moves is 24
+    When the move "1-2" is played
+    Then the number of legal moves is 23
+    And North cannot see the card "2"

@@ -37,3 +37,8 @@ Feature: Pig
     Then it is North's turn
     And East has a score of 2
     And North stands best
+
+  Scenario: A 1 empties the pot for the next player
+    Given the next rolls are "6 1"
+    When the moves "roll roll" are played
+    Then the counter "pot" is 0

@@ -48,3 +48,32 @@ Feature: Breakthrough
         P P .
       """
     Then White stands best
+
+  Scenario: A capture wins only if it takes the last pawn
+    Given the board:
+      """
+      game: breakthrough
+      grid: |
+        . . .
+        . . .
+        p . .
+        . P p
+        . . .
+      """
+    When the move "b2xa3" is played
+    Then the game is running
+
+  Scenario: Taking the last pawn wins
+    Given the board:
+      """
+      game: breakthrough
+      grid: |
+        . . .
+        . . .
+        p . .
+        . P .
+        . . .
+      """
+    When the move "b2xa3" is played
+    Then White has won
+    And the rule "taking every pawn wins" has fired

@@ -197,3 +197,183 @@ Feature: Chess
       | k6k/8/8/8/8/8/8/KR6  | Black has more than one king                        |
       | P6k/8/8/8/8/8/8/K7   | the pawn on a8 stands on the first or the last rank |
       | 7k/8/8/8/8/8/8/K6R   | White moves first, and can take the king on h8      |
+
+  Scenario: A pawn attacks the squares aslant of it
+    Given the board "chess"
+    When the moves "b2b3 g7g5 f2f4 g5g4 e1f2 f8h6" are played
+    Then the move "f2f3" is refused
+
+  Scenario: A king may not step where a knight attacks
+    Given the board "chess"
+    When the moves "f2f4 g8f6 b1c3 f6g4" are played
+    Then the move "e1f2" is refused
+
+  Scenario: A bishop gives check, and a bishop may block it
+    Given the board "chess"
+    When the moves "g2g4 e7e6 d2d4 f8b4" are played
+    Then the legal moves are "d1d2 c1d2 b1c3 b1d2 c2c3"
+
+  Scenario: A pawn takes aslant, and never ahead
+    Given the board "chess"
+    When the moves "h2h4 h7h5 a2a4 b7b5" are played
+    Then the move "h4h5" is refused
+    When the move "a4b5" is played
+    Then Black has 15 pieces
+
+  Scenario: A pawn that takes on the last rank is promoted too
+    Given the board:
+      """
+      game: chess
+      grid: r3k3/1P6/8/8/8/8/8/4K3
+      """
+    Then the move "b7a8" is refused
+    When the move "b7a8q" is played
+    Then a8 holds "White queen"
+
+  Scenario: A pawn that has moved takes two steps no more
+    Given the board "chess"
+    When the moves "f2f3 e7e5" are played
+    Then the move "f3f5" is refused
+
+  Scenario: No castling from another file, or with a rook from another
+    Given the board:
+      """
+      game: chess
+      grid: 7k/8/8/8/8/8/8/K6R
+      """
+    Then the move "a1c1" is refused
+
+  Scenario: No castling with a rook that is not in its corner
+    Given the board:
+      """
+      game: chess
+      grid: 4k3/8/8/8/8/8/8/1R2K3
+      """
+    Then the move "e1c1" is refused
+
+  Scenario: No castling past a piece
+    Given the board "chess"
+    Then the move "e1c1" is refused
+    And the move "e1g1" is refused
+
+  Scenario: No castling out of check
+    Given the board:
+      """
+      game: chess
+      grid: 4k3/8/8/8/8/8/8/R3K2r
+      """
+    Then the legal moves are "e1d2 e1e2 e1f2"
+
+  Scenario: No castling out of a check from ahead
+    Given the board:
+      """
+      game: chess
+      grid: k3r3/8/8/8/8/8/8/4K2R
+      """
+    Then the move "e1g1" is refused
+
+  Scenario: A king that has gone and come back castles no more
+    Given the board:
+      """
+      game: chess
+      grid: 4k3/8/8/8/8/8/8/R3K2R
+      """
+    When the moves "e1f2 e8d7 f2e1 d7e8" are played
+    Then the move "e1c1" is refused
+    And the move "e1g1" is refused
+
+  Scenario: A king that the board marks as moved does not castle
+    Given the board:
+      """
+      game: chess
+      zones: {moved: e1}
+      grid: 4k3/8/8/8/8/8/8/R3K2R
+      """
+    Then the move "e1g1" is refused
+
+  Scenario: A rook that was taken in its corner leaves no right to castle to another
+    Given the board:
+      """
+      game: chess
+      first: Black
+      grid: 4k3/8/8/7R/8/8/6b1/4K2R
+      """
+    When the moves "g2h1 h5h1 e8d8" are played
+    Then the move "e1g1" is refused
+
+  Scenario: Moves are counted until a pawn moves or a piece is taken
+    Given the board "chess"
+    When the move "b1c3" is played
+    Then the counter "quiet" is 1
+    When the move "d7d5" is played
+    Then the counter "quiet" is 0
+    When the moves "g1f3 g8f6 c3d5" are played
+    Then the counter "quiet" is 0
+
+  Scenario: Mate with the fiftieth such move wins
+    Given the board:
+      """
+      game: chess
+      counters: {quiet: 99}
+      grid: 7k/8/6K1/8/8/8/8/1R6
+      """
+    When the move "b1b8" is played
+    Then White has won
+
+  Scenario: The fiftieth such move draws, though only one reply is left
+    Given the board:
+      """
+      game: chess
+      counters: {quiet: 99}
+      grid: 7k/8/8/8/8/8/8/KR6
+      """
+    When the move "b1g1" is played
+    Then the game is a draw
+
+  Scenario: Where draws are claimed, the fiftieth such move allows it
+    Given the board:
+      """
+      game: chess
+      settings: {claim-draws: true}
+      counters: {quiet: 99}
+      grid: 7k/8/6K1/8/8/8/8/1R6
+      """
+    When the move "b1b2" is played
+    Then the legal moves are "h8g8 claim"
+
+  Scenario: A position counts at once if no pawn can take en passant
+    Given the board "chess"
+    When the moves "e2e4 g8f6 g1f3 f6g8 f3g1 g8f6 g1f3 f6g8 f3g1" are played
+    Then the game is a draw
+
+  Scenario: A position in which a pawn can take en passant is not the same as later ones
+    Given the board:
+      """
+      game: chess
+      grid: 4k3/8/8/8/3p4/8/4P3/4K3
+      """
+    When the moves "e2e4 e8d8 e1d1 d8e8 d1e1 e8d8 e1d1 d8e8 d1e1" are played
+    Then the game is running
+
+  Scenario: A board with too little to mate with is drawn before the first move
+    Given the board:
+      """
+      game: chess
+      grid: 7k/8/8/8/8/8/8/K1B5
+      """
+    Then the game is a draw
+
+  Scenario: With that setting off, it is drawn after the first move
+    Given the board:
+      """
+      game: chess
+      settings: {draw-at-start: false}
+      grid: 7k/8/8/8/8/8/8/K1B5
+      """
+    Then the game is running
+    When the move "a1b1" is played
+    Then the game is a draw
+
+  Scenario: The usual board gives no doubts
+    Given the board "chess"
+    Then the rules warn the designer ""

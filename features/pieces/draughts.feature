@@ -105,3 +105,80 @@ Feature: Draughts
       | quiet | moves                                           |
       | 0     | a1-b2 b8-a7 b2-a1 a7-b8 a1-b2 b8-a7 b2-a1 a7-b8 |
       | 79    | a1-b2 b8-a7                                     |
+
+  Scenario: A man's move and a jump each begin the count anew
+    Given the board:
+      """
+      game: draughts
+      counters: {quiet: 7}
+      grid: |
+        . . . . . . . .
+        . . . . . . W .
+        . . . . . . . .
+        . . . . . . . .
+        . . . b . . . .
+        . . . . . . . .
+        . . . . . . . .
+        b . . . . . . .
+      """
+    When the move "a1-b2" is played
+    Then the counter "quiet" is 0
+    When the moves "g7-f6 d4-e5" are played
+    And the move "f6xd4" is played
+    Then the counter "quiet" is 0
+
+  Scenario: With the setting off, a third repetition is no draw
+    Given the board:
+      """
+      game: draughts
+      settings: {repetition: false}
+      grid: |
+        . W . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        B . . . . . . .
+      """
+    When the moves "a1-b2 b8-a7 b2-a1 a7-b8 a1-b2 b8-a7 b2-a1 a7-b8" are played
+    Then the game is running
+
+  Scenario: The claim comes with the eightieth such move, and not before
+    Given the board:
+      """
+      game: draughts
+      settings: {claim-draws: true}
+      counters: {quiet: 79}
+      grid: |
+        . W . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        B . . . . . . .
+      """
+    Then the move "claim" is refused
+    When the move "a1-b2" is played
+    Then the legal moves are "b8-a7 b8-c7 claim"
+
+  Scenario: The eightieth such move draws, though only one reply is left
+    Given the board:
+      """
+      game: draughts
+      counters: {quiet: 79}
+      grid: |
+        . . . . . . . W
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        B . . . . . . .
+      """
+    When the move "a1-b2" is played
+    Then the game is a draw

@@ -177,3 +177,78 @@ Feature: Go
     Then the move "c3" is rated 11
     And the move "a5" is rated -30
     And the move "e5" is rated -12
+
+  Scenario: A suicide of several stones is not allowed either
+    Given the board "go"
+    When the moves "a3 a1 c1 a2 b2" are played
+    Then the move "b1" is refused
+
+  Scenario: A ko may not be taken back at once, also in mid-game
+    Given the board "go"
+    When the moves "e6 j8 j7 h9 h8 e9 j9" are played
+    Then the move "j8" is refused
+
+  Scenario: Where a repetition counts the player in turn, one may still pass
+    Given the board:
+      """
+      game: go
+      settings: {ko: turn}
+      size: 3x3
+      """
+    When the moves "pass pass" are played
+    Then White has won
+
+  Scenario: There, a board may come back with the other player in turn
+    Given the board:
+      """
+      game: go
+      settings: {ko: turn}
+      grid: |
+        . X O .
+        X O . O
+        . X O .
+      """
+    When the moves "a3 c2 pass d3 d1 c3 d3 d2 pass c1 c2" are played
+    Then the legal moves are "d1 b2 d3 pass"
+
+  Scenario: Under area scoring nobody keeps prisoners, and only passes are counted
+    Given the board "go"
+    Then the counter "passes" is 0
+    When the moves "a2 a1 b1" are played
+    Then the counter "prisoners of Black" is 0
+    And the counter "passes" is 0
+
+  Scenario: Each resumption is counted once
+    Given the board "go"
+    And the setting "resumptions" is "2"
+    When the moves "pass pass" are played
+    Then the counter "resumed" is 1
+    And the game is running
+
+  Scenario: Dead stones stay until the second pass, and equal points are a draw
+    Given the board:
+      """
+      game: go
+      settings: {komi: 0}
+      zones: {marked: [column a, d1 d2]}
+      grid: |
+        . X O .
+        O X O .
+        . X O .
+      """
+    When the move "pass" is played
+    Then a2 holds "White stone"
+    When the move "pass" is played
+    Then the game is a draw
+
+  Scenario: Half a point wins
+    Given the board:
+      """
+      game: go
+      settings: {komi: -0.5}
+      grid: |
+        . X O .
+        . X O .
+      """
+    When the moves "pass pass" are played
+    Then Black has won

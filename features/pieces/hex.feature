@@ -43,3 +43,9 @@ Feature: Hex
     When the moves "f6 a1 g7 g6" are played
     Then the move "f7" is rated 3
     And the move "h6" is rated 0
+
+  Scenario: There is only one swap
+    Given the board "hex"
+    And the setting "swap" is "true"
+    When the moves "c1 swap" are played
+    Then the move "swap" is refused

@@ -140,3 +140,36 @@ Feature: Games of lines
     Then the game is running
     And the rule "enough marks in a row make a line" has fired
     And the rule "a line ends the game" has not fired
+
+  Scenario: Where a line must be exact, just so many marks still win
+    Given the board "tic-tac-toe"
+    And the setting "exact" is "true"
+    When the moves "a1 a2 b1 b2 c1" are played
+    Then X has won
+
+  Scenario: A board that starts with a line for each player is a draw
+    Given the board:
+      """
+      game: lines
+      settings: {line: 2}
+      grid: |
+        O O O
+        X X .
+      """
+    Then the game is a draw
+
+  Scenario: Where a line must be exact, a longer one at the start is none
+    Given the board:
+      """
+      game: lines
+      settings: {line: 2, exact: true}
+      grid: |
+        O O O
+        . . .
+        X X .
+      """
+    Then X has won
+
+  Scenario: A line as long as the board is not doubted
+    Given the board "tic-tac-toe"
+    Then the rules warn the designer ""

@@ -87,3 +87,20 @@ Feature: Othello
       """
     When the move "c1" is played
     Then X has a score of 4
+
+  Scenario: A move flips only on its own turn
+    Given the board "othello"
+    When the moves "d3 c3" are played
+    Then X has 3 marks
+    And O has 3 marks
+
+  Scenario: The loser gets none of the empty squares
+    Given the board:
+      """
+      game: othello
+      grid: |
+        X O . .
+      """
+    When the move "c1" is played
+    Then X has a score of 4
+    And O has a score of 0

@@ -30,9 +30,13 @@ public final class MoveReader {
    */
   public record Read(Word word, int number, Choice choice) {}
 
+  /** Rules under which nobody can ever do more would never get to the next move. */
+  private static final int MOST_PASSES_IN_A_ROW = 1_000;
+
   private final Game game;
   private final Deque<Word> left;
   private int number;
+  private int impliedPasses;
 
   public MoveReader(Game game, List<Word> words) {
     this.game = game;
@@ -60,7 +64,8 @@ public final class MoveReader {
             .filter(
                 open -> open.getOptions().size() == 1 && open.optionNames().equals(List.of(PASS)))
             .isPresent()
-        && legal(question.get(), left.element().text()).isEmpty()) {
+        && legal(question.get(), left.element().text()).isEmpty()
+        && ++impliedPasses <= MOST_PASSES_IN_A_ROW) {
       return new Read(
           new Word(PASS, left.element().offset(), false),
           number + 1,
@@ -71,6 +76,7 @@ public final class MoveReader {
 
   /** The next move as it is written, with nothing implied. */
   public Read written(Optional<Question> question) {
+    impliedPasses = 0;
     Word word = left.remove();
     String text = word.text();
     if (question.isPresent() && legal(question.get(), text).isEmpty()) {

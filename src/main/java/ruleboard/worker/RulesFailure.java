@@ -18,7 +18,7 @@ public final class RulesFailure extends RuntimeException {
     this.hasCostTheProcess = hasCostTheProcess;
   }
 
-  /** Whether a rule looped, exited or used up the memory. */
+  /** Whether a rule looped, exited or used up the memory, or the task was given up. */
   public boolean hasCostTheProcess() {
     return hasCostTheProcess;
   }

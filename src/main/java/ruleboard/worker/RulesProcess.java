@@ -226,7 +226,7 @@ public final class RulesProcess implements AutoCloseable {
               fail(
                   requireNonNull(calls.remove(call.request().id())),
                   List.of(Remark.error("cancelled")),
-                  false));
+                  true));
       calls.values().forEach(call -> child.send(call.request()));
     }
   }

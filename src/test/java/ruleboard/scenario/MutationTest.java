@@ -184,4 +184,28 @@ class MutationTest {
         .contains("none of these scenarios loads this file");
     assertThat(file).hasContent(CORNERS);
   }
+
+  @Test
+  void rulesUnderWhichAllPassForEverFailAScenario() {
+    Path pack =
+        write(
+            folder,
+            "stuck.drl",
+            """
+      rule "the player in turn picks an enclosing square" when eval( false ) then end
+      rule "a player with no move must pass" agenda-group "move"
+      when Phase( opening )  Turn( $player : player )
+      then insert( Question.pickOne( $player, "move", "Pass", List.of( "pass" ) ) );
+      end
+      """);
+
+    Cli run =
+        Scenarios.run(
+            folder,
+            "Given the board \"othello\" / When the move \"d3\" is played",
+            "--rules",
+            pack);
+
+    assertThat(run.out()).contains("the move \"d3\" is refused");
+  }
 }

@@ -39,8 +39,6 @@ final class Walk {
     }
   }
 
-  private static final Consumer<Miss> UNTOLD = miss -> {};
-
   private final WrittenParts parts;
   private final Moment moment;
   private final Predicate<BaseDescr> leavesOut;
@@ -88,7 +86,7 @@ final class Walk {
       return next.test(bound);
     }
     Optional<Bound> inner =
-        first(group.getChildren().get(0), bound, group.isNot() ? UNTOLD : misses);
+        first(group.getChildren().get(0), bound, group.isNot() ? Walk::leaveUntold : misses);
     if (group.isExists()) {
       return inner.isPresent() && next.test(bound.having(inner.get().passed()));
     }
@@ -168,7 +166,7 @@ final class Walk {
       throw new Lost();
     }
     List<Bound> matches = new ArrayList<>();
-    walk(sum.getSource(), bound, UNTOLD, match -> !matches.add(match));
+    walk(sum.getSource(), bound, Walk::leaveUntold, match -> !matches.add(match));
     if (sum.gatherer() instanceof Gatherer.ByFunctions functions) {
       Object[] results = functions.calls().stream().map(call -> result(call, matches)).toArray();
       return Collections.singletonList(results.length == 1 ? results[0] : results);
@@ -203,4 +201,6 @@ final class Walk {
     }
     return written;
   }
+
+  private static void leaveUntold(Miss miss) {}
 }

@@ -3,6 +3,7 @@ package ruleboard.scenario.mutation;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -13,6 +14,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -28,12 +30,20 @@ import ruleboard.scenario.run.TestRun;
 import ruleboard.worker.Remark;
 import ruleboard.worker.RulesFailure;
 import ruleboard.worker.RulesProcess;
+import ruleboard.worker.Threads;
 
 /** Tries each mutant of some files against the scenarios of one run, on every core. */
 public final class Mutation implements AutoCloseable {
   /** Each process takes about half a gigabyte. */
   private static final int MOST_PROCESSES = 8;
 
+  /** A mutant may keep a game going for ever, though each of its phases ends. */
+  private static final Duration LEAST_PATIENCE = Duration.ofSeconds(30);
+
+  private static final int TIMES_AS_LONG_AS_THE_RUN = 10;
+
+  private final long begun = System.nanoTime();
+  private Duration patience = LEAST_PATIENCE;
   private final Survey survey;
   private final WrittenOptions options;
   private final Set<Path> files;
@@ -61,6 +71,7 @@ public final class Mutation implements AutoCloseable {
               + (files.size() == 1 ? "this file" : "this file, or another to be changed")
               + "; a copy of a shipped game needs --rules-dir, and a pack of your own --rules or a step that names it");
     }
+    patience = LEAST_PATIENCE.plusNanos((System.nanoTime() - begun) * TIMES_AS_LONG_AS_THE_RUN);
     List<Survey.Subject> subjects = survey.subjects();
     Queue<List<Survey.Subject>> rules =
         new ConcurrentLinkedQueue<>(
@@ -167,7 +178,14 @@ public final class Mutation implements AutoCloseable {
         suggested);
   }
 
-  private static Trial.Result call(RulesProcess process, String task, Trial trial, Fate ifItHangs) {
+  private Trial.Result call(RulesProcess process, String task, Trial trial, Fate ifItHangs) {
+    ExecutorService timer =
+        Threads.every(
+            task.equals(TrialTasks.TRY)
+                ? patience
+                : patience.multipliedBy(TIMES_AS_LONG_AS_THE_RUN),
+            "mutant",
+            () -> process.abandon(task));
     try {
       return process.call(task, List.of(), trial, Trial.Result.class, progress -> {});
     } catch (RulesFailure failure) {
@@ -175,6 +193,8 @@ public final class Mutation implements AutoCloseable {
         return Trial.Result.of(ifItHangs);
       }
       throw new BadInputException(failure.remarks().stream().map(Remark::asProblem).toList());
+    } finally {
+      timer.shutdownNow();
     }
   }
 
