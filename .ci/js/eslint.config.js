@@ -5,6 +5,7 @@ const MARKUP = ['innerHTML', 'outerHTML', 'insertAdjacentHTML'];
 
 export default [
   js.configs.recommended,
+  { files: ['src/vscode/*.js'], languageOptions: { globals: globals.node, sourceType: 'commonjs' } },
   {
     languageOptions: { globals: globals.browser },
     rules: {

@@ -40,6 +40,7 @@ run() {
       tuning='-XX:+UseParallelGC -XX:+UseCondCardMark -Xmn64m'
       if grep -qsF '[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then tuning="$tuning -XX:+UseTransparentHugePages"; fi
       ;;
+    lsp*) tuning='-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx256m -Xmn32m' ;;
     *) tuning='-XX:+UseSerialGC -XX:TieredStopAtLevel=1' ;;
   esac
   # A playtest leaves this file if it was brief, as it likely will be after the next edit too.

@@ -35,6 +35,7 @@ class LayersTest {
           "analysis",
           "picture",
           "scenario",
+          "lsp",
           "studio",
           "host",
           "cli",
@@ -86,8 +87,16 @@ class LayersTest {
         .that()
         .resideOutsideOfPackages("ruleboard.rules..", "ruleboard.game..", "ruleboard.kits..")
         .should()
-        .dependOnClassesThat()
-        .resideInAPackage("ruleboard.rules..")
+        .dependOnClassesThat(resideInAnyPackage("ruleboard.rules.."))
+        .check(SOURCE.that(not(resideInAnyPackage("ruleboard.lsp.drl"))));
+    // The editor reads DRL as text, and fires none.
+    noClasses()
+        .that()
+        .resideInAPackage("ruleboard.lsp.drl")
+        .should()
+        .dependOnClassesThat(
+            resideInAnyPackage("ruleboard.rules..")
+                .and(not(resideInAnyPackage("ruleboard.rules.drl"))))
         .check(SOURCE);
   }
 

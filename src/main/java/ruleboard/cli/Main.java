@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -23,6 +24,7 @@ import ruleboard.cli.common.Subcommand;
 import ruleboard.cli.common.Terminal;
 import ruleboard.cli.design.CheckCommand;
 import ruleboard.cli.design.ImportCommand;
+import ruleboard.cli.design.LspCommand;
 import ruleboard.cli.design.NewCommand;
 import ruleboard.cli.design.RenderCommand;
 import ruleboard.cli.design.RulesCommand;
@@ -34,6 +36,7 @@ import ruleboard.cli.play.PlayCommand;
 import ruleboard.cli.play.ReplayCommand;
 import ruleboard.game.Game;
 import ruleboard.game.Supervisor;
+import ruleboard.pack.UnaskedPacksException;
 import ruleboard.text.TextFile;
 
 /** The {@code ruleboard} command. */
@@ -62,12 +65,16 @@ public final class Main implements Subcommand.Root {
           RulesCommand.class,
           TestCommand.class,
           StepsCommand.class,
+          LspCommand.class,
           CommandLine.HelpCommand.class);
 
   @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")
   private boolean debug;
 
   private final Terminal terminal;
+
+  /** The packs beside a board that the user has just agreed to run. */
+  private List<String> allowed = List.of();
 
   private Main(Terminal terminal) {
     this.terminal = terminal;
@@ -114,6 +121,9 @@ public final class Main implements Subcommand.Root {
             .setExecutionExceptionHandler((error, line, parsed) -> main.report(error));
     try {
       int status = command.execute(args);
+      if (!main.allowed.isEmpty()) {
+        return run(terminal, withPacks(args, main.allowed));
+      }
       if (status != ExitStatus.BAD_INPUT) {
         terminal.checkOutput();
       }
@@ -143,6 +153,28 @@ public final class Main implements Subcommand.Root {
     return terminal;
   }
 
+  private boolean agreesTo(UnaskedPacksException unasked) {
+    terminal
+        .err()
+        .printf(
+            "%s needs rules that lie beside it: %s%nRules are code, and can do all that you can on this machine. Run them? [y/N] ",
+            unasked.problems().get(0).location().file(), String.join(", ", unasked.packs()));
+    try {
+      return String.valueOf(terminal.in().readLine()).strip().matches("(?i)y(es)?");
+    } catch (IOException closed) {
+      return false;
+    }
+  }
+
+  /** Nothing after {@code --} is an option. */
+  private static String[] withPacks(String[] args, List<String> packs) {
+    List<String> all = new ArrayList<>(List.of(args));
+    all.addAll(
+        all.contains("--") ? all.indexOf("--") : all.size(),
+        packs.stream().map(pack -> "--rules=" + pack).toList());
+    return all.toArray(new String[0]);
+  }
+
   private int reportBadCall(ParameterException error) {
     CommandLine command = error.getCommandLine();
     if (command.getParent() == null && command.getParseResult().originalArgs().isEmpty()) {
@@ -157,7 +189,11 @@ public final class Main implements Subcommand.Root {
 
   private int report(Throwable error) {
     terminal.out().flush();
-    if (error instanceof BadInputException bad) {
+    if (error instanceof UnaskedPacksException unasked
+        && terminal.interactive()
+        && agreesTo(unasked)) {
+      allowed = unasked.packs();
+    } else if (error instanceof BadInputException bad) {
       bad.problems().forEach(problem -> terminal.err().println(problem.withExcerpt()));
     } else if (error instanceof UncheckedIOException) {
       terminal.err().println("ruleboard: " + error.getMessage());

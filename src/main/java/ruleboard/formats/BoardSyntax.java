@@ -7,19 +7,49 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
+import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.formats.grid.Size;
 import ruleboard.kit.Kits;
+import ruleboard.pack.ElementType;
 import ruleboard.pack.Library;
 import ruleboard.pack.Rulebook;
 import ruleboard.text.Findings;
 import ruleboard.text.SourceText;
+import ruleboard.text.Words;
 import ruleboard.text.yaml.YamlFields;
 
 /** The port by which a kit says what its board files hold, beyond what all do. */
 public interface BoardSyntax {
   /** A board to start from, with lines to put above some of its keys. */
   record Starter(BoardBuilder board, Map<String, String> notes) {}
+
+  /** What may stand in a grid, and where that is declared. */
+  record GridToken(String token, String meaning, @Nullable Location home) {}
+
+  /** Takes the players that a board names, if any. */
+  default List<GridToken> tokens(Rulebook rulebook, List<String> players) {
+    Legend legend = new Legend(rulebook);
+    if (has("players")) {
+      (players.isEmpty() ? YamlBoardReader.USUAL_PLAYERS : players).forEach(legend::addPlayer);
+    }
+    return legend.tokens().stream()
+        .map(
+            token -> {
+              Legend.Meaning meaning = legend.meaning(token).orElseThrow();
+              Optional<ElementType> type =
+                  Optional.ofNullable(meaning.piece())
+                      .map(piece -> rulebook.elements().get(piece.type()));
+              return new GridToken(
+                  token,
+                  (Words.capital(meaning.inWords())
+                          + ". "
+                          + type.map(ElementType::description).orElse(""))
+                      .strip(),
+                  type.map(ElementType::location).orElse(null));
+            })
+        .toList();
+  }
 
   /** The keys that its boards have and not all others do. */
   List<String> ownKeys();

@@ -18,6 +18,7 @@ import ruleboard.board.Problem;
 import ruleboard.board.Square;
 import ruleboard.formats.grid.Size;
 import ruleboard.pack.Assignment;
+import ruleboard.pack.UnaskedPacksException;
 import ruleboard.text.Findings;
 import ruleboard.text.yaml.Mention;
 import ruleboard.text.yaml.Scalars;
@@ -161,6 +162,8 @@ final class Join {
   private Optional<Draft> load(Mention file, Function<Mention, Draft> loadPart) {
     try {
       return Optional.of(loadPart.apply(file));
+    } catch (UnaskedPacksException toBeAsked) {
+      throw toBeAsked;
     } catch (BadInputException error) {
       // Their squares are the part's own, and would mark the wrong ones of the course.
       error

@@ -11,6 +11,7 @@ import ruleboard.board.UnreadableFileException;
 import ruleboard.pack.Folder;
 import ruleboard.text.NearWord;
 import ruleboard.text.TextFile;
+import ruleboard.text.UnsavedText;
 import ruleboard.text.yaml.Scalars;
 
 /**
@@ -27,7 +28,7 @@ public record Origin(String shown, @Nullable Path path, boolean shipped) {
     Path path = folder.resolve(TextFile.path(typed));
     String shown = folder.toString().isEmpty() ? typed : tidy(path).toString();
     Origin onDisk = new Origin(shown, path, false);
-    if (Files.exists(path) && !Files.isDirectory(path)) {
+    if (UnsavedText.exists(path) && !Files.isDirectory(path)) {
       return onDisk;
     }
     Optional<Origin> shipped = shippedBoard(typed);
@@ -37,7 +38,7 @@ public record Origin(String shown, @Nullable Path path, boolean shipped) {
     throw new UnreadableFileException(shown, whyMissing(typed, path));
   }
 
-  static List<String> shippedNames() {
+  public static List<String> shippedNames() {
     return shelves().stream()
         .flatMap(shelf -> shelf.files().stream())
         .filter(file -> file.endsWith(YAML))
@@ -85,7 +86,7 @@ public record Origin(String shown, @Nullable Path path, boolean shipped) {
     }
   }
 
-  private static Optional<Origin> shippedBoard(String typed) {
+  public static Optional<Origin> shippedBoard(String typed) {
     for (Folder shelf : shelves()) {
       Optional<String> file = Scalars.among(typed + YAML, shelf.files());
       if (file.isPresent()) {

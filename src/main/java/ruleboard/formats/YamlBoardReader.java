@@ -19,6 +19,7 @@ import ruleboard.pack.CardSets;
 import ruleboard.pack.Library;
 import ruleboard.pack.Rulebook;
 import ruleboard.pack.Tokens;
+import ruleboard.pack.UnaskedPacksException;
 import ruleboard.text.Findings;
 import ruleboard.text.SourceText;
 import ruleboard.text.yaml.Mention;
@@ -194,6 +195,8 @@ public final class YamlBoardReader {
         assembly.problems().forEach(findings::add);
         return assembly;
       }
+    } catch (UnaskedPacksException toBeAsked) {
+      throw toBeAsked;
     } catch (BadInputException noGame) {
       noGame.problems().forEach(findings::add);
     }

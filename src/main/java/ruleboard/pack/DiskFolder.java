@@ -1,14 +1,13 @@
 package ruleboard.pack;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import ruleboard.board.UnreadableFileException;
 import ruleboard.text.TextFile;
+import ruleboard.text.UnsavedText;
 
 /** A folder on disk, which messages show just as its path is spelt. */
 record DiskFolder(Path path) implements Folder {
@@ -42,14 +41,14 @@ record DiskFolder(Path path) implements Folder {
     if (!Files.isDirectory(path)) {
       return List.of();
     }
-    try (Stream<Path> entries = Files.list(path)) {
-      return entries
+    try {
+      return UnsavedText.entriesOf(path).stream()
           .filter(wanted)
           .map(entry -> String.valueOf(entry.getFileName()))
           .filter(name -> !name.startsWith("."))
           .sorted()
           .toList();
-    } catch (IOException | UncheckedIOException error) {
+    } catch (IOException error) {
       throw new UnreadableFileException(path.toString(), "cannot read this folder");
     }
   }

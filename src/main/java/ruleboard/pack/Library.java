@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
 import ruleboard.board.Location;
@@ -46,6 +47,31 @@ public final class Library {
       shelves.add(new Shelf(read(finder.game(game).orElseThrow()), packs));
     }
     return shelves;
+  }
+
+  public List<String> gameNames() {
+    return finder.gameNames();
+  }
+
+  /** A game or a pack as a list shows it, with the file that says most of it. */
+  public record Shelved(String name, String description, String file) {}
+
+  /** A game or, if one is named, a pack for it. Its rules are not read. */
+  public Optional<Shelved> shelved(String game, @Nullable String pack) {
+    try {
+      return (pack == null ? finder.game(game) : finder.pack(game, pack))
+          .map(
+              source ->
+                  new Shelved(
+                      source.name(),
+                      source.manifest().peek("description").flatMap(YamlNode::text).orElse(""),
+                      source
+                          .folder()
+                          .shown(
+                              source.hasManifest() ? PackSource.MANIFEST : source.files().get(0))));
+    } catch (BadInputException toldWhenItIsUsed) {
+      return Optional.empty();
+    }
   }
 
   /** The records that packs say they play: first those of the games that are given by path. */
@@ -100,35 +126,36 @@ public final class Library {
   public Assembly assemble(Mention game, List<Mention> packs, List<Assignment> settings) {
     List<Problem> problems = new ArrayList<>();
     List<PackSource> byPath = packsByPath(problems);
+    NearbyPacks nearby = new NearbyPacks();
     PackSource own =
         byPath.stream()
             .filter(source -> source.name().equalsIgnoreCase(game.text()) && isGame(source))
             .findFirst()
-            .orElseGet(() -> findGame(game, problems));
+            .or(() -> finder.game(game.text()))
+            .or(() -> nearby.find(game, "", Library::isGame))
+            .orElseGet(() -> nearestGame(game, problems));
+    Function<Mention, Optional<PackSource>> find =
+        pack ->
+            named(own.name(), pack.text(), byPath)
+                .or(() -> nearby.find(pack, own.name(), source -> !isGame(source)))
+                .or(() -> nearestPack(own.name(), pack, byPath, problems));
     RulebookBuilder builder = new RulebookBuilder(own, finder, problems);
     List<PackSource> given = new ArrayList<>();
     for (Mention pack : packs) {
-      findPack(own.name(), pack, byPath, problems).ifPresent(given::add);
+      find.apply(pack).ifPresent(given::add);
     }
     List<String> boardPacks = given.stream().map(PackSource::name).distinct().toList();
     for (String pack : options.packs()) {
       Mention name = new Mention(pack.replaceFirst("^" + RuleOptions.BY_NAME, ""), RULES_OPTION);
       try {
-        PackFinder.atPath(pack)
-            .or(() -> findPack(own.name(), name, byPath, problems))
-            .ifPresent(given::add);
+        PackFinder.atPath(pack).or(() -> find.apply(name)).ifPresent(given::add);
       } catch (BadInputException error) {
         problems.addAll(error.problems());
       }
     }
     List<PackSource> needed = new ArrayList<>();
-    given.forEach(
-        pack ->
-            addWithNeeds(
-                pack,
-                name -> findPack(own.name(), name, byPath, problems),
-                new ArrayList<>(),
-                needed));
+    given.forEach(pack -> addWithNeeds(pack, find, new ArrayList<>(), needed));
+    nearby.refuseAny();
     withoutRepeats(needed).stream().filter(pack -> !isSame(pack, own)).forEach(builder::add);
     settings.forEach(builder::assign);
     Map<String, String> boardSettings = builder.assignedSettings();
@@ -195,11 +222,7 @@ public final class Library {
     return source.hasManifest() && source.manifest().peek("model").isPresent();
   }
 
-  private PackSource findGame(Mention game, List<Problem> problems) {
-    Optional<PackSource> found = finder.game(game.text());
-    if (found.isPresent()) {
-      return found.get();
-    }
+  private PackSource nearestGame(Mention game, List<Problem> problems) {
     List<String> known = finder.gameNames();
     String hint =
         NearWord.hint(game.text(), known)
@@ -225,13 +248,10 @@ public final class Library {
     return found;
   }
 
-  private Optional<PackSource> findPack(
+  private Optional<PackSource> nearestPack(
       String game, Mention pack, List<PackSource> byPath, List<Problem> problems) {
     String name = pack.text();
-    Optional<PackSource> found = named(game, name, byPath);
-    if (found.isPresent()) {
-      return found;
-    }
+
     if (name.contains("/") || name.contains("\\") || PackSource.isDrl(name)) {
       problems.add(
           Problem.error(

@@ -19,4 +19,26 @@ public record Pack(
     List<RuleFile> files,
     String hash,
     @Nullable Path path,
-    Map<String, Integer> saliences) {}
+    Map<String, Integer> saliences) {
+  /** The keys of any {@code pack.yaml}. A kit may have more. */
+  public static final List<String> KEYS =
+      List.of(
+          "description",
+          "model",
+          "players",
+          "phases",
+          "settings",
+          "elements",
+          "cards",
+          "piles",
+          "without",
+          "needs",
+          "registers",
+          "words",
+          "help",
+          "open-questions",
+          "played-for",
+          "bots",
+          "records",
+          "saliences");
+}

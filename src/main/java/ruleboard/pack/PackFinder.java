@@ -12,6 +12,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.UnreadableFileException;
 import ruleboard.text.TextFile;
+import ruleboard.text.UnsavedText;
 import ruleboard.text.yaml.Scalars;
 
 /** Finds games and packs: by name in the rules folder and then the jar, or by a given path. */
@@ -58,10 +59,10 @@ final class PackFinder {
       if (holdsSomething(pack)) {
         return Optional.of(pack);
       }
-    } else if (Files.exists(path) && PackSource.isDrl(name)) {
+    } else if (UnsavedText.exists(path) && PackSource.isDrl(name)) {
       String stem = name.substring(0, name.length() - PackSource.DRL.length());
       return Optional.of(new PackSource(stem, new DiskFolder(parent), List.of(name), path));
-    } else if (Files.exists(path) && name.equals(PackSource.MANIFEST)) {
+    } else if (UnsavedText.exists(path) && name.equals(PackSource.MANIFEST)) {
       return atPath(parent.resolve(".").toString().replaceFirst("[/\\\\]\\.$", "/"));
     }
     if (couldBeName || typed.isEmpty()) {

@@ -21,26 +21,6 @@ import ruleboard.text.yaml.YamlNode;
 
 /** Lays the {@code pack.yaml} of each added pack over the game's. */
 final class RulebookBuilder {
-  private static final List<String> KEYS =
-      List.of(
-          "description",
-          "model",
-          "players",
-          "phases",
-          "settings",
-          "elements",
-          "cards",
-          "piles",
-          "without",
-          "needs",
-          "registers",
-          "words",
-          "help",
-          "open-questions",
-          "played-for",
-          "bots",
-          "records",
-          "saliences");
   private static final int MOST_REGISTERS = 9;
   private static final int MOST_PLAYERS = 99;
 
@@ -106,7 +86,7 @@ final class RulebookBuilder {
   }
 
   private static List<String> keysOf(Optional<Kit> kit) {
-    return Stream.concat(KEYS.stream(), kit.stream().flatMap(each -> each.packKeys().stream()))
+    return Stream.concat(Pack.KEYS.stream(), kit.stream().flatMap(each -> each.packKeys().stream()))
         .toList();
   }
 

@@ -31,8 +31,15 @@ public record Language(
    *
    * @param step the name of its annotated method
    * @param example Gherkin that uses it, with any table or doc string
+   * @param names what each of its quoted values names, such as a {@code rule}; only English says
+   * @param columns those that its table may have; only English says
    */
-  public record Phrase(String step, String example, @Nullable String note) {
+  public record Phrase(
+      String step,
+      String example,
+      @Nullable String note,
+      @Nullable List<String> names,
+      @Nullable List<String> columns) {
     /** What the step has below it. */
     public Below below() {
       if (example.contains("\"\"\"")) {
@@ -65,6 +72,20 @@ public record Language(
 
   public List<Phrase> phrases() {
     return sections.values().stream().flatMap(List::stream).toList();
+  }
+
+  /** What each quoted value of a step names. */
+  public static List<String> namedBy(String step) {
+    return inEnglish(step).map(Phrase::names).orElse(List.of());
+  }
+
+  /** The columns that the table of a step may have, in English. */
+  public static List<String> columnsOf(String step) {
+    return inEnglish(step).map(Phrase::columns).orElse(List.of());
+  }
+
+  private static Optional<Phrase> inEnglish(String step) {
+    return ALL.get(0).phrases().stream().filter(phrase -> phrase.step().equals(step)).findFirst();
   }
 
   /** The English for a word of any language, in lower case; an unknown word stays as it is. */

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
@@ -22,8 +23,10 @@ import ruleboard.game.Game;
 import ruleboard.game.Inquest;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
+import ruleboard.pack.UnaskedPacksException;
 import ruleboard.text.NearWord;
 import ruleboard.text.TextFile;
+import ruleboard.text.UnsavedText;
 
 /** What a scenario says about its board and rules. The board is read at first use. */
 public final class Setup {
@@ -80,7 +83,7 @@ public final class Setup {
     boolean isHere = nameOrPath.matches("\\./?") && !folder.toString().isEmpty();
     Path path = isHere ? folder : folder.resolve(TextFile.path(nameOrPath));
     boolean couldBeName = nameOrPath.matches("[^./\\\\]+");
-    if (!couldBeName && !Files.exists(path)) {
+    if (!couldBeName && !UnsavedText.exists(path)) {
       throw new StepFailure("there is no file or folder " + path);
     }
     boolean byName = couldBeName && !holdsPack(path);
@@ -160,17 +163,28 @@ public final class Setup {
     return inquest().game();
   }
 
+  /** Reads the board and its packs, and compiles nothing. */
+  public BoardFile read() {
+    return blamingSteps(() -> requireNonNull(board).apply(options));
+  }
+
+  private <T> T blamingSteps(Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (UnaskedPacksException unasked) {
+      throw unasked;
+    } catch (BadInputException bad) {
+      throw new BadInputException(bad.problems().stream().map(this::atItsStep).toList());
+    }
+  }
+
   /** What keeps the scenario's game. */
   public Inquest inquest() {
     if (board == null) {
       throw new StepFailure("no board is given yet; begin with: Given the board \"tic-tac-toe\"");
     }
     if (inquest == null) {
-      try {
-        inquest = new Inquest(loader.apply(board.apply(options)));
-      } catch (BadInputException bad) {
-        throw new BadInputException(bad.problems().stream().map(this::atItsStep).toList());
-      }
+      inquest = blamingSteps(() -> new Inquest(loader.apply(read())));
     }
     return inquest;
   }

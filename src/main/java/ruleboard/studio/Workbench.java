@@ -19,7 +19,6 @@ import ruleboard.pack.RuleOptions;
 import ruleboard.studio.common.Feed;
 import ruleboard.studio.common.Refusal;
 import ruleboard.studio.edit.BoardView;
-import ruleboard.studio.edit.FileWatch;
 import ruleboard.studio.edit.OpenBoard;
 import ruleboard.studio.edit.Outline;
 import ruleboard.studio.edit.Palette;
@@ -30,6 +29,7 @@ import ruleboard.studio.play.LivePlaytest;
 import ruleboard.studio.play.ValidBoard;
 import ruleboard.studio.worker.BoardVersion;
 import ruleboard.studio.worker.StudioRules;
+import ruleboard.text.FileWatch;
 import ruleboard.text.OutputFile;
 import ruleboard.worker.Threads;
 

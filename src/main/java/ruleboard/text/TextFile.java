@@ -1,5 +1,7 @@
 package ruleboard.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,7 +53,11 @@ public final class TextFile {
    * @throws BadInputException if it is too large, or is not text
    */
   public static String read(Path path, String shownName) {
-    return decode(bytesOf(path, shownName, MAX_BYTES), shownName, MAX_BYTES);
+    byte[] bytes =
+        UnsavedText.of(path)
+            .map(text -> text.getBytes(UTF_8))
+            .orElseGet(() -> bytesOf(path, shownName, MAX_BYTES));
+    return decode(bytes, shownName, MAX_BYTES);
   }
 
   /**

@@ -133,4 +133,9 @@ public final class Texts {
     }
     return NO_WIDTH.matcher(letter).matches() ? 0 : 1;
   }
+
+  /** A word as a shell needs it. */
+  public static String forShell(String word) {
+    return word.matches("[\\p{L}\\p{N}_./:-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
 }

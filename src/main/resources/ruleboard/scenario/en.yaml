@@ -3,6 +3,7 @@ code: "en"
 sections:
   The board and the rules, in any order:
     - step: board
+      names: [board]
       example: Given the board "tic-tac-toe"
       note: A shipped board, or a path from the feature file.
     - step: boardText
@@ -13,11 +14,14 @@ sections:
           size: 4x4
           """
     - step: rules
+      names: [pack]
       example: Given the rules "gravity"
       note: A pack's name, or a path to a .drl file or a folder.
     - step: without
+      names: [rule]
       example: Given the rule "a line ends the game" is switched off
     - step: setting
+      names: [setting, value]
       example: Given the setting "line" is "4"
     - step: seed
       example: Given the seed 7
@@ -26,6 +30,7 @@ sections:
     - step: moves
       example: When the moves "a1 b2 c3" are played
     - step: playerAnswers
+      names: [question]
       example: When X answers "swap" with "yes"
       note: For a question that a pack asks, now or when it comes.
     - step: moveRefused
@@ -50,6 +55,7 @@ sections:
           """
   Setting robots up:
     - step: robots
+      columns: [robot, at, facing, damage, lives, flags, archive, power, program, locked, hand, options]
       example: |
         Given these robots:
           | robot | at | facing | damage | program            |
@@ -67,6 +73,7 @@ sections:
     - step: registers
       example: When 5 registers are played
     - step: phase
+      names: [phase]
       example: When the game is played through the phase "belts"
       note: Stops as soon as that phase has run, even within a register.
     - step: finishRound
@@ -96,10 +103,12 @@ sections:
     - step: returnDown
       example: When robot 1 chooses to return powered down
     - step: robotAnswers
+      names: [question]
       example: When robot 1 answers "boost" with "yes"
       note: For a question that a pack asks, now or when it comes.
   Checking robots:
     - step: robotsAre
+      columns: [robot, at, facing, damage, lives, flags, archive, power, program, locked, hand, options]
       example: |
         Then the robots are:
           | robot | at        | facing | lives |
@@ -171,10 +180,13 @@ sections:
     - step: doubts
       example: Then the rules warn the designer "no line of 20 fits on this board"
     - step: fired
+      names: [rule]
       example: Then the rule "a gear turns its robot" has fired
     - step: notFired
+      names: [rule]
       example: Then the rule "a wall stops a robot" has not fired
     - step: settingRefused
+      names: [setting]
       example: Then the setting "hand" cannot be "11"
   Many games:
     - step: manyGames
@@ -191,24 +203,28 @@ sections:
       example: Then the game is even within 5 points
   Facts that rules declare:
     - step: addFacts
+      names: [fact]
       example: |
         Given these "Shield" facts:
           | robot | strength |
           | 1     | 2        |
       note: Adds them once the game is set up. A column for each field that matters.
     - step: setFacts
+      names: [fact]
       example: |
         Given only these "Shield" facts:
           | robot | strength |
           | 1     | 2        |
       note: The same, in place of those that the rules have made.
     - step: factsAre
+      names: [fact]
       example: |
         Then the "Shield" facts are:
           | robot | strength |
           | 1     | 1        |
       note: All of that type, in any order, with any columns.
     - step: noFacts
+      names: [fact]
       example: Then there is no "Shield" fact
   Pieces, dice and points:
     - step: nextRolls
@@ -220,6 +236,7 @@ sections:
     - step: pieceCount
       example: Then White has 9 pieces
     - step: counter
+      names: [counter]
       example: Then the counter "hand of White" is 8
     - step: rating
       example: Then the move "e5" is rated 8
@@ -234,19 +251,23 @@ sections:
       example: Given there are 3 players
       note: For a game without a board. As few as can play, unless given.
     - step: stackCards
+      columns: [pile, player, cards]
       example: |
         Given these cards:
           | pile | player | cards    |
           | hand | North  | 2C 5D QS |
       note: Stands in for the deal. At the end of setup each of these piles holds just these, top first.
     - step: cardsAre
+      columns: [pile, player, cards]
       example: |
         Then the cards are:
           | pile | player | cards    |
           | hand | North  | 2C 5D QS |
       note: Top first, but a hand in any order. Other piles are not checked.
     - step: canSee
+      names: [card]
       example: Then North can see the card "QS"
     - step: cannotSee
+      names: [card]
       example: Then South cannot see the card "QS"
 words: {}

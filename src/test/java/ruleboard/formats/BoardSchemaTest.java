@@ -16,12 +16,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import ruleboard.board.Board;
+import ruleboard.kit.Kits;
 import ruleboard.pack.Library;
+import ruleboard.pack.Pack;
 import ruleboard.pack.RuleOptions;
 
 class BoardSchemaTest {
   private static final Schema SCHEMA =
-      SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(BoardSchema.text());
+      SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+          .getSchema(YamlSchema.BOARD.text());
 
   private static List<?> complaints(String yaml) {
     return SCHEMA.validate(yaml, InputFormat.YAML);
@@ -29,7 +32,7 @@ class BoardSchemaTest {
 
   @Test
   void itKnowsJustTheKeysThatAreRead() throws IOException {
-    assertThat(new ObjectMapper().readTree(BoardSchema.text()).get("properties").fieldNames())
+    assertThat(new ObjectMapper().readTree(YamlSchema.BOARD.text()).get("properties").fieldNames())
         .toIterable()
         .containsExactlyElementsOf(YamlBoardReader.KEYS);
   }
@@ -77,5 +80,28 @@ class BoardSchemaTest {
   void itRefusesWhatTheReaderRefuses(String rest) {
     assertThat(complaints("game: roborally\n" + rest)).isNotEmpty();
     assertThat(Reading.errors("game: roborally\n" + rest)).isNotEmpty();
+  }
+
+  @Test
+  void thePackSchemaKnowsTheKeysThatAreReadAndTakesEveryShippedPack() throws IOException {
+    Schema schema =
+        SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+            .getSchema(YamlSchema.PACK.text());
+
+    assertThat(YamlSchema.PACK.tree().get("properties").fieldNames())
+        .toIterable()
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.concat(
+                    Pack.KEYS.stream(), Kits.all().stream().flatMap(kit -> kit.packKeys().stream()))
+                .toList());
+    assertThat(schema.validate("phases: [{name: fans, afterr: belts}]", InputFormat.YAML))
+        .isNotEmpty();
+    try (Stream<Path> files = Files.walk(Path.of("rules"))) {
+      assertThat(files.filter(file -> file.endsWith("pack.yaml")))
+          .isNotEmpty()
+          .allSatisfy(
+              file ->
+                  assertThat(schema.validate(Files.readString(file), InputFormat.YAML)).isEmpty());
+    }
   }
 }

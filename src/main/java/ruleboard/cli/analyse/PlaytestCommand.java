@@ -37,6 +37,7 @@ import ruleboard.game.Seat;
 import ruleboard.pack.RuleOptions;
 import ruleboard.picture.report.ReportPage;
 import ruleboard.picture.report.Sheets;
+import ruleboard.text.Texts;
 
 @Command(
     name = "playtest",
@@ -126,7 +127,7 @@ public final class PlaytestCommand extends Subcommand {
     err()
         .printf(
             "This repeats the game: ruleboard play %s%s --players %s --seed %d --explain%n",
-            RuleFlags.quoted(board),
+            Texts.forShell(board),
             rules.asTyped(),
             seats.stream().map(Seat::toString).collect(joining(",")),
             seed);

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import ruleboard.pack.RuleOptions;
 import ruleboard.text.TextFile;
+import ruleboard.text.Texts;
 
 /** The options of every command that reads rule packs. */
 public final class RuleFlags {
@@ -48,16 +49,17 @@ public final class RuleFlags {
     Stream<String> ownPacks =
         packs.stream()
             .filter(pack -> Files.exists(TextFile.path(pack)))
-            .map(pack -> " --rules " + quoted(pack));
+            .map(pack -> " --rules " + Texts.forShell(pack));
     return ownPacks.collect(joining()) + folderAsTyped();
   }
 
   /** All of these options as they were given, each after a space. */
   public String asTyped() {
     return Stream.of(
-                packs.stream().map(pack -> " --rules " + quoted(pack)),
-                without.stream().map(rule -> " --without " + quoted(rule)),
-                settings.entrySet().stream().map(setting -> " --set " + quoted(setting.toString())))
+                packs.stream().map(pack -> " --rules " + Texts.forShell(pack)),
+                without.stream().map(rule -> " --without " + Texts.forShell(rule)),
+                settings.entrySet().stream()
+                    .map(setting -> " --set " + Texts.forShell(setting.toString())))
             .flatMap(words -> words)
             .collect(joining())
         + folderAsTyped();
@@ -66,11 +68,6 @@ public final class RuleFlags {
   private String folderAsTyped() {
     Path folder = options().rulesDir();
     boolean given = folder != null && !folder.toString().equals(System.getenv("RULEBOARD_RULES"));
-    return given ? " --rules-dir " + quoted(String.valueOf(folder)) : "";
-  }
-
-  /** A word as a shell needs it. */
-  public static String quoted(String word) {
-    return word.matches("[\\p{L}\\p{N}_./:-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    return given ? " --rules-dir " + Texts.forShell(String.valueOf(folder)) : "";
   }
 }

@@ -32,6 +32,11 @@ public abstract class Subcommand implements Callable<Integer> {
     return ((Root) spec.root().userObject()).terminal();
   }
 
+  /** The class whose {@code main} runs any command. */
+  protected final Class<?> rootClass() {
+    return spec.root().userObject().getClass();
+  }
+
   protected final PrintWriter out() {
     return terminal().out();
   }

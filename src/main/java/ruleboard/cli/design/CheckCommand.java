@@ -2,13 +2,17 @@ package ruleboard.cli.design;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +21,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ruleboard.analysis.check.BoardCheck;
+import ruleboard.analysis.check.CheckTargets;
 import ruleboard.analysis.check.FullCheck;
+import ruleboard.analysis.check.PackCheck;
+import ruleboard.analysis.check.PackHome;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
 import ruleboard.board.UnreadableFileException;
@@ -29,12 +36,16 @@ import ruleboard.formats.Boards;
 import ruleboard.game.Game;
 import ruleboard.game.Supervisor;
 import ruleboard.pack.RuleOptions;
+import ruleboard.pack.UnaskedPacksException;
+import ruleboard.scenario.run.FeatureReader;
+import ruleboard.text.FileWatch;
+import ruleboard.text.TextFile;
 import ruleboard.text.Words;
 
 @Command(
     name = "check",
     description =
-        "Checks boards, rules and packs, and finds how soon each dock of a course can finish.",
+        "Checks boards, rules, packs and features, and finds how soon each dock of a course can finish.",
     footer = {
       "%nErrors give the exit status 1, and warnings 0. Checking a .drl compiles and runs it.",
       "%nExamples:",
@@ -42,10 +53,12 @@ import ruleboard.text.Words;
       "  ruleboard check house/ mine.yaml"
     })
 public final class CheckCommand extends Subcommand {
+  private static final int MILLISECONDS_BETWEEN_LOOKS = 250;
+
   @Parameters(
       paramLabel = "FILE",
       arity = "1..*",
-      description = "A board, a .drl file, or a folder of packs and boards.")
+      description = "A board, a .drl file, a feature, or a folder of them.")
   private List<String> files;
 
   @Option(
@@ -63,25 +76,66 @@ public final class CheckCommand extends Subcommand {
   @Option(names = "--json", description = "Print the findings as one JSON object.")
   private boolean json;
 
+  @Option(names = "--watch", description = "Check again at each change, until Ctrl-C.")
+  private boolean watch;
+
   @Mixin private RuleFlags rules;
 
   private final Set<Problem> problems = new LinkedHashSet<>();
   private final List<BoardCheck.Result> courses = new ArrayList<>();
+  private final Set<Path> read = new HashSet<>();
   private boolean unreadable;
 
   @Override
-  public Integer call() {
+  public Integer call() throws InterruptedException {
     if (limit < 1) {
       throw badCall("--limit must be 1 or more, not " + limit);
     }
+    return watch ? watch() : checkAll();
+  }
+
+  private int watch() throws InterruptedException {
+    Stream.concat(files.stream(), rules.options().packs().stream())
+        .map(TextFile::path)
+        .forEach(read::add);
+    FileWatch changes = new FileWatch();
+    while (!Supervisor.hasLostThread()) {
+      if (changes.hasChanged(read)) {
+        problems.clear();
+        courses.clear();
+        unreadable = false;
+        int known = read.size();
+        try {
+          checkAll();
+        } catch (UnaskedPacksException toBeAsked) {
+          throw toBeAsked;
+        } catch (BadInputException bad) {
+          bad.problems().forEach(err()::println);
+        }
+        if (read.size() > known) {
+          changes.hasChanged(read);
+        }
+        terminal().checkOutput();
+        err().println("Waiting for a change; Ctrl-C ends.");
+      }
+      Thread.sleep(MILLISECONDS_BETWEEN_LOOKS);
+    }
+    return ExitStatus.BAD_INPUT;
+  }
+
+  private int checkAll() {
     CheckTargets targets = new CheckTargets(files);
-    PackCheck packs = new PackCheck(rules.options(), game);
-    targets.packs().forEach(pack -> check(pack.toString(), () -> packs.check(pack)));
+    BiConsumer<Object, Function<RuleOptions, List<Problem>>> each =
+        (name, work) ->
+            check(
+                name.toString(),
+                () -> UnaskedPacksException.allowing(targets::holds, rules.options(), work));
+    targets.packs().forEach(pack -> each.accept(pack, options -> checkPack(pack, options)));
+    targets.boards().forEach(board -> each.accept(board, options -> checkBoard(board, options)));
     targets
-        .boards()
+        .features()
         .forEach(
-            board ->
-                check(board, () -> checkBoard(board, targets.optionsFor(board, rules.options()))));
+            feature -> each.accept(feature, options -> new FeatureReader(options).check(feature)));
     if (json) {
       Map<String, Object> findings = new LinkedHashMap<>();
       findings.put("errors", asJson(Problem.Severity.ERROR));
@@ -109,6 +163,9 @@ public final class CheckCommand extends Subcommand {
     try {
       found = Supervisor.call(check);
     } catch (BadInputException bad) {
+      if (bad instanceof UnaskedPacksException && terminal().interactive()) {
+        throw bad;
+      }
       found = bad.problems();
       // An error in an option is a bad call, and says nothing of the file.
       unreadable |=
@@ -122,8 +179,15 @@ public final class CheckCommand extends Subcommand {
     }
   }
 
+  private List<Problem> checkPack(Path pack, RuleOptions options) {
+    read.add(pack);
+    return PackCheck.of(PackHome.of(pack, options, game)).problems();
+  }
+
   private List<Problem> checkBoard(String board, RuleOptions options) {
     BoardFile file = Boards.read(board, options);
+    read.addAll(file.files());
+    file.rulebook().packs().forEach(pack -> Stream.ofNullable(pack.path()).forEach(read::add));
     FullCheck check = FullCheck.of(file, Game.of(file), options, limit);
     check.proven().filter(proven -> proven.fewestRegisters().isPresent()).ifPresent(courses::add);
     return Stream.concat(file.warnings().stream(), check.problems().stream()).toList();

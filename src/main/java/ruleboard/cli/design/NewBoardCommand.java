@@ -12,8 +12,8 @@ import picocli.CommandLine.Parameters;
 import ruleboard.cli.analyse.Generation;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.Subcommand;
-import ruleboard.formats.BoardSchema;
 import ruleboard.formats.StarterBoard;
+import ruleboard.formats.YamlSchema;
 import ruleboard.text.FileKind;
 import ruleboard.text.OutputFile;
 import ruleboard.text.TextFile;
@@ -38,7 +38,7 @@ final class NewBoardCommand extends Subcommand {
   @Option(names = "--size", paramLabel = "WxH", description = "Width by height, such as 12x16.")
   private @Nullable String size;
 
-  @Option(names = "--no-schema", description = "Leave out " + BoardSchema.FILE + ".")
+  @Option(names = "--no-schema", description = "Leave out board.schema.json.")
   private boolean noSchema;
 
   @Option(
@@ -76,11 +76,11 @@ final class NewBoardCommand extends Subcommand {
 
   private void write(Path path, String text) {
     OutputFile.createFolder(path.resolveSibling(""));
-    OutputFile.create(path, noSchema ? text : BoardSchema.MODE_LINE + text);
+    OutputFile.create(path, noSchema ? text : YamlSchema.BOARD.modeLine() + text);
     out().println("Wrote " + path);
-    Path schema = path.resolveSibling(BoardSchema.FILE);
+    Path schema = path.resolveSibling(YamlSchema.BOARD.file());
     if (!noSchema && !Files.exists(schema, LinkOption.NOFOLLOW_LINKS)) {
-      OutputFile.create(schema, BoardSchema.text());
+      OutputFile.create(schema, YamlSchema.BOARD.text());
       out().println("Wrote " + schema + ", with which editors complete and check boards");
     }
     out().println("Next: edit it, and give it to ruleboard check, playtest, tune or studio.");

@@ -11,11 +11,11 @@ import picocli.CommandLine.Parameters;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.cli.common.ExitStatus;
-import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Subcommand;
 import ruleboard.formats.StarterGame;
 import ruleboard.text.OutputFile;
 import ruleboard.text.TextFile;
+import ruleboard.text.Texts;
 
 @Command(
     name = "game",
@@ -50,8 +50,8 @@ final class NewGameCommand extends Subcommand {
     out()
         .printf(
             "Next: ruleboard play %s --rules %s%n",
-            RuleFlags.quoted(folder + ".yaml"), RuleFlags.quoted(folder.toString()));
-    out().printf("      ruleboard test %s%n", RuleFlags.quoted(folder + ".feature"));
+            Texts.forShell(folder + ".yaml"), Texts.forShell(folder.toString()));
+    out().printf("      ruleboard test %s%n", Texts.forShell(folder + ".feature"));
     return ExitStatus.SUCCESS;
   }
 }

@@ -3,6 +3,7 @@ package ruleboard.cli.design;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -19,6 +20,9 @@ public final class StepsCommand extends Subcommand {
       paramLabel = "CODE",
       description = "en (the default), no, da or zh-CN.")
   private String language = "en";
+
+  @Option(names = "--json", description = "Print one JSON object.")
+  private boolean json;
 
   @Parameters(
       paramLabel = "FOLDER",
@@ -43,7 +47,11 @@ public final class StepsCommand extends Subcommand {
                     badCall(
                         "There are no steps in \"%s\"; choose one of %s."
                             .formatted(language, String.join(", ", StepList.languages()))));
-    out().print(StepList.list(code) + StepList.own(folder));
+    if (json) {
+      printJson(Map.of("steps", StepList.asJson(code, folder)));
+    } else {
+      out().print(StepList.list(code) + StepList.own(folder));
+    }
     return ExitStatus.SUCCESS;
   }
 }

@@ -4,9 +4,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import ruleboard.board.BadInputException;
 import ruleboard.cli.common.ExitStatus;
 import ruleboard.cli.common.RuleFlags;
 import ruleboard.cli.common.Subcommand;
+import ruleboard.formats.Boards;
+import ruleboard.pack.UnaskedPacksException;
 import ruleboard.studio.http.Studio;
 
 /** {@code ruleboard studio}. */
@@ -36,6 +39,7 @@ public final class StudioCommand extends Subcommand {
     if (port < 0 || port > HIGHEST_PORT) {
       throw badCall("--port must be from 0 to " + HIGHEST_PORT + ", not " + port);
     }
+    refuseUnaskedPacks();
     try (Studio studio = Studio.start(board, rules.options(), port)) {
       out().println("The studio is open at " + studio.address());
       out().println("Open that address in a browser. Ctrl-C closes the studio.");
@@ -43,5 +47,16 @@ public final class StudioCommand extends Subcommand {
       studio.join();
     }
     return ExitStatus.SUCCESS;
+  }
+
+  /** The studio shows any other fault of a board, and waits for it to be mended. */
+  private void refuseUnaskedPacks() {
+    try {
+      Boards.read(board, rules.options());
+    } catch (BadInputException bad) {
+      if (bad instanceof UnaskedPacksException) {
+        throw bad;
+      }
+    }
   }
 }

@@ -136,7 +136,7 @@ public final class HostCommand extends Subcommand {
       err()
           .println(
               "The game is saved as far as the last good choice. To go on: ruleboard host --resume "
-                  + RuleFlags.quoted(file.toString())
+                  + Texts.forShell(file.toString())
                   + rules.notInSavedGames());
       return fault;
     }

@@ -37,6 +37,7 @@ import ruleboard.game.save.Recording;
 import ruleboard.game.save.SaveFile;
 import ruleboard.story.FactsJson;
 import ruleboard.story.Narrator;
+import ruleboard.text.Texts;
 
 /** One game at the terminal: it asks whoever is to choose, tells what happened, and saves. */
 final class TerminalGame {
@@ -104,7 +105,7 @@ final class TerminalGame {
   void saveTo(SaveFile file, RuleFlags rules) {
     toResume =
         "ruleboard replay "
-            + RuleFlags.quoted(file.path().toString())
+            + Texts.forShell(file.path().toString())
             + " --resume"
             + rules.notInSavedGames();
     saveTo = file;

@@ -19,6 +19,7 @@ import ruleboard.game.Choice;
 import ruleboard.game.Seat;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Setting;
+import ruleboard.pack.UnaskedPacksException;
 import ruleboard.text.Findings;
 import ruleboard.text.SourceText;
 import ruleboard.text.yaml.Scalars;
@@ -135,6 +136,8 @@ final class SavedGameReader {
           new Location(source.file(), line, indent + 1),
           Path.of(""),
           options);
+    } catch (UnaskedPacksException toBeAsked) {
+      throw toBeAsked;
     } catch (BadInputException bad) {
       Location settings = fields.entry("settings").orElseThrow().key().location();
       throw new BadInputException(

@@ -62,4 +62,9 @@ public record Token(String text, int offset) {
   public String content() {
     return text.substring(1, text.length() - 1);
   }
+
+  /** The offset after it. */
+  public int end() {
+    return offset + text.length();
+  }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
@@ -94,12 +95,15 @@ public final class FeatureExport {
     script.table(rows);
   }
 
+  /** A shipped board need not have its file's name, but mostly has that or its game's. */
   private void writeBoard(Path folder) {
-    String name = game.board().name().toLowerCase(Locale.ROOT).replace(' ', '-');
-    if (Boards.shippedNames().contains(name) && isThisBoard(name, folder)) {
-      script.given("the board " + Script.quoted(name));
-    } else {
-      script.given("the board:");
+    Optional<String> shipped =
+        Stream.of(
+                game.board().name().toLowerCase(Locale.ROOT).replace(' ', '-'), game.board().game())
+            .filter(name -> Boards.shippedNames().contains(name) && isThisBoard(name, folder))
+            .findFirst();
+    script.given(shipped.map(name -> "the board " + Script.quoted(name)).orElse("the board:"));
+    if (shipped.isEmpty()) {
       script.docString(BoardWriter.write(game.board(), game.rulebook()));
     }
   }

@@ -19,12 +19,13 @@ import ruleboard.board.Location;
  *
  * @param name its words, with {@code <placeholders>}
  */
-record OwnStep(String name, Location location, List<Line> lines) {
+public record OwnStep(String name, Location location, List<Line> lines) {
   static final String TAG = "@step";
-  static final Pattern PLACEHOLDER = Pattern.compile("<(\\p{L}[^<>]*)>");
+  public static final Pattern PLACEHOLDER = Pattern.compile("<(\\p{L}[^<>]*)>");
 
   /** What stands below a step: a table, a doc string or nothing. */
-  record Below(@Nullable List<List<String>> table, @Nullable String text, Location location) {
+  public record Below(
+      @Nullable List<List<String>> table, @Nullable String text, Location location) {
     boolean isNothing() {
       return table == null && text == null;
     }
@@ -40,7 +41,7 @@ record OwnStep(String name, Location location, List<Line> lines) {
   }
 
   /** One of the steps that it stands for. */
-  record Line(String keyword, String text, Below below, Location location) {
+  public record Line(String keyword, String text, Below below, Location location) {
     boolean hasPlaceholder() {
       return PLACEHOLDER.matcher(text).find();
     }
@@ -58,7 +59,7 @@ record OwnStep(String name, Location location, List<Line> lines) {
   }
 
   /** What puts the values of a call in place of the placeholders, if a text calls this step. */
-  Optional<UnaryOperator<String>> calledBy(String text) {
+  public Optional<UnaryOperator<String>> calledBy(String text) {
     Matcher call =
         Pattern.compile(
                 Stream.of(PLACEHOLDER.split(name, -1))

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import ruleboard.scenario.Language;
@@ -34,8 +35,16 @@ public final class OwnStepCalls {
 
   private final StepFactory factory;
 
+  private final BiPredicate<Phrasings.Phrasing, List<Object>> isCarriedOut;
+
   OwnStepCalls(StepFactory factory) {
+    this(factory, (phrasing, values) -> true);
+  }
+
+  /** Takes what tells, of each built-in step with its values, whether to carry it out. */
+  OwnStepCalls(StepFactory factory, BiPredicate<Phrasings.Phrasing, List<Object>> isCarriedOut) {
     this.factory = factory;
+    this.isCarriedOut = isCarriedOut;
   }
 
   /** Marks the call on a line of a feature. */
@@ -65,7 +74,13 @@ public final class OwnStepCalls {
     run(text, new OwnStep.Below(null, below.getContent(), factory.world().docString()), 0);
   }
 
-  void run(String text, OwnStep.Below below, int depth) {
+  /** Runs a step of any kind, without Cucumber. */
+  void run(WrittenStep step) {
+    factory.world().locate(step.location(), step.below());
+    run(step.text(), new OwnStep.Below(step.table(), step.docString(), step.below()), 0);
+  }
+
+  private void run(String text, OwnStep.Below below, int depth) {
     List<OwnStep> called = factory.ownSteps().calledBy(text);
     if (called.isEmpty()) {
       runBuiltIn(text, below);
@@ -162,9 +177,11 @@ public final class OwnStepCalls {
       } else if (below.text() != null) {
         values.add(DocString.create(below.text()));
       }
-      phrasing
-          .method()
-          .invoke(factory.getInstance(phrasing.method().getDeclaringClass()), values.toArray());
+      if (isCarriedOut.test(phrasing, values)) {
+        phrasing
+            .method()
+            .invoke(factory.getInstance(phrasing.method().getDeclaringClass()), values.toArray());
+      }
     } catch (ReflectiveOperationException | CucumberExpressionException failed) {
       throw failed.getCause() instanceof StepFailure failure
           ? failure

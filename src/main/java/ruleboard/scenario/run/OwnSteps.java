@@ -10,10 +10,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import ruleboard.analysis.check.CheckTargets;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
 import ruleboard.text.Findings;
 import ruleboard.text.SourceText;
+import ruleboard.text.UnsavedText;
 
 /** The testers' own steps that the features of one folder can use: its own, and those above it. */
 record OwnSteps(List<OwnStep> all) {
@@ -80,11 +82,10 @@ record OwnSteps(List<OwnStep> all) {
   }
 
   private static List<OwnStep> definedIn(Path folder) {
-    try (Stream<Path> files = Files.list(folder)) {
-      return files
-          .filter(Selection::isFeature)
-          .filter(Files::isRegularFile)
-          .sorted()
+    try {
+      return UnsavedText.entriesOf(folder).stream()
+          .filter(CheckTargets::isFeature)
+          .filter(file -> Files.isRegularFile(file) || !Files.exists(file))
           .flatMap(OwnSteps::definedBy)
           .toList();
     } catch (IOException closedFolder) {

@@ -54,7 +54,7 @@ public final class Phrasings {
   }
 
   /** The first expression of a step in a language. */
-  static String expression(Language language, String step) {
+  public static String expression(Language language, String step) {
     return ALL.stream()
         .filter(phrasing -> phrasing.language().equals(language) && phrasing.step().equals(step))
         .findFirst()

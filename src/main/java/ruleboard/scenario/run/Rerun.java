@@ -1,8 +1,6 @@
 package ruleboard.scenario.run;
 
 import io.cucumber.core.gherkin.Pickle;
-import io.cucumber.plugin.event.DataTableArgument;
-import io.cucumber.plugin.event.DocStringArgument;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -60,17 +58,7 @@ public final class Rerun {
     factory.beginScenario(file.feature().getUri());
     OwnStepCalls calls = new OwnStepCalls(factory);
     try {
-      for (io.cucumber.core.gherkin.Step step : pickle.getSteps()) {
-        Location place = file.locate(step.getLine());
-        world.locate(place, place);
-        calls.run(
-            OwnStepCalls.unmarked(step.getText()),
-            new OwnStep.Below(
-                step.getArgument() instanceof DataTableArgument table ? table.cells() : null,
-                step.getArgument() instanceof DocStringArgument text ? text.getContent() : null,
-                place),
-            0);
-      }
+      pickle.getSteps().forEach(step -> calls.run(WrittenStep.of(step, file)));
       world.run(world::finish);
       return Optional.of(world);
     } catch (StepFailure failure) {

@@ -28,6 +28,7 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import ruleboard.analysis.check.CheckTargets;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
@@ -128,15 +129,11 @@ public final class Selection {
     }
   }
 
-  static boolean isFeature(Path file) {
-    return String.valueOf(file.getFileName()).matches("(?is)[^.].*\\.feature");
-  }
-
   private static List<Path> featuresIn(Path folder) {
     Location place = Location.of(folder.toString());
     try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       List<Path> found =
-          all.filter(Selection::isFeature)
+          all.filter(CheckTargets::isFeature)
               .filter(file -> !Files.isDirectory(file))
               .map(file -> folder.equals(Path.of(".")) ? file.normalize() : file)
               .sorted()

@@ -1,5 +1,6 @@
 package ruleboard.scenario.run;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -8,7 +9,9 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
@@ -48,6 +51,45 @@ public final class StepList {
       text.add(Layout.table(rows).indent(2));
     }
     return text.toString();
+  }
+
+  /** Every step of a language, and then the testers' own for a folder. */
+  public static List<Map<String, Object>> asJson(String code, Path folder) {
+    Language language = Language.of(code);
+    List<Map<String, Object>> steps = new ArrayList<>();
+    language
+        .sections()
+        .forEach(
+            (heading, phrases) ->
+                phrases.forEach(
+                    phrase ->
+                        steps.add(
+                            new TreeMap<>(
+                                Map.of(
+                                    "expression",
+                                    Phrasings.expression(language, phrase.step()),
+                                    "example",
+                                    phrase.example().stripTrailing(),
+                                    "section",
+                                    heading,
+                                    "note",
+                                    requireNonNullElse(phrase.note(), ""))))));
+    OwnSteps.visibleIn(folder)
+        .all()
+        .forEach(
+            step ->
+                steps.add(
+                    new TreeMap<>(
+                        Map.of(
+                            "expression",
+                            step.name(),
+                            "example",
+                            "* " + step.name(),
+                            "file",
+                            step.location().file(),
+                            "line",
+                            step.location().line()))));
+    return steps;
   }
 
   /** The testers' own steps that the features in a folder can use, or else nothing. */

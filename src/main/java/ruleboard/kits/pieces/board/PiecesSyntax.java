@@ -2,6 +2,7 @@ package ruleboard.kits.pieces.board;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -122,5 +123,33 @@ public final class PiecesSyntax implements BoardSyntax, OwnSquares {
         board.get().build().squares().isEmpty()
             ? Map.of()
             : Map.of("grid", "\n# . is empty, # is no place" + tokens + ".\n"));
+  }
+
+  @Override
+  public List<GridToken> tokens(Rulebook rulebook, List<String> players) {
+    YamlNode none = YamlReader.read(new SourceText("", ""));
+    Keys keys = new Keys(none.fields(List.of()), rulebook.manifests());
+    List<String> names =
+        players.isEmpty()
+            ? keys.get("players")
+                .map(list -> list.items().stream().flatMap(item -> item.text().stream()).toList())
+                .orElse(PlanReader.USUAL_PLAYERS)
+            : players;
+    List<GridToken> tokens =
+        new ArrayList<>(
+            List.of(
+                new GridToken(".", "An empty place.", null),
+                new GridToken("#", "No place.", null)));
+    for (YamlNode.Entry kind : keys.declared("pieces")) {
+      List<YamlNode> own = kind.value().peek("tokens").map(YamlNode::items).orElse(List.of());
+      for (int seat = 0; seat < Math.min(own.size(), names.size()); seat++) {
+        tokens.add(
+            new GridToken(
+                own.get(seat).text().orElse(""),
+                names.get(seat) + "'s " + kind.name() + ".",
+                kind.key().location()));
+      }
+    }
+    return tokens;
   }
 }

@@ -34,7 +34,7 @@ import ruleboard.text.yaml.YamlNode;
 
 /** Reads a board of pieces, and finds all its errors on the way. */
 final class PlanReader {
-  private static final List<String> USUAL_PLAYERS = List.of("White", "Black");
+  static final List<String> USUAL_PLAYERS = List.of("White", "Black");
   private static final List<String> SIDES = List.of("top", "bottom", "left", "right");
 
   /** Hexes, ways and groups keep several tables of this size. */

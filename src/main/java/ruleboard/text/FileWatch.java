@@ -1,4 +1,4 @@
-package ruleboard.studio.edit;
+package ruleboard.text;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -36,7 +36,9 @@ public final class FileWatch {
 
   private static List<Path> ruleFilesIn(Path folder) {
     try (Stream<Path> files = Files.walk(folder, DEEPEST, FileVisitOption.FOLLOW_LINKS)) {
-      return files.filter(file -> file.toString().matches("(?is).*\\.(drl|ya?ml)")).toList();
+      return files
+          .filter(file -> file.toString().matches("(?is).*\\.(drl|ya?ml|feature|csv)"))
+          .toList();
     } catch (IOException | UncheckedIOException goneMeanwhile) {
       return List.of();
     }

@@ -1,4 +1,4 @@
-package ruleboard.cli.design;
+package ruleboard.analysis.check;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,15 +8,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import ruleboard.board.BadInputException;
 import ruleboard.board.UnreadableFileException;
-import ruleboard.pack.RuleOptions;
 import ruleboard.text.TextFile;
+import ruleboard.text.UnsavedText;
 
-/** Sorts what {@code check} was given into packs and boards, looking into folders. */
-final class CheckTargets {
-  static final String MANIFEST = "pack.yaml";
+/** Sorts what {@code check} was given into packs, boards and features, looking into folders. */
+public final class CheckTargets {
+  public static final String MANIFEST = "pack.yaml";
   private static final int DEEPEST = 8;
   private static final Pattern BOARD_KEY =
       Pattern.compile("(?im)^[\\s{]*[\"']?(game|grid|size|boards)[\"']?\\s*:");
@@ -26,54 +25,58 @@ final class CheckTargets {
   private final Set<Path> packs = new LinkedHashSet<>();
   private final Set<String> boards = new LinkedHashSet<>();
 
-  CheckTargets(List<String> typed) {
+  private final Set<Path> features = new LinkedHashSet<>();
+
+  public CheckTargets(List<String> typed) {
     for (String name : typed) {
       Path path = TextFile.path(name);
-      Path folder = path.getParent() == null ? Path.of(".") : path.getParent();
+
       if (!name.isEmpty() && Files.isDirectory(path)) {
         if (!search(path, 0)) {
-          throw new UnreadableFileException(name, "this folder holds no board and no pack");
+          throw new UnreadableFileException(name, "this folder holds no board, pack or feature");
         }
-      } else if (name.endsWith(".feature")) {
-        throw new UnreadableFileException(
-            name, "a feature is checked by running it: ruleboard test " + name);
+      } else if (isFeature(path)) {
+        features.add(path);
       } else if (isRules(path)) {
-        // One file of a pack cannot be compiled without the rest.
-        packs.add(Files.exists(path) && Files.exists(folder.resolve(MANIFEST)) ? folder : path);
+        packs.add(packOf(path));
       } else {
         boards.add(name);
       }
     }
   }
 
-  Set<Path> packs() {
+  public Set<Path> features() {
+    return features;
+  }
+
+  public Set<Path> packs() {
     return packs;
   }
 
-  Set<String> boards() {
+  public Set<String> boards() {
     return boards;
   }
 
-  /** Lets a board find a pack that it names, if that is being checked with it. */
-  RuleOptions optionsFor(String board, RuleOptions given) {
-    RuleOptions options = given;
-    String text = packs.isEmpty() ? "" : textOf(TextFile.path(board));
-    for (Path pack : packs) {
-      String name =
-          String.valueOf(pack.toAbsolutePath().normalize().getFileName())
-              .replaceFirst("(?i)\\.drl$", "");
-      Pattern named =
-          Pattern.compile(
-              "(?i)rules[\"']?\\s*:[^:]*(?<![\\w-])" + Pattern.quote(name) + "(?![\\w-])");
-      if (named.matcher(text).find()) {
-        options = options.withPack(pack.toString());
-      }
-    }
-    return options;
+  /** Whether a pack is among those that are checked, so that the user has asked for it to run. */
+  public boolean holds(Path pack) {
+    Path whole = pack.toAbsolutePath().normalize();
+    return packs.stream()
+        .map(each -> each.toAbsolutePath().normalize())
+        .anyMatch(each -> each.equals(whole) || (each.equals(whole.getParent()) && isRules(whole)));
+  }
+
+  /** One file of a pack cannot be compiled without the rest. */
+  public static Path packOf(Path file) {
+    Path folder = file.getParent() == null ? Path.of(".") : file.getParent();
+    return UnsavedText.exists(file) && UnsavedText.exists(folder.resolve(MANIFEST)) ? folder : file;
+  }
+
+  public static boolean isFeature(Path file) {
+    return String.valueOf(file.getFileName()).matches("(?is)[^.].*\\.feature");
   }
 
   /** A file's text, or none if it cannot be read, which whoever opens it next will report. */
-  static String textOf(Path file) {
+  public static String textOf(Path file) {
     try {
       return TextFile.read(file, file.toString());
     } catch (BadInputException unreadable) {
@@ -81,18 +84,17 @@ final class CheckTargets {
     }
   }
 
-  static List<Path> entries(Path folder) {
-    try (Stream<Path> entries = Files.list(folder)) {
-      return entries
+  public static List<Path> entries(Path folder) {
+    try {
+      return UnsavedText.entriesOf(folder).stream()
           .filter(entry -> !String.valueOf(entry.getFileName()).startsWith("."))
-          .sorted()
           .toList();
     } catch (IOException error) {
       throw new UnreadableFileException(folder.toString(), "this folder cannot be read");
     }
   }
 
-  static boolean isRules(Path file) {
+  public static boolean isRules(Path file) {
     String name = String.valueOf(file.getFileName());
     return name.equals(MANIFEST) || name.toLowerCase(Locale.ROOT).endsWith(".drl");
   }
@@ -106,6 +108,9 @@ final class CheckTargets {
     for (Path entry : entries) {
       if (Files.isDirectory(entry)) {
         found |= depth < DEEPEST && search(entry, depth + 1);
+      } else if (isFeature(entry)) {
+        features.add(entry);
+        found = true;
       } else if (!isRules(entry) && looksLikeBoard(entry)) {
         boards.add(entry.toString());
         found = true;
@@ -114,7 +119,7 @@ final class CheckTargets {
     return found;
   }
 
-  private static boolean looksLikeBoard(Path file) {
+  public static boolean looksLikeBoard(Path file) {
     String name = file.toString().toLowerCase(Locale.ROOT);
     if (name.endsWith(".yaml") || name.endsWith(".yml")) {
       String text = textOf(file);

@@ -1,0 +1,2 @@
+/** What the assistants of all three languages give, in offsets and plain words. */
+package ruleboard.lsp.assist;

@@ -1,0 +1,2 @@
+/** Help with DRL. It works from tokens, so a file need not parse. */
+package ruleboard.lsp.drl;

@@ -1,0 +1,2 @@
+/** Help with features. */
+package ruleboard.lsp.gherkin;

@@ -1,0 +1,2 @@
+/** Help with boards and {@code pack.yaml}. */
+package ruleboard.lsp.yaml;
