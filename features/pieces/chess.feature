@@ -377,3 +377,15 @@ Feature: Chess
   Scenario: The usual board gives no doubts
     Given the board "chess"
     Then the rules warn the designer ""
+
+  Scenario: A check is announced while the king can get out of it
+    Given the board "chess"
+    When the moves "e2e4 f7f6" are played
+    Then the rules remark ""
+    When the move "d1h5" is played
+    Then the rules remark "Black: in check"
+
+  Scenario: Mate is no mere check
+    Given the board "chess"
+    When the moves "f2f3 e7e5 g2g4 d8h4" are played
+    Then the rules remark ""

@@ -252,3 +252,13 @@ Feature: Go
       """
     When the moves "pass pass" are played
     Then Black has won
+
+  Scenario: The count so far is announced, with the second player's komi
+    Given the board:
+      """
+      game: go
+      size: 5x5
+      settings: {komi: 6.5}
+      """
+    When the moves "a1 e5 b1" are played
+    Then the rules remark "Black: 2 points; White: 7.5 points, with a komi of 6.5"

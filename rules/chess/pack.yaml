@@ -1,6 +1,7 @@
 description: Chess by the FIDE laws. Threefold repetition, fifty moves and bare material draw at once.
 model: pieces
-phases: [{name: repetition, after: ban}]
+phases: [{name: repetition, after: ban}, {name: remark, runs: on-request}]
+endings: {a player with no move loses: checkmate}
 bots: {moves: 2200}
 settings:
   claim-draws:

@@ -1,6 +1,6 @@
 description: Surround more of the board than the other player. Stones and the areas that touch only them score.
 model: pieces
-phases: [{name: guide, after: ban, runs: in-search}]
+phases: [{name: guide, after: ban, runs: in-search}, {name: remark, runs: on-request}]
 bots: {search: playouts, moves: 9500}
 pieces:
   stone: {tokens: [X, O]}

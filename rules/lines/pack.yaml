@@ -1,5 +1,6 @@
 description: Players take turns to place a mark, and a line of them wins.
 model: marks
+look: paper
 players: {min: 2, max: 4}
 words: {turn: move}
 phases:

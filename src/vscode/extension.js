@@ -40,7 +40,9 @@ function activate(context) {
 }
 
 async function deactivate() {
-  if (client?.isRunning()) {await client.stop();}
+  if (client?.isRunning()) {
+    await client.stop();
+  }
 }
 
 module.exports = { activate, deactivate };

@@ -21,7 +21,7 @@ class LayersTest {
       List.of(
           "board",
           "text",
-          "kit",
+          "seam",
           "pack",
           "formats",
           "facts",
@@ -34,7 +34,9 @@ class LayersTest {
           "bots",
           "analysis",
           "picture",
+          "print",
           "scenario",
+          "pages",
           "lsp",
           "studio",
           "host",

@@ -20,4 +20,18 @@ public interface Shape {
   default double height(Board board) {
     return board.height();
   }
+
+  /** Whether columns and rows can be added and taken away, with nothing else to change. */
+  default boolean isResizable(Board board) {
+    return true;
+  }
+
+  /** Who moves first, or nothing where the board does not say. */
+  default String first() {
+    return "";
+  }
+
+  default Shape withFirst(String player) {
+    return this;
+  }
 }

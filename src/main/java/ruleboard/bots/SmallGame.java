@@ -9,7 +9,7 @@ import ruleboard.facts.Question;
 import ruleboard.game.Game;
 import ruleboard.game.Knowledge;
 import ruleboard.game.State;
-import ruleboard.search.Moves;
+import ruleboard.search.Branches;
 import ruleboard.search.Plays;
 import ruleboard.search.Solver;
 import ruleboard.search.UnsearchableException;
@@ -65,7 +65,7 @@ final class SmallGame {
         State state = start;
         double games = 1;
         for (int made = 0; !state.isOver(); made++) {
-          Question question = Moves.soleQuestion(state);
+          Question question = Branches.soleQuestion(state);
           games *= question.getOptions().size();
           if (games > MOST_GAMES || made > LONGEST) {
             return false;

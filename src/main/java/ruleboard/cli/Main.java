@@ -26,6 +26,7 @@ import ruleboard.cli.design.CheckCommand;
 import ruleboard.cli.design.ImportCommand;
 import ruleboard.cli.design.LspCommand;
 import ruleboard.cli.design.NewCommand;
+import ruleboard.cli.design.PrintCommand;
 import ruleboard.cli.design.RenderCommand;
 import ruleboard.cli.design.RulesCommand;
 import ruleboard.cli.design.StepsCommand;
@@ -57,6 +58,7 @@ public final class Main implements Subcommand.Root {
           NewCommand.class,
           CheckCommand.class,
           RenderCommand.class,
+          PrintCommand.class,
           ImportCommand.class,
           PlaytestCommand.class,
           TuneCommand.class,

@@ -70,4 +70,9 @@ public final class Answer implements Owned {
                 pick -> pick.equals(Question.BLANK) ? left.remove(chance.below(left.size())) : pick)
             .toList());
   }
+
+  /** Whether chance gave it. Not public API. */
+  public boolean isRoll() {
+    return question.isRoll();
+  }
 }

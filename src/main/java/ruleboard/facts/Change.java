@@ -48,6 +48,9 @@ public record Change(
   public static final String NEW = "new";
   public static final String GONE = "gone";
 
+  /** What such a note says of the moves that a rule offers. Not public API. */
+  public static final String OFFERED = "offered";
+
   /** The field of a change that only says something of its subject. */
   public static final String NOTE = "note";
 

@@ -17,6 +17,9 @@ public final class Score implements Owned {
   public static final String POINTS = "score";
   public static final String APPRAISAL = "appraise";
 
+  /** The phase in which rules say how a player stands, for pages to show. */
+  public static final String REMARKS = "remark";
+
   /** The phase in which rules say what is odd about a board. */
   public static final String REVIEW = "review-board";
 
@@ -56,7 +59,9 @@ public final class Score implements Owned {
   @Override
   public String toString() {
     if (!doubt.isEmpty()) {
-      return "the doubt that " + doubt;
+      return player.isEmpty()
+          ? "the doubt that " + doubt
+          : "the remark on " + player + ": " + doubt;
     }
     return goal == null ? points + " points for " + player : "the goal " + goal + " for " + player;
   }
@@ -79,5 +84,12 @@ public final class Score implements Owned {
 
   public String getDoubt() {
     return doubt;
+  }
+
+  /** Words on how a player stands, such as "is in check", for pages to show beside them. */
+  public static Score remark(String player, String words) {
+    Score score = new Score(player, 0);
+    score.doubt = words;
+    return score;
   }
 }

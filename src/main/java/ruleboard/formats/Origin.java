@@ -124,7 +124,9 @@ public record Origin(String shown, @Nullable Path path, boolean shipped) {
     boolean couldBeShipped = bare && !typed.contains(".");
     String otherwise = couldBeShipped ? "; shipped: " + String.join(", ", shippedNames()) : "";
     return (couldBeShipped ? "no such file or shipped board" : "no such file")
-        + near.map(word -> "; did you mean \"" + word + "\"?").orElse(otherwise);
+        + near.map(
+                word -> "; did you mean \"" + typed.replaceFirst("[^/\\\\]*$", "") + word + "\"?")
+            .orElse(otherwise);
   }
 
   private static Path tidy(Path path) {

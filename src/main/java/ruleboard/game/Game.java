@@ -23,8 +23,6 @@ import ruleboard.facts.Score;
 import ruleboard.facts.Settings;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
-import ruleboard.kit.Kit;
-import ruleboard.kit.Terms;
 import ruleboard.pack.EngineChoice;
 import ruleboard.pack.Library;
 import ruleboard.pack.RuleOptions;
@@ -39,6 +37,8 @@ import ruleboard.rules.drl.Vocabulary;
 import ruleboard.rules.load.RuleLoader;
 import ruleboard.rules.load.WarmUp;
 import ruleboard.rules.state.Snapshot;
+import ruleboard.seam.Kit;
+import ruleboard.seam.Terms;
 
 /**
  * A board under its rules: the way into every game. It is immutable, and any number of threads may

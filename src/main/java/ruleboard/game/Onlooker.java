@@ -8,8 +8,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import ruleboard.facts.Change;
 import ruleboard.facts.Event;
 import ruleboard.facts.Question;
+import ruleboard.facts.Rule;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.facts.Score;
 import ruleboard.rules.state.PlayerView;
@@ -33,6 +35,10 @@ public final class Onlooker {
 
   private final List<Event> held = new ArrayList<>();
   private List<Event> earlier = List.of();
+
+  /** The firings that have offered moves since the last was made. */
+  private List<Event> offers = List.of();
+
   private @Nullable Choice heldChoice;
 
   /** Where the part began that is held back. */
@@ -64,6 +70,7 @@ public final class Onlooker {
     Onlooker copy = new Onlooker(game, people, viewer);
     copy.held.addAll(held);
     copy.earlier = earlier;
+    copy.offers = offers;
     copy.heldChoice = heldChoice;
     copy.from = from;
     copy.latest = latest;
@@ -136,7 +143,10 @@ public final class Onlooker {
         choice.kind().equals(MOVE)
             && before.questions().stream()
                 .noneMatch(asked -> choice.answers(asked) && game.isSealed(asked, before));
-    if (viewer == null || viewer.equals(choice.player()) || isOpenMove) {
+    if (viewer == null
+        || viewer.equals(choice.player())
+        || isOpenMove
+        || Concession.in(choice).isPresent()) {
       return Optional.of(choice);
     }
     if (hidesQuestions() && !people.contains(choice.player())) {
@@ -158,13 +168,52 @@ public final class Onlooker {
             earlier,
             events,
             viewOf(after),
-            after.isOver() ? scoresIn(after) : Map.of());
+            after.isOver() ? scoresIn(after) : Map.of(),
+            offerOf(heldChoice),
+            remarksOn(after));
+    offers =
+        Stream.concat(
+                heldChoice != null && heldChoice.kind().equals(MOVE)
+                    ? Stream.empty()
+                    : offers.stream(),
+                events.stream().filter(event -> offered(event).findAny().isPresent()))
+            .toList();
     earlier = Stream.concat(earlier.stream(), events.stream()).toList();
     held.clear();
     heldChoice = null;
     from = null;
     phaseIsTold = true;
     return sight;
+  }
+
+  private Optional<Rule> offerOf(@Nullable Choice choice) {
+    return choice == null || !choice.kind().equals(MOVE)
+        ? Optional.empty()
+        : offers.stream()
+            .filter(event -> offered(event).anyMatch(choice.picks()::contains))
+            .map(Event::rule)
+            .findFirst();
+  }
+
+  private static Stream<String> offered(Event event) {
+    return event.changes().stream()
+        .filter(
+            change -> change.field().equals(Change.NOTE) && change.after().equals(Change.OFFERED))
+        .flatMap(change -> Stream.of(change.subject().split(" ")));
+  }
+
+  /** Only where the game waits or has ended, and none if a secret goes into them. */
+  private List<Score> remarksOn(State whole) {
+    boolean isSecret =
+        viewer != null
+            && (game.hidesCards()
+                || whole.rules().secrets().areReadIn(Score.REMARKS, whole.snapshot().facts()));
+    return !game.answers(Score.REMARKS)
+            || isSecret
+            || whole.isMidway()
+            || (whole.questions().isEmpty() && !whole.isOver())
+        ? List.of()
+        : game.request(whole, Score.REMARKS, null);
   }
 
   private boolean hasNews() {

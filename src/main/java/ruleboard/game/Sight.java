@@ -2,8 +2,11 @@ package ruleboard.game;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Event;
+import ruleboard.facts.Rule;
+import ruleboard.facts.Score;
 
 /**
  * A part of a game as an {@link Onlooker} is told of it.
@@ -21,4 +24,6 @@ public record Sight(
     List<Event> earlier,
     List<Event> events,
     State state,
-    Map<String, Double> scores) {}
+    Map<String, Double> scores,
+    Optional<Rule> offeredBy,
+    List<Score> remarks) {}

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import ruleboard.facts.Question;
-import ruleboard.studio.common.Refusal;
+import ruleboard.pages.Refusal;
 
 /** What players have placed but not sent, by the id of its question. It stays if time runs out. */
 record Drafts(Map<String, List<String>> placed) {

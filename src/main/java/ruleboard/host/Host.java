@@ -14,7 +14,7 @@ import java.util.Map;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
-import ruleboard.studio.http.PageFiles;
+import ruleboard.pages.PageFiles;
 import ruleboard.text.Findings;
 
 /** The server of a table, and the addresses that lead to it. */

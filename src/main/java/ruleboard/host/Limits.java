@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
-import ruleboard.studio.common.Feed;
+import ruleboard.pages.Feed;
 
 /** How much a guest may ask. What is over a limit is refused at once. */
 final class Limits {

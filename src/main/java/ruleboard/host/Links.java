@@ -20,8 +20,8 @@ import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.game.Seat;
 import ruleboard.game.save.Recording;
-import ruleboard.studio.common.Refusal;
-import ruleboard.studio.common.Requests;
+import ruleboard.pages.Refusal;
+import ruleboard.pages.Requests;
 import ruleboard.text.FileKind;
 import ruleboard.text.OutputFile;
 import ruleboard.text.TextFile;
@@ -35,6 +35,7 @@ import ruleboard.worker.Json;
  * @param seats the secret of each person's seat, by player
  * @param standIns the players for whom a bot has taken over
  * @param placed see {@link Drafts}
+ * @param game which of the games at these links is being played, from 1
  */
 public record Links(
     String listen,
@@ -45,7 +46,8 @@ public record Links(
     String watch,
     Set<String> standIns,
     Map<String, String> names,
-    Map<String, List<String>> placed) {
+    Map<String, List<String>> placed,
+    int game) {
   private static final SecureRandom RANDOM = new SecureRandom();
   private static final int SECRET_BYTES = 16;
   private static final FileKind KIND =
@@ -55,7 +57,7 @@ public record Links(
   public static Links fresh(Recording recording, String listen, int port, String url, int timer) {
     Map<String, String> seats = new LinkedHashMap<>();
     people(recording).forEach(player -> seats.put(player, secret()));
-    return new Links(listen, port, url, timer, seats, secret(), Set.of(), Map.of(), Map.of());
+    return new Links(listen, port, url, timer, seats, secret(), Set.of(), Map.of(), Map.of(), 1);
   }
 
   /** A seed that no guest can find by trying them all against a hand. */
@@ -72,8 +74,9 @@ public record Links(
     String why;
     try {
       ObjectNode written = Requests.read(TextFile.read(file, file.toString()), ObjectNode.class);
-      // Earlier releases kept no drafts.
+      // Earlier releases kept no drafts, and had no rematch.
       written.putIfAbsent("placed", written.objectNode());
+      written.putIfAbsent("game", written.numberNode(1));
       Links links = Requests.read(written.toString(), Links.class);
       if (links.seats().keySet().equals(Set.copyOf(people(recording)))) {
         return links;
@@ -96,20 +99,24 @@ public record Links(
 
   public Links at(String otherListen, int otherPort, String otherUrl, int otherTimer) {
     return new Links(
-        otherListen, otherPort, otherUrl, otherTimer, seats, watch, standIns, names, placed);
+        otherListen, otherPort, otherUrl, otherTimer, seats, watch, standIns, names, placed, game);
   }
 
   Links withStandIn(String player, boolean byBot) {
     Set<String> now = new TreeSet<>(standIns);
     now.remove(player);
     now.addAll(byBot ? Set.of(player) : Set.of());
-    return new Links(listen, port, url, timer, seats, watch, now, names, placed);
+    return new Links(listen, port, url, timer, seats, watch, now, names, placed, game);
   }
 
   Links withName(String player, String name) {
     Map<String, String> now = new TreeMap<>(names);
     now.put(player, name);
-    return new Links(listen, port, url, timer, seats, watch, standIns, now, placed);
+    return new Links(listen, port, url, timer, seats, watch, standIns, now, placed, game);
+  }
+
+  Links forNextGame() {
+    return new Links(listen, port, url, timer, seats, watch, standIns, names, Map.of(), game + 1);
   }
 
   Drafts drafts() {
@@ -117,7 +124,8 @@ public record Links(
   }
 
   Links with(Drafts drafts) {
-    return new Links(listen, port, url, timer, seats, watch, standIns, names, drafts.placed());
+    return new Links(
+        listen, port, url, timer, seats, watch, standIns, names, drafts.placed(), game);
   }
 
   /** Whose link a secret is: a player's, or with no name the watchers'. */

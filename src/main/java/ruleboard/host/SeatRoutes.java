@@ -15,10 +15,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
-import ruleboard.studio.common.Feed;
-import ruleboard.studio.common.Refusal;
-import ruleboard.studio.common.Requests;
-import ruleboard.studio.http.PageFiles;
+import ruleboard.pages.Feed;
+import ruleboard.pages.PageFiles;
+import ruleboard.pages.Refusal;
+import ruleboard.pages.Requests;
+import ruleboard.text.Resources;
 
 /** What a link answers: the page, the JSON of a seat, and the page's own calls. */
 final class SeatRoutes {
@@ -31,6 +32,8 @@ final class SeatRoutes {
   private record Picked(String id, List<String> picks) {}
 
   private record Named(String name) {}
+
+  private record Wished(int game, Wish wish) {}
 
   private final RoutesConfig routes;
   private final Table table;
@@ -46,8 +49,8 @@ final class SeatRoutes {
     routes.get(
         "/page/{file}",
         request -> {
-          limits.countAddress(request.ip());
-          PageFiles.send(request, request.pathParam("file"));
+          limits.countAddress(addressOf(request));
+          PageFiles.send(request, Host.class, request.pathParam("file"));
         });
     routes.get(SEAT + "{secret}", this::sendSeat);
     read("news", this::news);
@@ -66,6 +69,10 @@ final class SeatRoutes {
         Picked.class,
         (player, picked) -> table.place(player, picked.id(), picked.picks()));
     change("/api/name", Named.class, (player, named) -> table.name(player, named.name()));
+    change(
+        "/api/wish",
+        Wished.class,
+        (player, wished) -> table.wish(player, wished.game(), wished.wish()));
     routes.exception(
         Refusal.class,
         (refusal, request) -> refuse(request, HttpStatus.CONFLICT.getCode(), refusal.getMessage()));
@@ -88,7 +95,7 @@ final class SeatRoutes {
   private void sendSeat(Context request) throws IOException, InterruptedException {
     Viewer viewer = admit(request);
     if (!String.valueOf(request.header("Accept")).contains("application/json")) {
-      PageFiles.send(request, "seat.html");
+      PageFiles.send(request, Host.class, "seat.html");
       return;
     }
     if (request.queryParam("after") != null) {
@@ -131,11 +138,32 @@ final class SeatRoutes {
 
   private Viewer admit(Context request) {
     Optional<Viewer> viewer = table.admit(request.pathParam("secret"));
-    viewer.ifPresentOrElse(limits::count, () -> limits.countAddress(request.ip()));
+    viewer.ifPresentOrElse(limits::count, () -> limits.countAddress(addressOf(request)));
     return viewer.orElseThrow(() -> new NotFoundResponse("This link is for no seat of this game."));
   }
 
+  /**
+   * A proxy on this machine adds the guest's own address last. Nobody else's word for it counts.
+   */
+  private String addressOf(Context request) {
+    String forwarded = request.header("X-Forwarded-For");
+    boolean isFromProxy =
+        !table.links().url().isEmpty()
+            && request.ip().matches("127\\..*|\\[?(0:0:0:0:0:0:0|:):1]?");
+    return isFromProxy && forwarded != null
+        ? forwarded.substring(forwarded.lastIndexOf(',') + 1).strip()
+        : request.ip();
+  }
+
   private static void refuse(Context request, int status, @Nullable String reason) {
+    if (status == HttpStatus.NOT_FOUND.getCode()
+        && String.valueOf(request.header("Accept")).contains("text/html")) {
+      request
+          .status(status)
+          .contentType("text/html; charset=utf-8")
+          .result(Resources.read(Host.class, "no-seat.html"));
+      return;
+    }
     PageFiles.sendJson(request.status(status), Map.of("refusal", String.valueOf(reason)));
   }
 }

@@ -1,57 +1,46 @@
 package ruleboard.host;
 
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
 import ruleboard.bots.Lineup;
-import ruleboard.bots.Patience;
 import ruleboard.facts.Question;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.formats.BoardFile;
 import ruleboard.game.Choice;
+import ruleboard.game.Concession;
 import ruleboard.game.Game;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.Supervisor;
 import ruleboard.game.save.Recording;
 import ruleboard.game.save.SaveFile;
-import ruleboard.studio.common.Refusal;
-import ruleboard.studio.worker.Asked;
+import ruleboard.pages.Asked;
+import ruleboard.pages.Refusal;
+import ruleboard.story.Narrator;
 import ruleboard.text.Texts;
-import ruleboard.worker.Remark;
 import ruleboard.worker.Threads;
 
 /**
- * A hosted game. Every choice, a person's, a bot's or the clock's, is judged, saved and only then
- * told.
+ * A hosted game, and its rematches. Every choice, a person's, a bot's or the clock's, is judged,
+ * saved and only then told.
  */
 public final class Table implements AutoCloseable {
   private static final Duration LOOK_EVERY = Duration.ofMillis(20);
   private static final int LONGEST_NAME = 24;
-
-  /** What a seat's page shows, beside the frames. */
-  record Standing(
-      boolean hosted,
-      String you,
-      int frames,
-      List<Seat> seats,
-      List<String> players,
-      Map<String, String> names,
-      @Nullable Asked asked,
-      String id,
-      List<String> placed,
-      long deadline,
-      List<String> waitingFor,
-      boolean over,
-      List<Remark> fault) {}
 
   /** The game has stopped, and takes no more choices until it is resumed. */
   static final class Stopped extends RuntimeException {
@@ -64,29 +53,27 @@ public final class Table implements AutoCloseable {
 
   private final Game game;
   private final SaveFile file;
-  private final Match match;
-  private final Lineup lineup;
-  private final Patience patience;
   private final Clocks clocks;
+  private final Presence presence = new Presence();
   private final Map<String, Viewer> viewers = new LinkedHashMap<>();
   private final CompletableFuture<RuntimeException> failure = new CompletableFuture<>();
   private final List<ExecutorService> workers = new ArrayList<>();
+  private volatile Match match;
   private volatile Links links;
-  private volatile boolean attended;
+  private volatile Consumer<String> console = line -> {};
 
   /** Takes up a game where a recording stands. Nothing is written until it begins. */
   public Table(BoardFile board, Recording from, SaveFile file, Links links) {
     game = from.game();
     this.file = file;
     this.links = links;
-    match = new Match(game, from.seats(), from.seed());
-    lineup = new Lineup(game.quiet(), from.seats());
+    match = new Match(game, from.seats(), from.seed(), links.game());
     clocks = new Clocks(links.timer());
     Stream.concat(links.seats().keySet().stream(), Stream.of(Viewer.WATCHER))
-        .forEach(player -> viewers.put(player, new Viewer(player, board, game)));
+        .forEach(player -> viewers.put(player, new Viewer(player, board, game, links.game())));
     show(match.opening());
     from.choices().forEach(choice -> show(match.choose(choice)));
-    patience = new Patience(lineup, match.recording());
+    match.patience().renew();
     publish();
   }
 
@@ -101,16 +88,24 @@ public final class Table implements AutoCloseable {
     return links;
   }
 
+  /** Takes what tells the host, a line each, who has come and how a game has ended. */
+  public void tell(Consumer<String> listener) {
+    console = listener;
+  }
+
   /** Completes with the fault that stops the game, if one does. */
   public CompletableFuture<RuntimeException> failure() {
     return failure;
   }
 
-  /** The viewer that a link is for. No clock runs until some player has come. */
+  /** The viewer that a link is for. */
   Optional<Viewer> admit(String secret) {
     Optional<String> owner = links.owner(secret);
-    if (!attended && owner.filter(player -> !player.equals(Viewer.WATCHER)).isPresent()) {
-      attended = true;
+    if (owner
+        .filter(
+            player ->
+                !player.equals(Viewer.WATCHER) && presence.see(player, System.currentTimeMillis()))
+        .isPresent()) {
       publish();
     }
     return owner.map(viewers::get);
@@ -123,7 +118,7 @@ public final class Table implements AutoCloseable {
       throw new Refusal("only the clock leaves a place empty");
     }
     commit(Choice.of(question, picks));
-    patience.renew();
+    match.patience().renew();
   }
 
   /** Remembers what a player has placed, for when time runs out or the page is loaded again. */
@@ -141,11 +136,43 @@ public final class Table implements AutoCloseable {
                 Texts.printable(typed.substring(0, Math.min(typed.length(), 4 * LONGEST_NAME)))
                     .strip(),
                 LONGEST_NAME)));
+    console.accept(nameOf(player) + " has joined.");
   }
 
   /** Hands a person's seat to a bot, or back. */
   public synchronized void handOver(String player, boolean toBot) {
     keep(links.withStandIn(player, toBot));
+    grantIfAgreed(player);
+  }
+
+  /** Takes the number of the game that the person had before them. */
+  synchronized void wish(String player, int number, Wish wish) {
+    refuseIfStopped();
+    if (number != links.game()
+        || (wish != Wish.NEITHER && match.state().isOver() != (wish == Wish.REMATCH))) {
+      throw new Refusal("the game has gone on since");
+    }
+    switch (wish) {
+      case RESIGN -> {
+        if (Concession.isPossibleIn(match.state())) {
+          commit(Concession.RESIGNATION.by(player));
+        } else {
+          handOver(player, true);
+        }
+      }
+      case RETURN -> handOver(player, false);
+      case NEITHER -> match.wishing().clear();
+      case DRAW, REMATCH -> {
+        if (wish == Wish.DRAW
+            && !(Concession.isPossibleIn(match.state()) && people().size() == 2)) {
+          throw new Refusal("only two people can agree to a draw");
+        }
+        keep(links.withStandIn(player, false));
+        match.wishing().add(player);
+        grantIfAgreed(player);
+      }
+    }
+    publish();
   }
 
   @Override
@@ -155,16 +182,52 @@ public final class Table implements AutoCloseable {
     file.close();
   }
 
+  private List<String> people() {
+    return links.seats().keySet().stream()
+        .filter(player -> !links.standIns().contains(player))
+        .toList();
+  }
+
+  private void grantIfAgreed(String last) {
+    if (people().isEmpty() || !match.wishing().containsAll(people())) {
+      return;
+    }
+    if (match.state().isOver()) {
+      orStop(this::rematch);
+    } else if (people().size() == 2) {
+      commit(Concession.AGREED_DRAW.by(last));
+    }
+  }
+
+  /** The game that is over gets a file of its own first, so that none is lost. */
+  private void rematch() {
+    Path kept = file.keepCopy(match.recording());
+    Match next = new Match(game, match.recording().seats(), Links.secretSeed(), links.game() + 1);
+    List<Viewer.Moment> opening = next.opening();
+    Links counted = links.forNextGame();
+    counted.write(file.path());
+    file.write(next.recording());
+    links = counted;
+    match = next;
+    viewers.values().forEach(viewer -> viewer.beginGame(counted.game()));
+    show(opening);
+    console.accept("A rematch has begun. The last game is in " + kept + ".");
+  }
+
   private void keep(Links changed) {
     changed.write(file.path());
     links = changed;
     publish();
   }
 
-  private Question own(String player, String id) {
+  private void refuseIfStopped() {
     if (failure.isDone()) {
       throw new Stopped(whyStopped());
     }
+  }
+
+  private Question own(String player, String id) {
+    refuseIfStopped();
     if (links.standIns().contains(player)) {
       throw new Refusal("a bot has this seat now; the host can hand it back");
     }
@@ -178,13 +241,25 @@ public final class Table implements AutoCloseable {
   }
 
   private void commit(Choice choice) {
+    orStop(
+        () -> {
+          List<Viewer.Moment> moments = match.choose(choice);
+          file.write(match.recording());
+          show(moments);
+        });
+    if (match.state().isOver()) {
+      console.accept(
+          new Narrator(game).ending(match.state())
+              + match.state().winners().stream()
+                  .filter(links.names()::containsKey)
+                  .map(player -> " That is " + nameOf(player) + ".")
+                  .collect(joining()));
+    }
+  }
+
+  private void orStop(Runnable work) {
     try {
-      Supervisor.run(
-          () -> {
-            List<Viewer.Moment> moments = match.choose(choice);
-            file.write(match.recording());
-            show(moments);
-          });
+      Supervisor.run(work);
     } catch (Refusal refused) {
       throw refused;
     } catch (RuntimeException fault) {
@@ -192,6 +267,13 @@ public final class Table implements AutoCloseable {
       throw new Stopped(whyStopped());
     }
     publish();
+  }
+
+  private String nameOf(String player) {
+    String given = links.names().getOrDefault(player, "");
+    return given.isEmpty()
+        ? game.terms().titleOf(player)
+        : given + " (" + game.terms().nameOf(player) + ")";
   }
 
   private void show(List<Viewer.Moment> moments) {
@@ -208,23 +290,25 @@ public final class Table implements AutoCloseable {
   }
 
   private synchronized Optional<Runnable> nextBotTurn() {
-    State state = match.state();
-    int made = match.recording().choices().size();
+    Match playing = match;
+    State state = playing.state();
+    int made = playing.recording().choices().size();
     if (failure.isDone()) {
       return Optional.empty();
     }
-    return match.questions().stream()
+    return playing.questions().stream()
         .filter(question -> seatOf(question.getPlayer()) != Seat.HUMAN)
         .findFirst()
         .map(
             question -> {
-              patience
+              playing
+                  .patience()
                   .exhausted()
                   .ifPresent(
                       why -> {
                         throw new BadInputException(game.origin(), why);
                       });
-              String id = match.idOf(question);
+              String id = playing.idOf(question);
               Seat seat = seatOf(question.getPlayer());
               return () ->
                   commitIfOpen(
@@ -233,12 +317,14 @@ public final class Table implements AutoCloseable {
                           question,
                           Supervisor.call(
                               () ->
-                                  lineup.pick(
-                                      seat,
-                                      question,
-                                      match.recording().seed(),
-                                      made,
-                                      () -> state))));
+                                  playing
+                                      .lineup()
+                                      .pick(
+                                          seat,
+                                          question,
+                                          playing.recording().seed(),
+                                          made,
+                                          () -> state))));
             });
   }
 
@@ -258,9 +344,13 @@ public final class Table implements AutoCloseable {
         .ifPresent(
             id -> {
               Question question = match.open(id).orElseThrow();
+              match.timedOut().put(question.getPlayer(), match.state().round());
               commit(Choice.of(question, links.drafts().of(id, question)));
-              patience.renew();
+              match.patience().renew();
             });
+    if (presence.hasNews(System.currentTimeMillis())) {
+      publish();
+    }
   }
 
   private void unlessStopped(Runnable work) {
@@ -285,27 +375,29 @@ public final class Table implements AutoCloseable {
         failure.join() instanceof RuleFaultException fault
             ? " at a fault"
                 + fault.rule().map(each -> " in the rule \"" + each.name() + "\"").orElse("")
-            : patience.exhausted().map(why -> ": " + why).orElse(" at a fault");
+            : match.patience().exhausted().map(why -> ": " + why).orElse(" at a fault");
     return "The game has stopped" + where + ". It goes on from here when the host resumes it.";
   }
 
   private Seat seatOf(String player) {
     return links.standIns().contains(player)
         ? Seat.BOT
-        : Lineup.seatOf(player, match.state().players(), lineup.seats());
+        : Lineup.seatOf(player, match.state().players(), match.recording().seats());
   }
 
+  /** No clock runs until some player has come. */
   private synchronized void publish() {
     if (failure.isDone()) {
       return;
     }
     Map<String, Question> open = new LinkedHashMap<>();
     match.questions().forEach(question -> open.put(match.idOf(question), question));
-    clocks.follow(attended ? open : Map.of(), System.currentTimeMillis());
-    viewers.values().forEach(this::publish);
+    clocks.follow(presence.hasAnyoneCome() ? open : Map.of(), System.currentTimeMillis());
+    Map<String, Boolean> present = presence.tell(System.currentTimeMillis());
+    viewers.values().forEach(viewer -> publish(viewer, present));
   }
 
-  private void publish(Viewer viewer) {
+  private void publish(Viewer viewer, Map<String, Boolean> present) {
     State seen = match.state().viewOf(viewer.player());
     List<Question> own =
         seen.isOver() || links.standIns().contains(viewer.player()) ? List.of() : seen.questions();
@@ -322,23 +414,30 @@ public final class Table implements AutoCloseable {
             .toList());
     Optional<Question> first = own.stream().findFirst();
     String id = first.map(match::idOf).orElse("");
-    List<String> waitingFor = seen.isOver() ? List.of() : viewer.awaited(match.state());
+    Map<String, Integer> timedOut = new TreeMap<>(match.timedOut());
+    // That somebody was asked at all may be a secret.
+    timedOut.keySet().removeIf(player -> game.hidesFacts() && !player.equals(viewer.player()));
     viewer
         .feed()
         .publish(
             "match",
-            new Standing(
+            new SeatNews(
                 true,
                 viewer.player(),
+                links.game(),
                 viewer.frameCount(),
                 seen.players().stream().map(this::seatOf).toList(),
                 seen.players(),
                 links.names(),
+                present,
+                links.standIns(),
                 first.map(question -> Asked.of(question, game, seen)).orElse(null),
                 id,
                 first.map(question -> links.drafts().of(id, question)).orElse(List.of()),
                 clocks.deadline(id),
-                waitingFor,
+                seen.isOver() ? List.of() : viewer.waitingFor(match.state()),
+                new TreeSet<>(match.wishing()),
+                timedOut,
                 seen.isOver(),
                 List.of()));
   }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Change;
@@ -16,11 +17,12 @@ import ruleboard.game.Scene;
 import ruleboard.game.Sight;
 import ruleboard.game.State;
 import ruleboard.game.Step;
+import ruleboard.pages.Drawn;
+import ruleboard.pages.Feed;
+import ruleboard.pages.Frame;
 import ruleboard.picture.SvgPicture;
 import ruleboard.story.FactsJson;
-import ruleboard.studio.common.Feed;
-import ruleboard.studio.edit.BoardView;
-import ruleboard.studio.worker.Frame;
+import ruleboard.story.Narrator;
 import ruleboard.worker.Json;
 
 /** All that one link is ever sent. The game reaches it only through an {@link Onlooker}. */
@@ -53,19 +55,30 @@ final class Viewer {
 
   private final String player;
   private final Game game;
-  private final Onlooker onlooker;
+  private volatile Onlooker onlooker;
+  private int take;
   private final SvgPicture picture;
   private final Feed feed = new Feed();
   private final List<Shown> frames = Collections.synchronizedList(new ArrayList<>());
   private volatile LongFunction<View> view =
       version -> new View(version, WATCHER, 0, null, List.of(), List.of(), List.of());
 
-  Viewer(String player, BoardFile file, Game game) {
+  Viewer(String player, BoardFile file, Game game, int number) {
+    take = number;
     this.player = player;
     this.game = game;
     onlooker = Onlooker.of(game, player);
-    picture = SvgPicture.of(game.board(), game.rulebook().elements());
-    feed.publish("board", Map.of("drawn", BoardView.Drawn.of(file)));
+    picture = SvgPicture.of(game.board(), game.rulebook()).seenBy(player);
+    feed.publish("board", Map.of("drawn", Drawn.of(file)));
+  }
+
+  /** Forgets the last game, for the one of that number. */
+  void beginGame(int number) {
+    synchronized (frames) {
+      frames.clear();
+      take = number;
+      onlooker = Onlooker.of(game, player);
+    }
   }
 
   String player() {
@@ -94,7 +107,7 @@ final class Viewer {
       boolean pauses =
           after.isOver()
               || after.questionTo(player).isPresent()
-              || !awaited(after).isEmpty()
+              || !onlooker.awaited(after).isEmpty()
               || sights.size() > 1;
       for (Sight sight : sights) {
         if (pauses || frames.isEmpty() || isNotable(sight)) {
@@ -105,16 +118,31 @@ final class Viewer {
     }
   }
 
-  private static boolean isNotable(Sight sight) {
+  private boolean isNotable(Sight sight) {
     return sight.choice() != null
         || !sight.earlier().isEmpty()
+        || !sight.remarks().isEmpty()
         || sight.events().stream()
             .flatMap(event -> event.changes().stream())
-            .anyMatch(Change::lasting);
+            .anyMatch(Change::lasting)
+        || new Narrator(game)
+            .tell(sight.events()).stream().anyMatch(told -> !told.effects().isEmpty());
   }
 
-  List<String> awaited(State whole) {
-    return onlooker.awaited(whole);
+  /** Where it is a secret who is asked, all may still know whose turn it is. */
+  List<String> waitingFor(State whole) {
+    State seen = onlooker.state();
+    List<String> known = onlooker.awaited(whole);
+    return !known.isEmpty()
+        ? known
+        : seen
+            .playerInTurn()
+            .filter(
+                other ->
+                    !other.equals(player)
+                        && game.kit().phaseOfTurn().equals(Optional.of(seen.phase())))
+            .stream()
+            .toList();
   }
 
   /** Takes note of how the game stands, and of this player's open questions. */
@@ -132,15 +160,22 @@ final class Viewer {
                 questions);
   }
 
-  Frames frames(int take, int from) {
+  Frames frames(int known, int from) {
     synchronized (frames) {
-      int first = take == 1 ? Math.max(0, Math.min(from, frames.size())) : 0;
+      int first = known == take ? Math.max(0, Math.min(from, frames.size())) : 0;
       return new Frames(
-          1, frames.subList(first, frames.size()).stream().map(Shown::json).toList(), Map.of());
+          take, frames.subList(first, frames.size()).stream().map(Shown::json).toList(), Map.of());
     }
   }
 
   String picture(int frame) {
-    return picture.with(frames.get(Math.max(0, Math.min(frame, frames.size() - 1))).scene()).bare();
+    Scene scene;
+    synchronized (frames) {
+      scene =
+          frames.isEmpty()
+              ? Scene.of(game.board())
+              : frames.get(Math.max(0, Math.min(frame, frames.size() - 1))).scene();
+    }
+    return picture.with(scene).bare();
   }
 }

@@ -14,7 +14,7 @@ import org.eclipse.lsp4j.WorkspaceEdit;
 import ruleboard.board.Problem;
 import ruleboard.lsp.assist.Heading;
 import ruleboard.lsp.assist.Offer;
-import ruleboard.lsp.check.Span;
+import ruleboard.lsp.check.Underline;
 import ruleboard.lsp.project.Document;
 
 /** What can be done from the lines of a file: quick fixes, and our commands. */
@@ -85,7 +85,7 @@ record Actions(Workspace workspace, Document document) {
 
   private Stream<CodeAction> fixes(Problem problem, Range range) {
     Diagnostic diagnostic = Wording.diagnostic(document, problem);
-    return Span.of(problem, document).fixes().stream()
+    return Underline.of(problem, document).fixes().stream()
         .filter(fix -> sharesLine(diagnostic.getRange(), range))
         .map(
             fix -> {
@@ -104,7 +104,7 @@ record Actions(Workspace workspace, Document document) {
   /** A lens lies on one line, and keeps the lines that it is about as its data. */
   private CodeLens lens(int from, int to, Command command) {
     return new CodeLens(
-        Places.range(document, from, from), command, Places.range(document, from, to));
+        Addresses.range(document, from, from), command, Addresses.range(document, from, to));
   }
 
   private static Range reach(CodeLens lens) {

@@ -46,7 +46,7 @@ final class Commands implements WorkspaceService, AutoCloseable {
     Path file =
         values.stream()
             .findFirst()
-            .flatMap(uri -> Places.path(uri.getAsString()))
+            .flatMap(uri -> Addresses.path(uri.getAsString()))
             .orElseThrow(() -> Documents.refusal("The first argument is the address of a file."));
     int line =
         values.stream()
@@ -75,7 +75,7 @@ final class Commands implements WorkspaceService, AutoCloseable {
   public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
     Workspace all = workspace.get();
     params.getChanges().stream()
-        .flatMap(change -> Places.path(change.getUri()).stream())
+        .flatMap(change -> Addresses.path(change.getUri()).stream())
         .filter(file -> !all.project.unsaved().containsKey(file) && all.project.isSearched(file))
         .forEach(file -> all.checks.changed(Document.read(file), true));
   }
@@ -93,7 +93,7 @@ final class Commands implements WorkspaceService, AutoCloseable {
   public void didChangeConfiguration(DidChangeConfigurationParams params) {}
 
   static List<Path> paths(List<WorkspaceFolder> folders) {
-    return folders.stream().flatMap(folder -> Places.path(folder.getUri()).stream()).toList();
+    return folders.stream().flatMap(folder -> Addresses.path(folder.getUri()).stream()).toList();
   }
 
   private String openStudio(Path board) {

@@ -222,7 +222,7 @@ final class Documents implements TextDocumentService {
   }
 
   private Optional<Document> hold(String uri, String text) {
-    return Places.path(uri)
+    return Addresses.path(uri)
         .map(
             path -> {
               Document document = Document.of(path, TextFile.normalise(text));
@@ -252,7 +252,7 @@ final class Documents implements TextDocumentService {
                     workspace
                         .get()
                         .assistant
-                        .at(document, Places.offset(document, params.getPosition()))));
+                        .at(document, Addresses.offset(document, params.getPosition()))));
   }
 
   private Optional<RuleName> ruleAt(TextDocumentPositionParams params) {
@@ -263,7 +263,7 @@ final class Documents implements TextDocumentService {
             document ->
                 RuleName.at(
                     document,
-                    Places.offset(document, params.getPosition()),
+                    Addresses.offset(document, params.getPosition()),
                     workspace.get().assistant));
   }
 

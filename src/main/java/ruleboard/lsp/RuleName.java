@@ -8,7 +8,7 @@ import org.eclipse.lsp4j.Range;
 import ruleboard.game.RuleText;
 import ruleboard.lsp.assist.Assistant;
 import ruleboard.lsp.assist.Offers;
-import ruleboard.lsp.drl.Names;
+import ruleboard.lsp.drl.Nameables;
 import ruleboard.lsp.project.Document;
 import ruleboard.lsp.project.Project;
 import ruleboard.text.UnsavedText;
@@ -26,14 +26,14 @@ record RuleName(Document document, Offers place) {
   }
 
   Range range() {
-    return Places.range(document, place.from(), place.to());
+    return Addresses.range(document, place.from(), place.to());
   }
 
   /** The file in which it is first written, if its rules are known. */
   Optional<Path> origin() {
     return place
         .rulebook()
-        .flatMap(rulebook -> new Names(rulebook).originOf(name()))
+        .flatMap(rulebook -> new Nameables(rulebook).originOf(name()))
         .map(first -> Path.of(first.file()).toAbsolutePath().normalize());
   }
 

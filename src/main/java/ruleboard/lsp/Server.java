@@ -106,7 +106,7 @@ public final class Server implements LanguageServer {
         params.getWorkspaceFolders() != null && !params.getWorkspaceFolders().isEmpty()
             ? Commands.paths(params.getWorkspaceFolders())
             : Stream.ofNullable(params.getRootUri())
-                .flatMap(uri -> Places.path(uri).stream())
+                .flatMap(uri -> Addresses.path(uri).stream())
                 .toList();
     boolean isTrusted =
         params.getInitializationOptions() instanceof JsonObject given && isTrue(given, "trusted");

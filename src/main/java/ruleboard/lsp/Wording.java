@@ -23,13 +23,13 @@ import ruleboard.board.Problem;
 import ruleboard.lsp.assist.Heading;
 import ruleboard.lsp.assist.Offer;
 import ruleboard.lsp.assist.Offers;
-import ruleboard.lsp.check.Span;
+import ruleboard.lsp.check.Underline;
 import ruleboard.lsp.project.Document;
 
 /** Puts offers, headings and problems into the protocol's forms. */
 record Wording(boolean hasSnippets) {
   CompletionList completions(Document document, Offers offers) {
-    Range range = Places.range(document, offers.from(), offers.to());
+    Range range = Addresses.range(document, offers.from(), offers.to());
     List<CompletionItem> items = new ArrayList<>();
     for (Offer offer : offers.all()) {
       CompletionItem item = new CompletionItem(offer.label());
@@ -70,7 +70,7 @@ record Wording(boolean hasSnippets) {
         ? null
         : new Hover(
             new MarkupContent(MarkupKind.MARKDOWN, text.replaceFirst("^\\n+", "")),
-            Places.range(document, offers.from(), offers.to()));
+            Addresses.range(document, offers.from(), offers.to()));
   }
 
   static DocumentSymbol symbol(Document document, Heading heading) {
@@ -85,14 +85,14 @@ record Wording(boolean hasSnippets) {
     return new DocumentSymbol(
         heading.name(),
         kind,
-        Places.range(document, heading.start(), heading.end()),
-        Places.range(document, heading.start(), heading.start()),
+        Addresses.range(document, heading.start(), heading.end()),
+        Addresses.range(document, heading.start(), heading.start()),
         null,
         heading.parts().stream().map(part -> symbol(document, part)).toList());
   }
 
   static Diagnostic diagnostic(Document document, Problem problem) {
-    Span span = Span.of(problem, document);
+    Underline span = Underline.of(problem, document);
     DiagnosticSeverity severity =
         switch (problem.severity()) {
           case ERROR -> DiagnosticSeverity.Error;
@@ -100,7 +100,10 @@ record Wording(boolean hasSnippets) {
           case NOTE -> DiagnosticSeverity.Information;
         };
     return new Diagnostic(
-        Places.range(document, span.from(), span.to()), problem.message(), severity, "ruleboard");
+        Addresses.range(document, span.from(), span.to()),
+        problem.message(),
+        severity,
+        "ruleboard");
   }
 
   private static CompletionItemKind kindOf(Offer.Kind kind) {

@@ -6,7 +6,7 @@ import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.services.LanguageClient;
 import ruleboard.lsp.assist.Assistant;
 import ruleboard.lsp.check.Checks;
-import ruleboard.lsp.check.Standing;
+import ruleboard.lsp.check.ShownProblems;
 import ruleboard.lsp.project.Document;
 import ruleboard.lsp.project.Games;
 import ruleboard.lsp.project.Project;
@@ -15,11 +15,11 @@ import ruleboard.scenario.run.FeatureReader;
 
 /** All that one editor's server works with, once the editor has said who it is. */
 final class Workspace implements AutoCloseable {
-  final Places places = new Places();
+  final Addresses places = new Addresses();
   final ShippedCopy shipped = new ShippedCopy();
   final Project project;
   final Assistant assistant;
-  final Standing standing;
+  final ShownProblems standing;
   final Checks checks;
   final Wording wording;
 
@@ -30,7 +30,7 @@ final class Workspace implements AutoCloseable {
     assistant = new Assistants(project, games, features);
     wording = new Wording(hasSnippets);
     standing =
-        new Standing(
+        new ShownProblems(
             (file, problems) -> {
               Document document = project.document(file);
               client.publishDiagnostics(
@@ -44,7 +44,7 @@ final class Workspace implements AutoCloseable {
   }
 
   Optional<Document> document(TextDocumentIdentifier identifier) {
-    return Places.path(identifier.getUri()).map(project::document);
+    return Addresses.path(identifier.getUri()).map(project::document);
   }
 
   @Override

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import ruleboard.kit.Kit;
+import ruleboard.seam.Kit;
 import ruleboard.text.Findings;
 import ruleboard.text.NearWord;
 import ruleboard.text.yaml.Mention;

@@ -36,6 +36,7 @@ public record Pack(
           "registers",
           "words",
           "help",
+          "endings",
           "open-questions",
           "played-for",
           "bots",

@@ -67,7 +67,7 @@ final class PhaseList {
       int index = after.isPresent() ? behind(anchor, often) : anchor;
       after.ifPresent(node -> placedAfter.put(phase, neighbour.name()));
       insert(index, new PhaseSpec(phase, often, name.get().location()), item);
-    } else if (ofGame) {
+    } else if (ofGame || runs.equals(Optional.of(Runs.ON_REQUEST))) {
       Runs often = runs.orElse(Runs.EACH_ROUND);
       insert(phases.size(), new PhaseSpec(phase, often, name.get().location()), item);
     } else {

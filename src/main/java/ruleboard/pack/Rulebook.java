@@ -6,11 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ruleboard.board.Board;
 import ruleboard.board.Location;
-import ruleboard.kit.Kit;
-import ruleboard.kit.Terms;
+import ruleboard.seam.Kit;
+import ruleboard.seam.Terms;
 import ruleboard.text.yaml.YamlNode;
 
 /**
@@ -70,6 +71,18 @@ public record Rulebook(
                     .flatMap(YamlNode::text)
                     .stream())
         .reduce("", (earlier, later) -> later);
+  }
+
+  /** By the name of a rule that ends the game, what its players call that ending. */
+  public Map<String, String> endings() {
+    return manifests.stream()
+        .flatMap(manifest -> manifest.peek("endings").stream())
+        .flatMap(all -> all.entries().stream())
+        .collect(
+            Collectors.toMap(
+                YamlNode.Entry::name,
+                entry -> entry.value().text().orElse(""),
+                (earlier, later) -> later));
   }
 
   /**

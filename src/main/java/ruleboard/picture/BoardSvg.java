@@ -23,6 +23,7 @@ public abstract class BoardSvg {
   protected static final double CORNER_SCALE = 0.6;
 
   protected final Board board;
+  protected final Looks looks;
   protected final Scene scene;
   protected final Defs defs;
   private final StringBuilder onEdges = new StringBuilder();
@@ -31,6 +32,7 @@ public abstract class BoardSvg {
 
   protected BoardSvg(Board board, Looks looks, Scene scene, Defs defs) {
     this.board = board;
+    this.looks = looks;
     this.scene = scene;
     this.defs = defs;
 
@@ -90,6 +92,14 @@ public abstract class BoardSvg {
         + plates()
         + abovePlates()
         + onEdges;
+  }
+
+  protected double centreX(Square square) {
+    return Svg.centreX(board, square);
+  }
+
+  protected double centreY(Square square) {
+    return Svg.centreY(board, square);
   }
 
   /** Makes the plates on a square small, to leave room for something else. */
@@ -162,13 +172,13 @@ public abstract class BoardSvg {
     plates.forEach(
         (at, arts) -> {
           if (arts.size() == 1 && !isBusy(at)) {
-            svg.append(defs.use(arts.get(0), Svg.centreX(board, at), Svg.centreY(board, at)));
+            svg.append(defs.use(arts.get(0), centreX(at), centreY(at)));
             return;
           }
           for (int i = 0; i < arts.size(); i++) {
             int[] corner = CORNERS[i % CORNERS.length];
-            double x = Svg.centreX(board, at) + corner[0];
-            double y = Svg.centreY(board, at) + corner[1];
+            double x = centreX(at) + corner[0];
+            double y = centreY(at) + corner[1];
             svg.append(Svg.moved(x, y, CORNER_SCALE, defs.use(arts.get(i)))).append('\n');
           }
         });

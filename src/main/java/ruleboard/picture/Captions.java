@@ -12,7 +12,7 @@ import ruleboard.board.Board;
 import ruleboard.board.Element;
 import ruleboard.board.Square;
 import ruleboard.game.Scene;
-import ruleboard.kit.Terms;
+import ruleboard.seam.Terms;
 import ruleboard.text.Texts;
 
 /** What a board holds that a legend must explain, and the words that both legends use. */

@@ -7,11 +7,29 @@ import ruleboard.board.Direction;
 import ruleboard.board.Element;
 import ruleboard.board.Location;
 import ruleboard.pack.ElementType;
+import ruleboard.pack.Rulebook;
 import ruleboard.text.Texts;
+import ruleboard.text.yaml.YamlNode;
 
-/** How the elements that packs declare look, with a stand-in for whatever a pack leaves out. */
-public record Looks(Map<String, ElementType> types) {
+/**
+ * How the elements that packs declare look, with a stand-in for whatever a pack leaves out.
+ *
+ * @param onPaper whether marks are made with a pen, and are no counters on cloth
+ * @param viewer the player from whose side the board is seen, or empty
+ */
+public record Looks(Map<String, ElementType> types, boolean onPaper, String viewer) {
   private static final String GREY = "#59616d";
+
+  public Looks(Map<String, ElementType> types) {
+    this(types, false, "");
+  }
+
+  static boolean isOnPaper(Rulebook rulebook) {
+    return rulebook.manifests().stream()
+        .flatMap(manifest -> manifest.peek("look").flatMap(YamlNode::text).stream())
+        .reduce("", (earlier, later) -> later)
+        .equalsIgnoreCase("paper");
+  }
 
   /** The sign in text: the token that a designer would type, if there is one. */
   String token(Element element) {

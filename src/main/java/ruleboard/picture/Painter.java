@@ -1,11 +1,13 @@
 package ruleboard.picture;
 
 import java.util.List;
+import java.util.Map;
 import ruleboard.board.Board;
 import ruleboard.facts.Question;
+import ruleboard.facts.cards.ShownPile;
 import ruleboard.game.Scene;
 import ruleboard.game.State;
-import ruleboard.kit.Kits;
+import ruleboard.seam.Kits;
 
 /** The port by which a kit draws its boards and its pieces. */
 public interface Painter {
@@ -27,6 +29,19 @@ public interface Painter {
 
   /** What a person should know beside a question's options. */
   default List<String> reminders(State view, Question question) {
+    return List.of();
+  }
+
+  /** All that players move by hand in a state, each thing once. */
+  List<Loose> loose(Board board, State state);
+
+  /** The kit's own cards, by the name of their set. */
+  default Map<String, List<ShownPile.Face>> cards(State start) {
+    return Map.of();
+  }
+
+  /** What a picture of the set-up does not show, a sentence each. */
+  default List<String> startInWords(State start) {
     return List.of();
   }
 

@@ -40,7 +40,7 @@ public final class Svg {
         .replace("'", "&#39;");
   }
 
-  static String document(double width, double height, String title, String content) {
+  public static String document(double width, double height, String title, String content) {
     return format(
         """
         <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" \

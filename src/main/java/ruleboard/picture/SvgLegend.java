@@ -5,7 +5,7 @@ import java.util.List;
 import ruleboard.board.Board;
 import ruleboard.board.Element;
 import ruleboard.game.Scene;
-import ruleboard.kit.Kits;
+import ruleboard.seam.Kits;
 import ruleboard.text.Texts;
 
 /** The legend of a printable sheet: a small square and a few words for each thing on the board. */
@@ -19,14 +19,13 @@ public final class SvgLegend {
 
   private record Entry(String art, String meaning) {}
 
-  /** The legend's SVG, with its top left at 0, 0. */
-  record Laid(String svg, double height) {}
-
+  private final Looks looks;
   private final String ground;
   private final List<Entry> brief = new ArrayList<>();
   private final List<Entry> lengthy = new ArrayList<>();
 
   SvgLegend(Board board, Looks looks, Scene scene, Defs defs) {
+    this.looks = looks;
     Painter painter = Painter.of(board);
     ground = painter.svg(board, looks, scene, defs).ground();
     painter.explain(board, scene, defs, this);
@@ -43,18 +42,22 @@ public final class SvgLegend {
         .forEach((where, labels) -> lengthy.add(new Entry("", where + ": " + labels)));
   }
 
+  public Looks looks() {
+    return looks;
+  }
+
   public void add(String art, String meaning) {
     brief.add(new Entry(art, meaning));
   }
 
-  Laid layOut(double width) {
+  SvgPicture.Part layOut(double width) {
     StringBuilder svg =
         new StringBuilder(
             Svg.format("<g data-legend=\"\" font-size=\"%s\" fill=\"%s\">\n", FONT_SIZE, Svg.INK));
     int columns = Math.max(1, (int) (width / NARROWEST_COLUMN));
     double bottom = table(svg, brief, columns, width, 0);
     bottom = table(svg, lengthy, Math.max(1, columns / 2), width, bottom);
-    return new Laid(svg + "</g>\n", bottom);
+    return new SvgPicture.Part(svg + "</g>\n", bottom);
   }
 
   /** Adds entries below a height, and gives the height at which they end. */

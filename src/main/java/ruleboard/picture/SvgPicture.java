@@ -7,6 +7,9 @@ import ruleboard.board.Board;
 import ruleboard.board.PublicApi;
 import ruleboard.game.Scene;
 import ruleboard.pack.ElementType;
+import ruleboard.pack.Library;
+import ruleboard.pack.RuleOptions;
+import ruleboard.pack.Rulebook;
 import ruleboard.text.Texts;
 
 /**
@@ -49,7 +52,47 @@ public final class SvgPicture {
 
   /** The board as its file draws it. */
   public static SvgPicture of(Board board, Map<String, ElementType> elements) {
-    return new SvgPicture(board, new Looks(elements), Scene.of(board), null, "rb");
+    boolean onPaper =
+        new Library(RuleOptions.NONE).shelved(board.game(), null).isPresent()
+            && Looks.isOnPaper(new Library(RuleOptions.NONE).rulebook(board.game()));
+    return new SvgPicture(board, new Looks(elements, onPaper, ""), Scene.of(board), null, "rb");
+  }
+
+  /** The same under the rules that say how it looks. Not public API. */
+  public static SvgPicture of(Board board, Rulebook rulebook) {
+    return of(board, rulebook, rulebook.elements());
+  }
+
+  /** The same with elements that its rules have yet to get. Not public API. */
+  public static SvgPicture of(Board board, Rulebook rulebook, Map<String, ElementType> elements) {
+    return new SvgPicture(
+        board, new Looks(elements, Looks.isOnPaper(rulebook), ""), Scene.of(board), null, "rb");
+  }
+
+  /** Some SVG with its top left at 0, 0. Not public API. */
+  public record Part(String svg, double height) {}
+
+  /** This picture as a player at the table sees it. Not public API. */
+  public SvgPicture seenBy(String player) {
+    return new SvgPicture(
+        board, new Looks(looks.types(), looks.onPaper(), player), scene, heat, idPrefix);
+  }
+
+  /** That of a bare picture. Not public API. */
+  public int width() {
+    return span(board.shape().width(board));
+  }
+
+  /** That of a bare picture. Not public API. */
+  public int height() {
+    return span(board.shape().height(board));
+  }
+
+  /** The legend alone. Not public API. */
+  public Part legend(double width) {
+    Defs defs = new Defs(idPrefix);
+    Part laid = legend(defs).layOut(width);
+    return new Part(defs.write() + laid.svg(), laid.height());
   }
 
   /** A heat map alone, as a {@code <g data-heat>} to add to a bare picture of the board. */
@@ -78,15 +121,16 @@ public final class SvgPicture {
   public String bare() {
     Defs defs = new Defs(idPrefix);
     String layers = layers(defs);
-    return Svg.document(
-        span(board.shape().width(board)),
-        span(board.shape().height(board)),
-        board.name(),
-        defs.write() + layers);
+    return Svg.document(width(), height(), board.name(), defs.write() + layers);
   }
 
   /** A page to print: the name, the description, the board, any cards and a legend. */
   public String sheet() {
+    return sheet(List.of());
+  }
+
+  /** The same with some notes under the description. Not public API. */
+  public String sheet(List<String> notes) {
     Defs defs = new Defs(idPrefix);
     int width = Math.max(span(board.shape().width(board)), NARROWEST_SHEET) + 2 * SHEET_MARGIN;
     int left = SHEET_MARGIN + ORIGIN;
@@ -97,6 +141,9 @@ public final class SvgPicture {
     top = paragraph(page, board.name(), TITLE_SIZE, textWidth * 0.85, top);
     page.append("</g>\n");
     top = paragraph(page, board.description(), DESCRIPTION_SIZE, textWidth, top) + 8;
+    for (String note : notes) {
+      top = paragraph(page, note, DESCRIPTION_SIZE, textWidth, top) + 4;
+    }
     if (!board.squares().isEmpty()) {
       page.append(
           Svg.moved((width - span(board.shape().width(board))) / 2.0, top, 1, "\n" + layers(defs)));
@@ -107,7 +154,7 @@ public final class SvgPicture {
       page.append(Svg.moved(left, top, 1, piles.svg()));
       top += piles.height() + 10;
     }
-    SvgLegend.Laid legend = legend(defs).layOut(textWidth);
+    Part legend = legend(defs).layOut(textWidth);
     page.append('\n').append(Svg.moved(left, top, 1, legend.svg())).append('\n');
     double height = Math.ceil(top + legend.height() + 21);
     String paper = Svg.format("<rect width=\"%s\" height=\"%s\" fill=\"#fff\"/>\n", width, height);

@@ -4,9 +4,9 @@ import java.util.Map;
 import ruleboard.board.Board;
 import ruleboard.board.PublicApi;
 import ruleboard.game.Scene;
-import ruleboard.kit.Kits;
-import ruleboard.kit.Terms;
 import ruleboard.pack.ElementType;
+import ruleboard.seam.Kits;
+import ruleboard.seam.Terms;
 import ruleboard.text.TextTable;
 import ruleboard.text.Texts;
 

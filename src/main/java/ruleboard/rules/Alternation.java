@@ -12,13 +12,13 @@ final class Alternation {
     SHARED
   }
 
-  private final Engine engine;
+  private final RuleEngine engine;
   private final int shared;
   private Stage stage = Stage.OWN;
   private @Nullable Runnable onRest;
 
   /** Takes the group of the rules that have no phase. */
-  Alternation(Engine engine, int shared) {
+  Alternation(RuleEngine engine, int shared) {
     this.engine = engine;
     this.shared = shared;
   }
@@ -51,15 +51,15 @@ final class Alternation {
   /** Drops the matches that are waiting. */
   void forget(int group) {
     do {
-      engine.fire(group, Engine.Pass.FORGET);
-      engine.fire(shared, Engine.Pass.FORGET);
+      engine.fire(group, RuleEngine.Pass.FORGET);
+      engine.fire(shared, RuleEngine.Pass.FORGET);
     } while (engine.hasWork(group));
   }
 
   boolean turn(int group, Stage next) {
     stage = next;
     boolean opening = next == Stage.OWN_OPENING || next == Stage.SHARED_OPENING;
-    boolean rests = engine.fire(group, opening ? Engine.Pass.OPENING : Engine.Pass.LATER);
+    boolean rests = engine.fire(group, opening ? RuleEngine.Pass.OPENING : RuleEngine.Pass.LATER);
     if (onRest != null && rests) {
       onRest.run();
     }

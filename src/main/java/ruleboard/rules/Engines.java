@@ -20,7 +20,7 @@ public final class Engines {
   private volatile @Nullable RunnerPool compiled;
   private @Nullable BadInputException refusal;
 
-  Engines(Rules rules, Engine.Factory reference, FastRules generator) {
+  Engines(Rules rules, RuleEngine.Factory reference, FastRules generator) {
     this.rules = rules;
     this.generator = generator;
     drools = new RunnerPool(() -> new Runner(rules, reference));
@@ -35,7 +35,7 @@ public final class Engines {
   public synchronized Optional<BadInputException> generate() {
     if (compiled == null && refusal == null) {
       try {
-        Engine.Factory generated = generator.generate();
+        RuleEngine.Factory generated = generator.generate();
         compiled = new RunnerPool(() -> new Runner(rules, generated));
       } catch (BadInputException refused) {
         refusal = refused;

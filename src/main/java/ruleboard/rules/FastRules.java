@@ -7,5 +7,5 @@ public interface FastRules {
    * Generates the engine, or throws a {@link BadInputException} at the first thing that prevents
    * it.
    */
-  Engine.Factory generate();
+  RuleEngine.Factory generate();
 }

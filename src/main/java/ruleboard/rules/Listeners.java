@@ -10,7 +10,7 @@ import ruleboard.facts.Watcher;
 /** Adds listeners to a runner, which it tells until it takes another game. */
 record Listeners(
     Rules rules,
-    Engine engine,
+    RuleEngine engine,
     WorkingFacts facts,
     Firings firings,
     Alternation alternation,

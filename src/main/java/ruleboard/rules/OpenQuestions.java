@@ -128,7 +128,7 @@ final class OpenQuestions {
   }
 
   @SuppressWarnings("ReferenceEquality") // A question with no facts in it is shown as it is.
-  void replaceByAnswer(Question question, List<?> picks, Engine engine) {
+  void replaceByAnswer(Question question, List<?> picks, RuleEngine engine) {
     int at = shown.size() == 1 && shown.get(0) == question ? 0 : shown.indexOf(question);
     Held held = live.get(at);
     Question own = (Question) held.fact;

@@ -34,7 +34,7 @@ public final class Rules {
   private final Schema schema;
   private final Schedule schedule;
   private final Engines engines;
-  private final Engine.Factory reference;
+  private final RuleEngine.Factory reference;
   private final boolean[] interruptible;
   private final boolean[] keepsAnswers;
   private final Map<String, Integer> answered = new HashMap<>();
@@ -57,7 +57,7 @@ public final class Rules {
       List<RuleUsage> usages,
       List<Problem> warnings,
       Schema schema,
-      Engine.Factory reference,
+      RuleEngine.Factory reference,
       FastRules generator) {
     this.packs = packs;
     this.usages = usages;
@@ -188,7 +188,7 @@ public final class Rules {
   }
 
   /** The rules as Drools has them. */
-  public Engine.Factory reference() {
+  public RuleEngine.Factory reference() {
     return reference;
   }
 

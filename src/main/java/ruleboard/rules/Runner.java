@@ -37,7 +37,7 @@ final class Runner {
 
   private final Firings firings;
   private final WorkingFacts facts;
-  private final Engine engine;
+  private final RuleEngine engine;
   private final Alternation alternation;
   private final OpenQuestions asked;
   private final Watchdog.Post post;
@@ -54,7 +54,7 @@ final class Runner {
   private boolean usable;
   private boolean isJudged;
 
-  Runner(Rules rules, Engine.Factory engines) {
+  Runner(Rules rules, RuleEngine.Factory engines) {
     this.rules = rules;
     cursor = new Cursor(rules.schedule());
     firings = new Firings(rules.deferrable());

@@ -118,7 +118,8 @@ public final class Tracer {
             : isDeclared(held) ? reader.fields(held.fact) : Map.of();
     Set<String> seenBy = whoSees(held.fact);
     if (held.fact instanceof Answer answer) {
-      seenBy = Set.of(answer.getPlayer());
+      // Where nothing can be hidden, dice roll in the open.
+      seenBy = answer.isRoll() && !secrets.exist() ? seenBy : Set.of(answer.getPlayer());
     } else if (held.fact instanceof Question question && secrets.exist()) {
       seenBy = Set.of(question.getPlayer());
     }

@@ -21,7 +21,7 @@ final class UseWatcher {
   private record Offer(List<?> declined, List<Use> uses) {}
 
   private final Rules rules;
-  private final Engine engine;
+  private final RuleEngine engine;
   private final FactReader reader;
   private final BiConsumer<String, String> listener;
 
@@ -30,7 +30,7 @@ final class UseWatcher {
 
   private List<Use> offering = List.of();
 
-  UseWatcher(Rules rules, Engine engine, BiConsumer<String, String> listener) {
+  UseWatcher(Rules rules, RuleEngine engine, BiConsumer<String, String> listener) {
     this.rules = rules;
     this.engine = engine;
     this.listener = listener;

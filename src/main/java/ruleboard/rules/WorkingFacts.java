@@ -271,7 +271,7 @@ public final class WorkingFacts {
     return open;
   }
 
-  void dropQuestions(Engine engine) {
+  void dropQuestions(RuleEngine engine) {
     while (questions.first != null) {
       engine.delete(questions.first);
     }
@@ -317,7 +317,7 @@ public final class WorkingFacts {
   }
 
   /** Deletes the facts that do not last, and tells whether there were any. */
-  boolean sweep(Engine engine, boolean keepAnswers) {
+  boolean sweep(RuleEngine engine, boolean keepAnswers) {
     if (fleetingFacts == (keepAnswers ? answers.size : 0)) {
       return false;
     }
@@ -338,7 +338,7 @@ public final class WorkingFacts {
     return true;
   }
 
-  Freezer freezer(Engine engine) {
+  Freezer freezer(RuleEngine engine) {
     List<Lasting> own = lasting(builtIn, Lasting.class, engine);
     if (own.size() > 1) {
       own.sort(BY_RANK);
@@ -346,7 +346,7 @@ public final class WorkingFacts {
     return new Freezer(schema, own, lasting(declared, Object.class, engine));
   }
 
-  private static <T> List<T> lasting(Bag[] from, Class<T> type, Engine engine) {
+  private static <T> List<T> lasting(Bag[] from, Class<T> type, RuleEngine engine) {
     List<T> facts = new ArrayList<>(4);
     for (Bag bag : from) {
       for (Held held = bag.first; held != null; held = held.next) {

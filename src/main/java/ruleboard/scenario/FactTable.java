@@ -119,7 +119,7 @@ public final class FactTable {
     String found =
         facts.isEmpty()
             ? "there are none"
-            : "they are:\n" + Layout.table(actual).indent(2).stripTrailing();
+            : "they are:\n" + TableText.table(actual).indent(2).stripTrailing();
     throw new StepFailure(
         "the \"%s\" facts differ; %s".formatted(type.name(), found),
         facts.stream().map(Fact::owner).filter(Objects::nonNull).collect(toSet()),

@@ -6,7 +6,7 @@ import java.util.function.Function;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.State;
-import ruleboard.kit.Kit;
+import ruleboard.seam.Kit;
 
 /** The port by which a kit gives its Gherkin steps. */
 public interface KitSteps {

@@ -3,6 +3,7 @@ package ruleboard.scenario;
 import io.cucumber.docstring.DocString;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.no.Og;
+import ruleboard.facts.Score;
 
 /** The steps that check a game of any kind. Public for Cucumber. */
 @SuppressWarnings("UnicodeInCode") // It cannot be suppressed for an import, hence the full names.
@@ -83,9 +84,15 @@ public final class ResultSteps {
                     .orElse(0)));
   }
 
+  @Then("the rules remark {string}")
+  @Og("bemerker reglene {string}")
+  public void remarks(String words) {
+    world.run(() -> world.match().expectWords(Score.REMARKS, words));
+  }
+
   @Then("the rules warn the designer {string}")
   @Og("advarer reglene designeren {string}")
   public void doubts(String words) {
-    world.run(() -> world.match().expectDoubts(words));
+    world.run(() -> world.match().expectWords(Score.REVIEW, words));
   }
 }

@@ -312,17 +312,21 @@ public final class ScenarioGame {
         Words.exact(request(Score.POINTS).getOrDefault(name, 0.0)));
   }
 
-  void expectDoubts(String words) {
+  /** Takes the phase of the doubts or of the remarks. */
+  void expectWords(String phase, String words) {
     List<Event> fired = new ArrayList<>();
     steps.add(fired);
     StepFailure.expect(
-        "the rules have other doubts",
+        "the rules have other " + (phase.equals(Score.REVIEW) ? "doubts" : "remarks"),
         words,
-        inWords(game.request(state, Score.REVIEW, fired::add)));
+        inWords(game.request(state, phase, fired::add)));
   }
 
-  /** The doubts of a review, as a step gives them. */
+  /** Doubts or remarks, as a step gives them. */
   public static String inWords(List<Score> doubts) {
-    return doubts.stream().map(Score::getDoubt).sorted().collect(joining("; "));
+    return doubts.stream()
+        .map(each -> (each.getPlayer().isEmpty() ? "" : each.getPlayer() + ": ") + each.getDoubt())
+        .sorted()
+        .collect(joining("; "));
   }
 }

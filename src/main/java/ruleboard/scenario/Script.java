@@ -27,7 +27,7 @@ public final class Script {
   }
 
   public void table(List<List<String>> rows) {
-    text.append(Layout.table(rows).indent(2));
+    text.append(TableText.table(rows).indent(2));
   }
 
   public void docString(String content) {

@@ -34,10 +34,10 @@ final class GameGraph {
     }
   }
 
-  private final Moves moves;
+  private final Branches moves;
   private final Map<Object, Node> nodes = new ConcurrentHashMap<>();
 
-  GameGraph(Moves moves) {
+  GameGraph(Branches moves) {
     this.moves = moves;
   }
 
@@ -58,7 +58,7 @@ final class GameGraph {
               moves.spend(node.next.size());
               if (state != null) {
                 node.next =
-                    Moves.question(state).getOptions().stream()
+                    Branches.question(state).getOptions().stream()
                         .map(option -> nodeOf(moves.after(state, option), goesOn))
                         .toList();
                 node.state = null;

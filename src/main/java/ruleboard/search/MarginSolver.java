@@ -32,11 +32,11 @@ final class MarginSolver {
   private record Known(double least, double most, @Nullable Object best) {}
 
   private final Game game;
-  private final Moves moves;
+  private final Branches moves;
   private final String player;
   private final Map<Object, Known> known = new HashMap<>();
 
-  MarginSolver(Game game, Moves moves, String player) {
+  MarginSolver(Game game, Branches moves, String player) {
     this.game = game.quiet();
     this.moves = moves;
     this.player = player;
@@ -80,7 +80,7 @@ final class MarginSolver {
       throw new UnsearchableException(
           "not decided: the search is too large: a game can go on for over " + DEEPEST + " moves");
     }
-    boolean mine = Moves.soleQuestion(state).getPlayer().equals(player);
+    boolean mine = Branches.soleQuestion(state).getPlayer().equals(player);
     double best = mine ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
     Object bestOption = null;
     for (Iterator<Child> children = children(state, before.best());
@@ -105,14 +105,14 @@ final class MarginSolver {
 
   /** The move that was best before, and then those that leave the other player the fewest. */
   private Iterator<Child> children(State state, @Nullable Object first) {
-    Question question = Moves.question(state);
+    Question question = Branches.question(state);
     Function<Object, Child> play = option -> new Child(option, moves.after(state, option));
     ToIntFunction<Child> replies =
         child ->
             child.state().isOver()
-                    || Moves.question(child.state()).getPlayer().equals(question.getPlayer())
+                    || Branches.question(child.state()).getPlayer().equals(question.getPlayer())
                 ? 0
-                : Moves.question(child.state()).getOptions().size();
+                : Branches.question(child.state()).getOptions().size();
     Supplier<Stream<Child>> rest =
         () ->
             question.getOptions().stream()
@@ -132,7 +132,9 @@ final class MarginSolver {
             .mapToDouble(each -> each.getKey().equals(player) ? each.getValue() : -each.getValue())
             .sum();
     int result = state.winners().size() == 1 ? (state.winners().contains(player) ? 1 : -1) : 0;
-    if (Math.signum(margin) != result || state.winners().size() > 1 || Moves.isUnfinished(state)) {
+    if (Math.signum(margin) != result
+        || state.winners().size() > 1
+        || Branches.isUnfinished(state)) {
       throw new NotOnPoints();
     }
     return margin + 0.0;

@@ -62,11 +62,11 @@ public record PerfectPlay(
   }
 
   private static PerfectPlay onPoints(Game game, State state, long limit) {
-    Moves moves = new Moves(game, limit);
+    Branches moves = new Branches(game, limit);
     String mover =
         state.isOver()
             ? state.playerInTurn().orElse(state.players().get(0))
-            : Moves.question(state).getPlayer();
+            : Branches.question(state).getPlayer();
     MarginSolver solver = new MarginSolver(game, moves, mover);
     double margin = solver.margin(state);
     Optional<String> winner =
@@ -117,9 +117,9 @@ public record PerfectPlay(
 
   private static Optional<PerfectPlay> quickest(
       Game game, State state, List<String> candidates, long limit, int mostPlies) {
-    Moves moves = new Moves(game, limit);
+    Branches moves = new Branches(game, limit);
     Optional<String> mover =
-        state.isOver() ? Optional.empty() : Optional.of(Moves.question(state).getPlayer());
+        state.isOver() ? Optional.empty() : Optional.of(Branches.question(state).getPlayer());
     // Of players who win together, the one in turn is named.
     Map<String, QuickestWin> searches = new LinkedHashMap<>();
     Stream.concat(mover.filter(candidates::contains).stream(), candidates.stream())
@@ -164,7 +164,7 @@ public record PerfectPlay(
     SearchHints hints = SearchHints.of(game);
     return state.isOver()
         ? Optional.empty()
-        : Moves.question(state).getOptions().stream()
+        : Branches.question(state).getOptions().stream()
             .<Object>map(option -> option)
             .sorted(Comparator.comparingInt(option -> hints.rank(game.board(), option)))
             .toList()

@@ -15,14 +15,14 @@ final class QuickestWin {
   /** A position is known to be won in {@code enough} moves, and not in {@code tooFew}. */
   private record Known(int tooFew, int enough) {}
 
-  private final Moves moves;
+  private final Branches moves;
   private final String player;
   private final Map<Object, Known> known = new HashMap<>();
   private final Map<Object, Integer> settled = new HashMap<>();
 
   private boolean metSharedWin;
 
-  QuickestWin(Moves moves, String player) {
+  QuickestWin(Branches moves, String player) {
     this.moves = moves;
     this.player = player;
   }
@@ -42,7 +42,7 @@ final class QuickestWin {
     if (plies <= before.tooFew() || plies >= before.enough()) {
       return plies >= before.enough();
     }
-    Question question = Moves.soleQuestion(state);
+    Question question = Branches.soleQuestion(state);
     boolean mine = question.getPlayer().equals(player);
     List<Object> options = new ArrayList<>(question.getOptions());
     options.sort(Comparator.comparingInt(option -> -settled.getOrDefault(option, 0)));

@@ -45,7 +45,7 @@ public final class Searchable {
 
   /** Checks that no luck has come into a game so far. */
   public static void checkNoLuck(Recording played) {
-    Moves.checkNoLuck(
+    Branches.checkNoLuck(
         played.game().beforeSetup(played.seats().size(), played.seed()), played.state());
   }
 

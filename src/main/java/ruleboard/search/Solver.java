@@ -42,7 +42,7 @@ public final class Solver {
 
   private final Board board;
   private final SearchHints hints;
-  private final Moves moves;
+  private final Branches moves;
 
   /** The transposition tables: for each aim, whether it can be forced from a position. */
   private final Map<Aim, Map<Object, Boolean>> proven = new ConcurrentHashMap<>();
@@ -55,7 +55,7 @@ public final class Solver {
 
   public Solver(Game game, long limit) {
     board = game.board();
-    moves = new Moves(game, limit);
+    moves = new Branches(game, limit);
     hints = SearchHints.of(game);
   }
 
@@ -76,8 +76,8 @@ public final class Solver {
     if (state.isOver()) {
       return new Solution(winner, unfinished, Optional.empty());
     }
-    String mover = Moves.question(state).getPlayer();
-    List<Object> options = new ArrayList<>(Moves.question(state).getOptions());
+    String mover = Branches.question(state).getPlayer();
+    List<Object> options = new ArrayList<>(Branches.question(state).getOptions());
     order.accept(options);
     List<Child> children =
         options.stream().map(option -> new Child(option, moves.after(state, option))).toList();
@@ -114,7 +114,7 @@ public final class Solver {
   private Optional<Aim> forced(State state, boolean orUnfinished) {
     // Of players who win together, the one in turn is named.
     Stream<String> inTurn =
-        state.isOver() ? Stream.empty() : Stream.of(Moves.question(state).getPlayer());
+        state.isOver() ? Stream.empty() : Stream.of(Branches.question(state).getPlayer());
     return Stream.concat(inTurn, state.players().stream())
         .distinct()
         .map(player -> new Aim(player, orUnfinished))
@@ -126,7 +126,7 @@ public final class Solver {
     if (state.isOver()) {
       return !state.winners().isEmpty() && !state.winners().contains(player);
     }
-    Question reply = Moves.question(state);
+    Question reply = Branches.question(state);
     return !reply.getPlayer().equals(player)
         && reply.getOptions().stream()
             .anyMatch(option -> moves.after(state, option).winners().contains(reply.getPlayer()));
@@ -152,7 +152,7 @@ public final class Solver {
 
   /** The player needs one move that wins; anyone else needs one that does not let them. */
   private boolean search(State state, Aim aim, int depth) {
-    Question question = Moves.soleQuestion(state);
+    Question question = Branches.soleQuestion(state);
     boolean wanted = question.getPlayer().equals(aim.player());
     List<Child> open = new ArrayList<>();
     for (Object option : inLikelyOrder(question.getOptions())) {
@@ -175,7 +175,7 @@ public final class Solver {
   }
 
   private @Nullable Boolean known(State state, Aim aim) {
-    if (Moves.isUnfinished(state)) {
+    if (Branches.isUnfinished(state)) {
       metUnfinished = true;
       return aim.orUnfinished();
     }

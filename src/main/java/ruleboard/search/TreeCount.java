@@ -37,7 +37,7 @@ public final class TreeCount {
    * @throws UnsearchableException if there is no end to count to
    */
   public static TreeCount of(Game game, State start, int depth, long limit) {
-    TreeCount count = new TreeCount(new GameGraph(new Moves(game, limit)), start.players());
+    TreeCount count = new TreeCount(new GameGraph(new Branches(game, limit)), start.players());
     Map<Node, BigInteger> level = Map.of(count.graph.nodeOf(start, true), BigInteger.ONE);
     for (int made = 0; !level.isEmpty(); made++) {
       count.add(level);

@@ -11,7 +11,7 @@ import ruleboard.facts.Event;
 import ruleboard.facts.Fact;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.cards.Cards;
-import ruleboard.kit.Terms;
+import ruleboard.seam.Terms;
 
 /** Words what happens to the facts that authors declare, to cards, and to the game itself. */
 record FactEffects(Terms terms) {

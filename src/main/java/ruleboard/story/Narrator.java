@@ -17,9 +17,10 @@ import ruleboard.facts.Event;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.RuleUsage;
 import ruleboard.game.Choice;
+import ruleboard.game.Concession;
 import ruleboard.game.Game;
 import ruleboard.game.State;
-import ruleboard.kit.Terms;
+import ruleboard.seam.Terms;
 import ruleboard.text.Words;
 
 /**
@@ -89,6 +90,9 @@ public final class Narrator {
 
   /** A choice as those who watch learn of it, if they do. */
   public Optional<String> tell(Choice choice, int round) {
+    if (Concession.in(choice).isPresent()) {
+      return Optional.of(round + ". " + terms.nameOf(choice.player()) + " " + choice.kind());
+    }
     String picks = String.join(", ", choice.picks());
     String deed = picks.equals("pass") ? "passes" : "plays " + picks;
     if (!choice.kind().equals(MOVE)) {

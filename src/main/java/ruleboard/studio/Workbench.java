@@ -2,6 +2,7 @@ package ruleboard.studio;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,8 +17,8 @@ import ruleboard.analysis.tune.Edit;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.pack.RuleOptions;
-import ruleboard.studio.common.Feed;
-import ruleboard.studio.common.Refusal;
+import ruleboard.pages.Feed;
+import ruleboard.pages.Refusal;
 import ruleboard.studio.edit.BoardView;
 import ruleboard.studio.edit.OpenBoard;
 import ruleboard.studio.edit.Outline;
@@ -28,6 +29,7 @@ import ruleboard.studio.play.LiveGame;
 import ruleboard.studio.play.LivePlaytest;
 import ruleboard.studio.play.ValidBoard;
 import ruleboard.studio.worker.BoardVersion;
+import ruleboard.studio.worker.PrintOrder;
 import ruleboard.studio.worker.StudioRules;
 import ruleboard.text.FileWatch;
 import ruleboard.text.OutputFile;
@@ -140,6 +142,11 @@ public final class Workbench implements AutoCloseable {
     }
     OutputFile.create(path, gherkin);
     return path.toString();
+  }
+
+  /** The PDF of the board as it is painted. */
+  public JsonNode print(PrintOrder order) {
+    return rules.call(StudioRules.Task.PRINT, subject().edition(), order, JsonNode.class);
   }
 
   public synchronized Shelf shelf() {

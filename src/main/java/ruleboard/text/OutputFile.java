@@ -93,7 +93,7 @@ public final class OutputFile implements AutoCloseable {
     write(text.getBytes(UTF_8));
   }
 
-  private synchronized void write(byte[] content) {
+  public synchronized void write(byte[] content) {
     try {
       if (target != null) {
         replace(target, content);

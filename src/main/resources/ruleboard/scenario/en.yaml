@@ -179,6 +179,8 @@ sections:
       example: Then the game has ended unfinished
     - step: doubts
       example: Then the rules warn the designer "no line of 20 fits on this board"
+    - step: remarks
+      example: 'Then the rules remark "White: in check"'
     - step: fired
       names: [rule]
       example: Then the rule "a gear turns its robot" has fired

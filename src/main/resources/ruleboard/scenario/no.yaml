@@ -167,6 +167,8 @@ sections:
       example: Så er spillet avbrutt
     - step: doubts
       example: Så advarer reglene designeren "no line of 20 fits on this board"
+    - step: remarks
+      example: 'Så bemerker reglene "White: in check"'
     - step: fired
       example: Så har regelen "a gear turns its robot" slått til
     - step: notFired

@@ -12,6 +12,7 @@ import './replay.js';
 import { listen, state, update, watch } from './server.js';
 import { show } from './stage.js';
 import { film } from './timeline.js';
+import './print.js';
 import './why-not.js';
 
 for (const [index, mode] of MODES.entries()) {

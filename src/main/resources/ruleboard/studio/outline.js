@@ -1,6 +1,6 @@
 // The board's name, size, packs and settings.
 
-import { byId, confirmFirst, field, fill, html, sentence, isTypedIn } from './dom.js';
+import { byId, confirmFirst, field, fill, html, isTypedIn, select, sentence } from './dom.js';
 import { inTurn } from './paint.js';
 import { attempt, state, watch } from './server.js';
 
@@ -41,6 +41,11 @@ function refresh(forced) {
     'board-height': drawn.height,
     ...Object.fromEntries(drawn.settings.map(({ name, value }) => [`setting-${name}`, value])),
   };
+  byId('board-first')
+    ?.querySelectorAll('option')
+    .forEach((option) => {
+      option.selected = option.value === drawn.first;
+    });
   for (const input of byId('outline-fields').querySelectorAll('input')) {
     const value = values[input.id] ?? drawn.packs.includes(input.id.replace('pack-', ''));
     if (input.type === 'checkbox') {
@@ -108,7 +113,16 @@ function render() {
           onchange: (event) => change('NAME', event.target.value),
         }),
       ),
-      drawn.width > 0 && [sizeField('width'), sizeField('height')],
+      drawn.width > 0 && drawn.isResizable && [sizeField('width'), sizeField('height')],
+      drawn.first &&
+        field(
+          'Moves first',
+          select(
+            { id: 'board-first', onchange: (event) => change('FIRST', event.target.value) },
+            drawn.players.map((player) => [player, player]),
+            drawn.first,
+          ),
+        ),
       packs.length > 0 && html('h2', {}, 'Packs'),
       packs.map(packField),
       drawn.settings.length > 0 && html('h2', {}, 'Settings'),
@@ -126,6 +140,9 @@ watch(['board', 'palette'], () => {
   const now = JSON.stringify([
     state.board.drawn?.settings.map(({ name }) => name),
     state.palette?.packs,
+    state.board.drawn?.isResizable,
+    state.board.drawn?.players,
+    Boolean(state.board.drawn?.first),
   ]);
   if (now !== shown) {
     shown = now;

@@ -108,7 +108,12 @@ const questions = (drawn, running) =>
     field('Seed', input('test-seed', wish, 'seed', { type: 'number', required: true })),
     html(
       running ? 'button.wide' : 'button.wide.primary',
-      { id: 'run-playtest', formnovalidate: running },
+      {
+        id: 'run-playtest',
+        formnovalidate: running,
+        // The second half of a double click would start it again, or cancel it.
+        onclick: (event) => event.detail > 1 && event.preventDefault(),
+      },
       running ? 'Cancel' : 'Run the playtest',
     ),
     running && [

@@ -16,10 +16,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import ruleboard.board.Board;
-import ruleboard.kit.Kits;
 import ruleboard.pack.Library;
 import ruleboard.pack.Pack;
 import ruleboard.pack.RuleOptions;
+import ruleboard.seam.Kits;
 
 class BoardSchemaTest {
   private static final Schema SCHEMA =

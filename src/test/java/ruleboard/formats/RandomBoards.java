@@ -15,7 +15,7 @@ import ruleboard.board.Laser;
 import ruleboard.board.Pusher;
 import ruleboard.board.Square;
 import ruleboard.formats.grid.Size;
-import ruleboard.kit.Kits;
+import ruleboard.seam.Kits;
 
 /** Valid boards of every kind, the same for the same seed. */
 final class RandomBoards {

@@ -3,6 +3,7 @@ package ruleboard.lsp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -132,12 +133,41 @@ class ProblemsTest {
   }
 
   @Test
+  void aPackMayNeedItsNeighbour() throws Exception {
+    Scenarios.write(root, "calm/pack.yaml", "needs: [fan]\n");
+    editor.type(
+        "calm/calm.drl",
+        "rule \"calm\" agenda-group \"fans\" when Robot( att == null ) then end\n");
+    editor.problem("calm/calm.drl", "att");
+    editor.close("calm/calm.drl");
+  }
+
+  @Test
+  void aSlipInAnOwnStepOrAColumnIsToldAsItIsTyped() throws Exception {
+    editor.type(
+        "fan/fan.feature",
+        """
+        Feature: f
+          @step
+          Scenario: the fan blows on <square>
+            Then the game is running
+          Scenario: s
+            Given the board "first-lap"
+            And these robots:
+              | robot | att |
+            And the fan blws on a1
+        """);
+    editor.problem("fan/fan.feature", "did you mean:\n  the fan blows on a1");
+    editor.problem("fan/fan.feature", "there is no column \"att\"");
+  }
+
+  @Test
   void aRuleThatNoScenarioFiresIsShown() throws Exception {
     editor.type(
         "fan/fan.drl", Fan.text("fan.drl") + "rule \"idle\" when Robot( lives > 9 ) then end\n");
 
     assertThat(editor.command("ruleboard.coverage", editor.uri("fan/fan.drl")))
-        .contains("1 passed", "1 rule");
+        .contains("1 passed", "1 never fired");
     editor.problem("fan/fan.drl", "no scenario fires the rule \"idle\"");
   }
 
@@ -176,6 +206,14 @@ class ProblemsTest {
     Scenarios.write(folder, "stranger/it.drl", drl);
     editor.type("../stranger/it.drl", drl);
     editor.problem("../stranger/it.drl", "not compiled until");
+
+    Scenarios.write(
+        root,
+        "reach.feature",
+        "Feature: f\n Scenario: s\n  Given the board \"tic-tac-toe\"\n  And the rules \"../stranger/it.drl\"\n  Then the game is running\n");
+    assertThat(editor.command("ruleboard.test", editor.uri("reach.feature"))).contains("1 failed");
+    editor.problem("reach.feature", "outside the folders that the editor trusts");
+    Files.delete(root.resolve("reach.feature"));
 
     try (Client wary = new Client(root, false)) {
       wary.type("fan/fan.drl", drl);

@@ -25,9 +25,9 @@ import ruleboard.board.Laser;
 import ruleboard.board.Square;
 import ruleboard.game.Scene;
 import ruleboard.game.Scene.Piece;
-import ruleboard.kit.Kits;
 import ruleboard.kits.robots.art.FixtureArt;
 import ruleboard.kits.robots.art.FloorArt;
+import ruleboard.seam.Kits;
 
 class SvgPictureTest {
   private static final Square A1 = Square.of("a1");

@@ -19,11 +19,11 @@ import ruleboard.game.Game;
 import ruleboard.game.Games;
 import ruleboard.game.State;
 import ruleboard.game.Step;
-import ruleboard.kit.Kit;
-import ruleboard.kit.Kits;
 import ruleboard.pack.RuleOptions;
 import ruleboard.rules.drl.Vocabulary;
 import ruleboard.rules.load.RuleLoader;
+import ruleboard.seam.Kit;
+import ruleboard.seam.Kits;
 
 class AuthorsRulesTest {
   private static final String COUNTER =

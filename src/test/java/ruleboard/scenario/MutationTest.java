@@ -108,6 +108,34 @@ class MutationTest {
     assertThat(after.get("survivors")).hasSize(Collections.frequency(fates, "perhaps equivalent"));
   }
 
+  @Test
+  @Tag("deep")
+  void aMutantOfARuleThatNoGameFiresIsNotDecided() {
+    Path file =
+        write(
+            folder,
+            "count.drl",
+            """
+        declare Curse @lasting n : int end
+        rule "cursed" agenda-group "judge" when Curse( n > 5 ) not Outcome() then insert( Outcome.draw() ); end
+        """);
+
+    JsonNode result =
+        Scenarios.run(
+                folder,
+                GAME,
+                "--mutate",
+                file,
+                "--suggest",
+                folder.resolve("more.feature"),
+                "--json")
+            .json();
+
+    assertThat(result.get("survivors").findValuesAsText("fate"))
+        .contains("not decided")
+        .doesNotContain("perhaps equivalent");
+  }
+
   /** Passing a scenario over is right only if it would have passed. */
   @ParameterizedTest
   @Tag("deep")

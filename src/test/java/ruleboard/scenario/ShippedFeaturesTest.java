@@ -89,10 +89,10 @@ class ShippedFeaturesTest {
             before.append("\"\"\"\n").append(text.getContent()).append("\n\"\"\"\n");
           } else if (step.getArgument() instanceof DataTableArgument table) {
             for (List<List<String>> other : withOneCellChanged(step.getText(), table.cells())) {
-              feature.append(before).append(Layout.table(other));
+              feature.append(before).append(TableText.table(other));
               changed++;
             }
-            before.append(Layout.table(table.cells()));
+            before.append(TableText.table(table.cells()));
           }
         }
       }

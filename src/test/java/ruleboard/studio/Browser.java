@@ -14,6 +14,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.ElementNotInteractableException;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.Point;
+import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -69,7 +70,21 @@ final class Browser implements AutoCloseable {
   void resize(int width, int height) {
     driver.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", width < 500));
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", Math.min(width, height) < 500));
+  }
+
+  void becomePhone(int width, int height) {
+    resize(width, height);
+    driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+  }
+
+  /** Touches an element where it is on the screen. */
+  void tap(String selector) {
+    Rectangle box =
+        until(
+            selector,
+            () -> driver.findElement(By.cssSelector(selector + ":not(:disabled)")).getRect());
+    touch(new Point(box.x + box.width / 2, box.y + box.height / 2), 0);
   }
 
   /** Drags between the north-west corners of two squares. */
@@ -167,7 +182,10 @@ final class Browser implements AutoCloseable {
   /** Puts a finger on a square, moves it up by some pixels, and lifts it. */
   void touch(String square, int upwards) {
     driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
-    Point at = pointOf(square, 0, 0);
+    touch(pointOf(square, 0, 0), upwards);
+  }
+
+  private void touch(Point at, int upwards) {
     for (int step = 0; step <= (upwards == 0 ? 0 : 10); step++) {
       driver.executeCdpCommand(
           "Input.dispatchTouchEvent",

@@ -12,8 +12,8 @@ import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.Seat;
 import ruleboard.game.save.Recording;
-import ruleboard.studio.play.Difference;
-import ruleboard.studio.worker.Frame;
+import ruleboard.pages.Frame;
+import ruleboard.studio.play.Divergence;
 import ruleboard.studio.worker.SteppedGame;
 import ruleboard.worker.Json;
 import ruleboard.worker.Remark;
@@ -127,7 +127,7 @@ class MatchTest {
   @Test
   void theSameRulesGiveNoDifference() {
     SteppedGame.Report before = firstRound();
-    assertThat(Difference.between(before.frames(), play(game(), before.choices(), false).frames()))
+    assertThat(Divergence.between(before.frames(), play(game(), before.choices(), false).frames()))
         .isEmpty();
   }
 
@@ -136,13 +136,13 @@ class MatchTest {
     SteppedGame.Report before = firstRound();
     Workshop.edit(shop.rule(), "getBelt()", "getBelt().opposite()");
     List<Frame> after = play(game(), before.choices(), false).frames();
-    Difference difference = Difference.between(before.frames(), after).orElseThrow();
+    Divergence difference = Divergence.between(before.frames(), after).orElseThrow();
     assertThat(after.get(difference.frame()))
         .extracting(Frame::round, Frame::register, Frame::phase)
         .containsExactly(1, 1, "belts");
     assertThat(difference.details())
         .containsExactly(
-            new Difference.Detail("robot 1's square", "c4", "a4", List.of("c4", "a4")));
+            new Divergence.Detail("robot 1's square", "c4", "a4", List.of("c4", "a4")));
   }
 
   @Test
@@ -150,7 +150,7 @@ class MatchTest {
     SteppedGame.Report before = firstRound();
     addRules(ONLY_MOVE1);
     List<Frame> after = play(game(), before.choices(), false).frames();
-    assertThat(after.get(Difference.between(before.frames(), after).orElseThrow().frame()).phase())
+    assertThat(after.get(Divergence.between(before.frames(), after).orElseThrow().frame()).phase())
         .isIn("setup", "deal");
   }
 
@@ -177,12 +177,12 @@ class MatchTest {
   void aNewPhaseDiffersOnlyWhereItActs() {
     SteppedGame.Report before = firstRound();
     Workshop.edit(shop.board(), "flags:", "rules: [crusher]\nflags:");
-    assertThat(Difference.between(before.frames(), play(game(), before.choices(), false).frames()))
+    assertThat(Divergence.between(before.frames(), play(game(), before.choices(), false).frames()))
         .isEmpty();
     Workshop.edit(
         shop.board(), "flags:", "elements: [{type: crusher, at: c4, registers: [1]}]\nflags:");
     List<Frame> after = play(game(), before.choices(), false).frames();
-    assertThat(after.get(Difference.between(before.frames(), after).orElseThrow().frame()).phase())
+    assertThat(after.get(Divergence.between(before.frames(), after).orElseThrow().frame()).phase())
         .isEqualTo("crushers");
   }
 

@@ -135,4 +135,23 @@ class PaintingBrowserTest extends StudioPage {
       assertThat(shown).containsIgnoringWhitespaces(Workshop.read(changed));
     }
   }
+
+  @Test
+  void aNarrowPagePrintsTheBoard() {
+    open("hex", RuleOptions.NONE);
+    browser.resize(390, 760);
+    try {
+      assertThat(browser.run("return document.documentElement.scrollWidth")).isEqualTo(390L);
+      browser.photograph("studio-narrow");
+      browser.run(
+          "HTMLAnchorElement.prototype.click = function () { window.saved = this.download; }; URL.createObjectURL = (blob) => { window.pdf = blob; return ''; }");
+      browser.click("#print");
+      browser.click("#dialog-submit");
+      browser.awaitText("#toast", "Made hex.pdf");
+      assertThat(browser.run("return saved + ' ' + (await pdf.text()).slice(0, 5)"))
+          .isEqualTo("hex.pdf %PDF-");
+    } finally {
+      browser.resize(1440, 860);
+    }
+  }
 }

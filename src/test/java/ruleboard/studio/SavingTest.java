@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,11 +15,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import ruleboard.board.Board;
+import ruleboard.board.Element;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
 import ruleboard.formats.Boards;
+import ruleboard.formats.edit.Canvas;
 import ruleboard.pack.RuleOptions;
-import ruleboard.studio.common.Refusal;
+import ruleboard.pages.Refusal;
 import ruleboard.studio.edit.BoardView;
 import ruleboard.studio.edit.OpenBoard;
 import ruleboard.studio.edit.Outline;
@@ -68,6 +72,61 @@ class SavingTest {
     assertThat(open.required().board().flags()).containsExactly(Square.of("b1"));
     open.undo();
     assertThat(open.required().board()).isEqualTo(painted);
+  }
+
+  @Test
+  void undoAfterSavingMineAsStaysWithTheNewFile() {
+    Workshop.edit(shop.board(), "[a1]", "[b1]");
+    open.reload();
+    open.saveAs("mine");
+    open.undo();
+    assertThat(open.isChangedOnDisk()).isFalse();
+    open.save();
+    assertThat(Workshop.read(shop.folder().resolve("mine.yaml"))).isEqualTo(Workshop.COURSE);
+  }
+
+  @Test
+  void aPackThatWasSavedIntoAPartLeavesItAgain() throws IOException {
+    Path course =
+        Files.writeString(
+            shop.folder().resolve("course.yaml"),
+            "game: roborally\nboards:\n  - {file: yard.yaml, at: a1}\n");
+    open = new OpenBoard(course.toString(), RuleOptions.NONE);
+    open.change(
+        "oil",
+        board -> {
+          Canvas canvas = new Canvas(board);
+          canvas.packs.add("oil");
+          canvas.elements.add(new Element("oil", Square.of("b2"), Map.of()));
+          return canvas.build();
+        });
+    open.save();
+    assertThat(Workshop.read(shop.board())).contains("oil");
+    open.undo();
+    open.save();
+    assertThat(Workshop.read(shop.board()) + Workshop.read(course)).doesNotContain("oil");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"chess, true", "hex, true", "go, true", "morris, false", "ur, false", "kalah, false"})
+  void whatTheOutlineOffersWorks(String game, boolean isResizable) {
+    open = new OpenBoard(game, RuleOptions.NONE);
+    Board before = open.required().board();
+    String text = open.text();
+    assertThat(before.shape().isResizable(before)).isEqualTo(isResizable);
+    String second = before.players().get(1);
+    open.change("first", board -> new Outline(Outline.Part.FIRST, "", second).applyTo(board, null));
+    assertThat(open.text()).contains("first: " + second);
+    if (isResizable) {
+      open.change(
+          "height",
+          board ->
+              new Outline(Outline.Part.HEIGHT, "", "" + (board.height() + 1)).applyTo(board, null));
+      assertThat(open.required().board().height()).isEqualTo(before.height() + 1);
+      open.undo();
+    }
+    open.undo();
+    assertThat(open.text()).isEqualTo(text);
   }
 
   @Test

@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
 import ruleboard.board.UnreadableFileException;
 import ruleboard.game.RuleText;
-import ruleboard.kit.Kit;
-import ruleboard.kit.Kits;
 import ruleboard.pack.Library;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
+import ruleboard.seam.Kit;
+import ruleboard.seam.Kits;
 import ruleboard.text.TextFile;
 import ruleboard.text.UnsavedText;
 

@@ -16,7 +16,7 @@ import ruleboard.analysis.stats.Sample;
 import ruleboard.analysis.stats.Share;
 import ruleboard.facts.RuleUsage;
 import ruleboard.game.Game;
-import ruleboard.kit.Terms;
+import ruleboard.seam.Terms;
 import ruleboard.text.Findings;
 import ruleboard.text.Words;
 

@@ -18,8 +18,8 @@ import ruleboard.board.Square;
 import ruleboard.facts.Rule;
 import ruleboard.game.Game;
 import ruleboard.game.Seat;
-import ruleboard.kit.Terms;
 import ruleboard.pack.PhaseSpec;
+import ruleboard.seam.Terms;
 
 /** Turns a tally into the figures of a report. */
 record ReportWriter(Playtest playtest, Tally tally) {

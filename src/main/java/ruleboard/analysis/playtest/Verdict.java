@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import ruleboard.analysis.stats.Share;
 import ruleboard.analysis.watch.SeatFigures;
-import ruleboard.kit.Terms;
+import ruleboard.seam.Terms;
 import ruleboard.text.Words;
 
 /** Says what a playtest shows, and no more. */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import ruleboard.facts.Change;
 import ruleboard.facts.Event;
-import ruleboard.kit.Terms;
+import ruleboard.seam.Terms;
 import ruleboard.text.Words;
 
 /** Tells, for each phase, which rules fired and what each of them changed. */

@@ -21,6 +21,7 @@ import ruleboard.formats.Boards;
 import ruleboard.formats.MisplacedException;
 import ruleboard.game.Scene;
 import ruleboard.pack.ElementType;
+import ruleboard.pack.HouseRules;
 import ruleboard.pack.Rulebook;
 import ruleboard.picture.SvgPicture;
 import ruleboard.picture.TextPicture;
@@ -29,7 +30,7 @@ import ruleboard.text.OutputFile;
 
 @Command(
     name = "render",
-    description = "Draws a board: as text, or as an SVG to print and play on.",
+    description = "Draws a board: as text, or as an SVG.",
     footerHeading = "%nExamples:%n",
     footer = {"  ruleboard render first-steps", "  ruleboard render mine.yaml -o mine.svg"})
 public final class RenderCommand extends Subcommand {
@@ -81,7 +82,7 @@ public final class RenderCommand extends Subcommand {
     Scene scene = Scene.of(board, rulebook);
     String picture =
         endsIn(".svg")
-            ? SvgPicture.of(board, elements).with(scene).sheet()
+            ? SvgPicture.of(board, rulebook).with(scene).sheet(HouseRules.of(rulebook))
             : TextPicture.sheet(board, elements, scene);
     if (output == null) {
       out().print(picture);

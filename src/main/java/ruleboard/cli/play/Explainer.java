@@ -5,7 +5,7 @@ import java.util.List;
 import ruleboard.cli.common.EventText;
 import ruleboard.facts.Event;
 import ruleboard.game.Choice;
-import ruleboard.kit.Terms;
+import ruleboard.seam.Terms;
 
 /** Tells the choices and the firings that were asked for. */
 final class Explainer implements Commentary {

@@ -128,6 +128,7 @@ public final class HostCommand extends Subcommand {
       throws InterruptedException, ExecutionException {
     try (Host host = Host.start(table)) {
       announce(host, table);
+      table.tell(err()::println);
       terminal().checkOutput();
       Threads.start("orders", () -> terminal().in().lines().forEach(line -> obey(line, table)));
       RuntimeException fault = table.failure().get();

@@ -217,7 +217,7 @@ public final class LegalMoves extends Options<Move> implements BySquare, RandomA
     for (int at = 0; at < offered.size(); at++) {
       boolean isNew = at >= before.offered.size();
       if (isNew) {
-        news.computeIfAbsent("offered", unused -> new ArrayList<>()).add(offered.get(at));
+        news.computeIfAbsent(Change.OFFERED, unused -> new ArrayList<>()).add(offered.get(at));
       }
       if (reason(at) != null && (isNew || before.reason(at) == null)) {
         news.computeIfAbsent("banned: " + reason(at), unused -> new ArrayList<>())

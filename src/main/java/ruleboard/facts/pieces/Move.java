@@ -18,6 +18,7 @@ import ruleboard.facts.Owned;
 import ruleboard.facts.Pointed;
 import ruleboard.facts.cards.Card;
 import ruleboard.facts.cards.PlaysCard;
+import ruleboard.text.Words;
 
 /**
  * What a player may do in one choice: an immutable value. It says what happens on the board, and
@@ -416,5 +417,20 @@ public final class Move implements Pointed, Owned, PlaysCard {
         + (to == null ? "-off" : "")
         + promotion
         + picked().map(at -> "x" + at).collect(joining());
+  }
+
+  /** Not public API. */
+  @Override
+  public int takenByPointing() {
+    return more.picked();
+  }
+
+  /** Not public API. */
+  @Override
+  public String label() {
+    Piece becomes = more.becomes();
+    return becomes != null
+        ? (becomes.looks().glyph() + " " + Words.capital(becomes.getKind())).strip()
+        : from != null && to == null ? "Off the board" : "";
   }
 }

@@ -1,11 +1,14 @@
 package ruleboard.facts.pieces;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import ruleboard.board.Board;
+import ruleboard.board.Floor;
 import ruleboard.board.Shape;
 import ruleboard.board.Square;
+import ruleboard.text.yaml.YamlValue;
 
 /**
  * All that a board of pieces and its packs say, apart from its grid. Not public API.
@@ -124,5 +127,35 @@ public record Plan(
 
   private int fromTop(Board board, Square square) {
     return rowsUp ? board.height() - 1 - square.row() : square.row();
+  }
+
+  @Override
+  public boolean isResizable(Board board) {
+    // Lines, stores and a shape with holes are laid out for one size.
+    return (cells == Cells.SQUARES || cells == Cells.HEXES)
+        && look != Look.PITS
+        && board.squares().stream()
+            .allMatch(square -> square.column() == skipped || board.floor(square) == Floor.PLAIN);
+  }
+
+  @Override
+  public Plan withFirst(String player) {
+    Map<String, String> keys = new LinkedHashMap<>(written);
+    keys.put("first", YamlValue.scalar(player));
+    return new Plan(
+        cells,
+        look,
+        rowsUp,
+        skipped,
+        lines,
+        zones,
+        signs,
+        ahead,
+        kinds,
+        counters,
+        plainNotation,
+        player,
+        openSeats,
+        keys);
   }
 }

@@ -3,6 +3,8 @@ package ruleboard.formats.edit;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import ruleboard.board.BadInputException;
@@ -72,9 +74,8 @@ public final class BoardEditor {
     Optional<OwnSquares> own = OwnSquares.of(rulebook);
     if (own.isEmpty()) {
       new SquaresEditor(document, file, after, rulebook).edit();
-    } else if (!own.get().write(before).equals(own.get().write(after))) {
-      document.put("grid", requireNonNull(own.get().write(after).get("grid")));
-      document.remove("size");
+    } else {
+      editOwnSquares(own.get().write(before), own.get().write(after));
     }
     editHeading();
     editSettings();
@@ -86,6 +87,19 @@ public final class BoardEditor {
       throw cannotEdit(file);
     }
     return document.text();
+  }
+
+  private void editOwnSquares(Map<String, YamlValue> old, Map<String, YamlValue> wanted) {
+    if (!Objects.equals(old.get("grid"), wanted.get("grid"))) {
+      document.put("grid", requireNonNull(wanted.get("grid")));
+      document.remove("size");
+    }
+    YamlValue first = wanted.get("first");
+    if (first == null) {
+      document.remove("first");
+    } else if (!first.equals(old.get("first"))) {
+      document.put("first", first);
+    }
   }
 
   private void editHeading() {

@@ -16,6 +16,7 @@ import ruleboard.board.Element;
 import ruleboard.board.Floor;
 import ruleboard.board.Laser;
 import ruleboard.board.Pusher;
+import ruleboard.board.Shape;
 import ruleboard.board.Square;
 
 /** A board taken apart, so that things can be taken off it as well as put on. */
@@ -29,6 +30,7 @@ public final class Canvas {
 
   public final Map<Square, Floor> floors = new HashMap<>();
   public final Map<Square, String> marks;
+  public Shape shape;
   public final List<Square> flags;
   public final List<Dock> docks;
   public final List<Laser> lasers;
@@ -41,6 +43,7 @@ public final class Canvas {
 
   public Canvas(Board board) {
     original = board;
+    shape = board.shape();
     marks = new HashMap<>(board.marks());
     flags = new ArrayList<>(board.flags());
     docks = new ArrayList<>(board.docks());
@@ -108,7 +111,7 @@ public final class Canvas {
             .name(name)
             .description(original.description())
             .players(original.players())
-            .shape(original.shape())
+            .shape(shape)
             .cards(original.cards());
     packs.forEach(board::pack);
     settings.forEach(board::setting);

@@ -32,6 +32,7 @@ record PartChange(Board before, Board after, UnaryOperator<Square> inCourse) {
     part.flags().forEach(changed::flag);
     part.docks().forEach(changed::dock);
     Set<String> packs = new LinkedHashSet<>(part.packs());
+    packs.removeIf(pack -> before.packs().contains(pack) && !after.packs().contains(pack));
     Set<String> types = new TreeSet<>();
     for (Square own : part.squares()) {
       Square there = inCourse.apply(own);

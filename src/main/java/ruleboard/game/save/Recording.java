@@ -10,6 +10,7 @@ import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import ruleboard.game.Choice;
+import ruleboard.game.Concession;
 import ruleboard.game.Game;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
@@ -99,7 +100,7 @@ public final class Recording {
 
   /** Makes a choice, and remembers it unless it is refused or a rule fails. */
   public Step choose(Choice choice) {
-    return remember(choice, game.choose(state, choice));
+    return remember(choice, stepOf(choice));
   }
 
   /**
@@ -108,7 +109,12 @@ public final class Recording {
   public Step remember(Choice choice, Step step) {
     if (!step.isRefused()) {
       entries.add(new Transcript.Entry(choice, standing.changes(state, step.state())));
-      format = Math.max(format, Standing.formatFor(step.state()));
+      format =
+          Math.max(
+              format,
+              Concession.in(choice).isPresent()
+                  ? Standing.WITH_PILES
+                  : Standing.formatFor(step.state()));
       state = step.state();
     }
     return step;
@@ -126,7 +132,7 @@ public final class Recording {
       Choice choice = saved.entries().get(index).choice();
       State before = state;
       String when = "in " + game.terms().moment(before.round(), 0);
-      Step step = remember(choice, asSaved(game.choose(state, choice), saved.entries(), index));
+      Step step = remember(choice, asSaved(stepOf(choice), saved.entries(), index));
       if (step.isRefused()) {
         String refused =
             "%s, the choice \"%s\" is now refused: %s"
@@ -177,5 +183,9 @@ public final class Recording {
       }
     }
     return differences.length() == 0 ? Optional.empty() : Optional.of(differences.toString());
+  }
+
+  private Step stepOf(Choice choice) {
+    return Concession.step(state, choice).orElseGet(() -> game.choose(state, choice));
   }
 }

@@ -2,8 +2,11 @@ package ruleboard.game.save;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.BadInputException;
@@ -72,9 +75,26 @@ public final class SaveFile implements AutoCloseable {
             : "this file holds a game; choose another name, or replace it with --force");
   }
 
-  /** Writes a game as it stands. Every call is for the same game. */
+  /** Saves a game under the next free name beside this file, as in {@code game-1.yaml}. */
+  public Path keepCopy(Recording recording) {
+    String name = String.valueOf(path().getFileName());
+    Path copy =
+        IntStream.iterate(1, number -> number + 1)
+            .mapToObj(
+                number ->
+                    path()
+                        .resolveSibling(
+                            name.replaceFirst("(?<=.)(\\.[^.]*)?$", "-" + number + "$1")))
+            .filter(each -> !Files.exists(each, LinkOption.NOFOLLOW_LINKS))
+            .findFirst()
+            .orElseThrow();
+    OutputFile.write(copy, FileKind.NEW.asSecret(), new SavedGameWriter(recording).text());
+    return copy;
+  }
+
+  /** Writes a game as it stands. */
   public void write(Recording recording) {
-    writer = writer == null ? new SavedGameWriter(recording) : writer;
+    writer = writer == null || !writer.isOf(recording) ? new SavedGameWriter(recording) : writer;
     String text = writer.text();
     if (text.getBytes(UTF_8).length > TextFile.MAX_BYTES) {
       throw new BadInputException(

@@ -45,6 +45,10 @@ final class SavedGameWriter {
     map("", "start", recording.transcript().start());
   }
 
+  boolean isOf(Recording other) {
+    return recording.equals(other);
+  }
+
   /** The game as it stands now. */
   String text() {
     Transcript transcript = recording.transcript();

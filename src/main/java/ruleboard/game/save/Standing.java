@@ -16,7 +16,7 @@ record Standing(SavedWords builtIn, int format) {
   /** The first format that keeps declared facts and shared wins. */
   static final int WITH_FACTS = 2;
 
-  /** The first that keeps piles. */
+  /** The first that keeps piles, and concessions. */
   static final int WITH_PILES = 3;
 
   /** The earliest format that can keep a state. */

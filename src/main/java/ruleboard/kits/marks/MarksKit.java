@@ -12,17 +12,17 @@ import ruleboard.formats.BoardSyntax;
 import ruleboard.game.GameSetup;
 import ruleboard.game.Notation;
 import ruleboard.game.save.SavedWords;
-import ruleboard.kit.Kit;
-import ruleboard.kit.Terms;
 import ruleboard.kits.marks.art.MarksPainter;
 import ruleboard.kits.marks.steps.MarksGherkin;
+import ruleboard.pages.Panels;
 import ruleboard.picture.Painter;
 import ruleboard.rules.drl.Vocabulary;
 import ruleboard.scenario.KitSteps;
+import ruleboard.seam.Kit;
+import ruleboard.seam.Terms;
 import ruleboard.search.SearchHints;
 import ruleboard.story.Phrasebook;
 import ruleboard.studio.edit.Toolbox;
-import ruleboard.studio.worker.Panels;
 
 /** Games in which players take turns to mark squares. */
 public final class MarksKit implements Kit {
@@ -73,5 +73,10 @@ public final class MarksKit implements Kit {
   @Override
   public Map<Class<?>, Supplier<?>> ports() {
     return PORTS;
+  }
+
+  @Override
+  public List<String> packKeys() {
+    return List.of("look");
   }
 }

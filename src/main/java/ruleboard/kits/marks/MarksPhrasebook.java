@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import ruleboard.facts.Change;
 import ruleboard.facts.Event;
@@ -54,7 +55,7 @@ final class MarksPhrasebook implements Phrasebook {
       boolean echoes =
           marks(event).size() == 1
               && event.changes().stream()
-                  .anyMatch(change -> change.detail().type().equals("Answer"));
+                  .anyMatch(change -> Set.of("Answer", "Move").contains(change.detail().type()));
       effects.add(of(marks(event), origins, echoes));
     }
     return effects;

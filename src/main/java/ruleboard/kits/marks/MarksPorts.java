@@ -25,8 +25,8 @@ import ruleboard.game.Notation;
 import ruleboard.game.State;
 import ruleboard.game.Step;
 import ruleboard.game.save.SavedWords;
+import ruleboard.pages.Panels;
 import ruleboard.rules.drl.Vocabulary;
-import ruleboard.studio.worker.Panels;
 import ruleboard.text.Words;
 
 /** The ports that take games of marks only a line or two each. */

@@ -14,18 +14,18 @@ import ruleboard.formats.OwnSquares;
 import ruleboard.game.GameSetup;
 import ruleboard.game.Notation;
 import ruleboard.game.save.SavedWords;
-import ruleboard.kit.Kit;
-import ruleboard.kit.Terms;
 import ruleboard.kits.pieces.art.PiecesPainter;
 import ruleboard.kits.pieces.board.PiecesSyntax;
 import ruleboard.kits.pieces.board.UsualSeats;
 import ruleboard.kits.pieces.steps.PiecesGherkin;
+import ruleboard.pages.Panels;
 import ruleboard.picture.Painter;
 import ruleboard.rules.drl.Vocabulary;
 import ruleboard.scenario.KitSteps;
+import ruleboard.seam.Kit;
+import ruleboard.seam.Terms;
 import ruleboard.story.Phrasebook;
 import ruleboard.studio.edit.Toolbox;
-import ruleboard.studio.worker.Panels;
 
 /** Games in which players take turns to put down, move and take pieces. */
 public final class PiecesKit implements Kit {

@@ -22,12 +22,32 @@ final class PiecesPhrasebook implements Phrasebook {
 
   @Override
   public List<List<Effect>> effects(List<Event> events) {
-    return events.stream()
-        .map(event -> Stream.concat(ofPieces(event).stream(), ofNumbers(event).stream()).toList())
-        .toList();
+    List<List<Effect>> effects = new ArrayList<>();
+    Optional<String> mover = Optional.empty();
+    for (Event event : events) {
+      // A later rule of the same turn may take what the move has caught.
+      mover =
+          chooserIn(event).isPresent()
+              ? chooserIn(event)
+              : event.phase().equals("turn") ? Optional.empty() : mover;
+      effects.add(
+          Stream.concat(ofPieces(event, mover).stream(), ofNumbers(event).stream()).toList());
+    }
+    return effects;
   }
 
-  private static List<Effect> ofPieces(Event event) {
+  /** Only its player sees an answer, but all see the move. */
+  private static Optional<String> chooserIn(Event event) {
+    return event.changes().stream()
+        .filter(
+            change ->
+                change.detail().type().equals("Answer")
+                    || (change.detail().type().equals("Move") && change.field().equals(Change.NEW)))
+        .findFirst()
+        .map(Change::player);
+  }
+
+  private static List<Effect> ofPieces(Event event, Optional<String> mover) {
     List<Change> changes =
         event.changes().stream()
             .filter(change -> change.field().equals("piece") && change.detail().type().isEmpty())
@@ -36,12 +56,7 @@ final class PiecesPhrasebook implements Phrasebook {
         new ArrayList<>(changes.stream().filter(change -> change.after().equals(EMPTY)).toList());
     Map<String, List<String>> lost = new LinkedHashMap<>();
     List<Effect> effects = new ArrayList<>();
-    Optional<String> mover =
-        event.changes().stream()
-            .filter(change -> change.detail().type().equals("Answer"))
-            .findFirst()
-            .map(Change::player);
-    boolean chosen = mover.isPresent();
+    boolean chosen = chooserIn(event).isPresent();
     for (Change came : changes.stream().filter(change -> !change.after().equals(EMPTY)).toList()) {
       Optional<Change> origin =
           left.stream()

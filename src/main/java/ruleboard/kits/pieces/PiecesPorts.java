@@ -28,8 +28,8 @@ import ruleboard.game.MoveReader;
 import ruleboard.game.Notation;
 import ruleboard.game.State;
 import ruleboard.game.save.SavedWords;
+import ruleboard.pages.Panels;
 import ruleboard.rules.drl.Vocabulary;
-import ruleboard.studio.worker.Panels;
 import ruleboard.text.Words;
 
 /** The ports that take games of pieces only a line or two each. */

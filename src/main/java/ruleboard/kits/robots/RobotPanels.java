@@ -18,7 +18,7 @@ import ruleboard.facts.robots.Card;
 import ruleboard.facts.robots.Play;
 import ruleboard.facts.robots.Robot;
 import ruleboard.game.State;
-import ruleboard.studio.worker.Panels;
+import ruleboard.pages.Panels;
 import ruleboard.text.Words;
 
 /** The robots as the studio shows them. */

@@ -15,19 +15,19 @@ import ruleboard.formats.BoardSyntax;
 import ruleboard.game.GameSetup;
 import ruleboard.game.Notation;
 import ruleboard.game.save.SavedWords;
-import ruleboard.kit.Kit;
-import ruleboard.kit.Terms;
 import ruleboard.kits.robots.art.CoursePainter;
 import ruleboard.kits.robots.board.CourseSyntax;
 import ruleboard.kits.robots.check.CourseCheck;
 import ruleboard.kits.robots.steps.RobotGherkin;
 import ruleboard.kits.robots.tune.CourseLayouts;
+import ruleboard.pages.Panels;
 import ruleboard.picture.Painter;
 import ruleboard.rules.drl.Vocabulary;
 import ruleboard.scenario.KitSteps;
+import ruleboard.seam.Kit;
+import ruleboard.seam.Terms;
 import ruleboard.story.Phrasebook;
 import ruleboard.studio.edit.Toolbox;
-import ruleboard.studio.worker.Panels;
 
 /** Games in which robots run programs of cards on a course. */
 public final class RobotsKit implements Kit {

@@ -25,7 +25,6 @@ import ruleboard.pack.RuleOptions;
 import ruleboard.pack.UnaskedPacksException;
 import ruleboard.scenario.run.FeatureReader;
 import ruleboard.text.UnsavedText;
-import ruleboard.text.Words;
 import ruleboard.worker.Remark;
 import ruleboard.worker.RulesFailure;
 
@@ -39,7 +38,7 @@ public final class Checks implements AutoCloseable {
 
   private final Project project;
   private final Games games;
-  private final Standing standing;
+  private final ShownProblems standing;
   private final FeatureReader features;
   private final Sandbox sandbox;
 
@@ -52,7 +51,7 @@ public final class Checks implements AutoCloseable {
   private final Backlog playing = new Backlog("play", this::play);
   private final Backlog spreading = new Backlog("dependents", this::spread);
 
-  public Checks(Project project, Games games, Standing standing, FeatureReader features) {
+  public Checks(Project project, Games games, ShownProblems standing, FeatureReader features) {
     this.project = project;
     this.games = games;
     this.standing = standing;
@@ -79,7 +78,7 @@ public final class Checks implements AutoCloseable {
     }
     if (!unit.equals(document.path())) {
       // It may have been a pack by itself, until its folder got a pack.yaml.
-      standing.set(Standing.By.CHECK, document.path(), List.of(), List.of());
+      standing.set(ShownProblems.By.CHECK, document.path(), List.of(), List.of());
     }
     enqueue(unit, true);
     spreading.addLast(
@@ -119,7 +118,7 @@ public final class Checks implements AutoCloseable {
       files.forEach(
           file ->
               standing.set(
-                  Standing.By.TEST,
+                  ShownProblems.By.TEST,
                   file,
                   problems(result.failures()).stream()
                       .filter(failure -> Path.of(failure.location().file()).equals(file))
@@ -133,20 +132,19 @@ public final class Checks implements AutoCloseable {
                           && UnsavedText.exists(Path.of(rule.location().file())))
               .toList();
       if (showsUnfired) {
-        standing.set(Standing.By.COVERAGE, path, unfired, List.of());
+        standing.set(ShownProblems.By.COVERAGE, path, unfired, List.of());
       }
       return "%d passed, %d failed%s"
           .formatted(
               result.passed(),
               result.failed(),
               showsUnfired
-                  ? "; no scenario fires "
-                      + Words.count(unfired.size(), "rule")
-                      + " of those that they load from here"
+                  ? "; of the rules that they load from here, "
+                      + (unfired.isEmpty() ? "all fire" : unfired.size() + " never fired")
                   : "");
     } catch (RulesFailure failure) {
       standing.set(
-          Standing.By.TEST, files.get(0), problems(failure.remarks()), files.subList(0, 1));
+          ShownProblems.By.TEST, files.get(0), problems(failure.remarks()), files.subList(0, 1));
       return "The scenarios could not be run: " + failure.getMessage();
     }
   }
@@ -234,6 +232,9 @@ public final class Checks implements AutoCloseable {
   }
 
   private void play(Path unit) {
+    if (!UnsavedText.exists(unit)) {
+      return;
+    }
     if (isPack(unit) && sandbox.mayRun(unit, games.homesOf(unit))) {
       report(
           unit,
@@ -284,7 +285,7 @@ public final class Checks implements AutoCloseable {
       found = problems(failure.remarks());
     }
     if (Objects.equals(before, changes.get(unit))) {
-      standing.set(Standing.By.CHECK, unit, found, filesOf(unit));
+      standing.set(ShownProblems.By.CHECK, unit, found, filesOf(unit));
       // A pack with errors may only have been tried with the wrong game.
       if (toPlay.remove(unit) && (isPack(unit) || found.stream().noneMatch(Problem::isError))) {
         playing.addFirst(unit);

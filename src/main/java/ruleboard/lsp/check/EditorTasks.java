@@ -17,6 +17,7 @@ import ruleboard.formats.Boards;
 import ruleboard.game.Game;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.WrittenOptions;
+import ruleboard.rules.load.RuleLoader;
 import ruleboard.scenario.run.TestRun;
 import ruleboard.text.UnsavedText;
 import ruleboard.worker.Json;
@@ -35,8 +36,12 @@ public final class EditorTasks implements Tasks {
   /** A game with the options for it. For a board or a feature, the game is empty. */
   record Home(WrittenOptions options, String game) {}
 
-  /** Takes the editor's texts by their paths. */
-  record Order(Map<String, String> unsaved, List<String> paths, List<Home> homes) {}
+  /**
+   * Takes the editor's texts by their paths, and where rules may lie: anywhere, if nowhere is
+   * named.
+   */
+  record Order(
+      Map<String, String> unsaved, List<String> paths, List<Home> homes, List<String> trusted) {}
 
   record Checked(String game, List<Remark> problems) {}
 
@@ -48,6 +53,12 @@ public final class EditorTasks implements Tasks {
     UnsavedText.set(
         order.unsaved().entrySet().stream()
             .collect(Collectors.toMap(file -> Path.of(file.getKey()), Map.Entry::getValue)));
+    // A scenario or a pack can name any folder, and only running it shows which.
+    RuleLoader.confineTo(
+        pack ->
+            order.trusted().isEmpty()
+                || order.trusted().stream()
+                    .anyMatch(pack.toAbsolutePath().normalize()::startsWith));
     List<PackHome> homes =
         order.homes().stream()
             .map(home -> new PackHome(home.options().read(), home.game()))

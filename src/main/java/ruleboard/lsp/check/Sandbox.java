@@ -49,7 +49,8 @@ final class Sandbox implements AutoCloseable {
             paths,
             homes.stream()
                 .map(home -> new EditorTasks.Home(WrittenOptions.of(home.options()), home.game()))
-                .toList());
+                .toList(),
+            project.trusted());
     return started()
         .call(task.name(), List.of(task.name(), paths.toString()), order, result, progress -> {});
   }

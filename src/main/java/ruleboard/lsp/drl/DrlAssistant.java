@@ -52,7 +52,7 @@ public final class DrlAssistant implements Assistant {
     if (rulebook == null || around.filter(found -> found.group(1) == null).isPresent()) {
       return Offers.NONE;
     }
-    List<SourceText> files = new ArrayList<>(Names.filesOf(rulebook));
+    List<SourceText> files = new ArrayList<>(Nameables.filesOf(rulebook));
     int own =
         files.stream()
             .map(file -> Path.of(file.file()).toAbsolutePath().normalize())
@@ -62,7 +62,7 @@ public final class DrlAssistant implements Assistant {
     if (own >= 0) {
       files.remove(own + 1);
     }
-    Names names = new Names(rulebook, files);
+    Nameables names = new Nameables(rulebook, files);
     return around.isPresent()
         ? inText(document, around.get(), offset, rulebook, files)
         : inCode(document, offset, names.types(), rulebook);
@@ -96,7 +96,7 @@ public final class DrlAssistant implements Assistant {
 
   private static Offers inText(
       Document document, MatchResult text, int offset, Rulebook rulebook, List<SourceText> files) {
-    Names names = new Names(rulebook, files);
+    Nameables names = new Nameables(rulebook, files);
     Site site = siteAt(document, text.start(), names.types());
     List<String> roles = site.roles();
     int from = text.start(1);
@@ -108,7 +108,7 @@ public final class DrlAssistant implements Assistant {
     }
     Stream<Offer> offers =
         site.back(1).equals("rule")
-            ? Names.latest(Names.rules(files.subList(0, files.indexOf(document.source()))))
+            ? Nameables.latest(Nameables.rules(files.subList(0, files.indexOf(document.source()))))
             : roles.stream().flatMap(names::of);
     return Offers.of(from, to, offers).inRoles(roles, Optional.of(rulebook));
   }
@@ -150,7 +150,7 @@ public final class DrlAssistant implements Assistant {
 
   private static Stream<Offer> inExpression(Site site, Types types, SourceText file) {
     boolean inCondition = site.part() == Site.Part.CONDITION;
-    Function<Optional<Shape>, Stream<Member>> membersOf =
+    Function<Optional<ValueType>, Stream<Member>> membersOf =
         owner -> owner.stream().flatMap(shape -> types.membersOf(shape).stream());
     if (site.back(1).equals(".")) {
       return membersOf
@@ -164,7 +164,7 @@ public final class DrlAssistant implements Assistant {
     }
     if (site.back(1).equals("new")) {
       return types.all().stream()
-          .flatMap(type -> membersOf.apply(Optional.of(new Shape.Name(type))))
+          .flatMap(type -> membersOf.apply(Optional.of(new ValueType.Name(type))))
           .filter(member -> member.use() == Member.Use.MAKES)
           .map(member -> member.offer(false));
     }
@@ -201,12 +201,12 @@ public final class DrlAssistant implements Assistant {
         .flatMap(each -> each);
   }
 
-  private static Offer variable(String name, Optional<Shape> shape) {
+  private static Offer variable(String name, Optional<ValueType> shape) {
     return Offer.of(name, Offer.Kind.VARIABLE, shape.map(Types::meaningOf).orElse(""))
         .showing(name + shape.map(type -> " : " + type.name()).orElse(""));
   }
 
-  private static Offer function(Shape.Declared function) {
+  private static Offer function(ValueType.Declared function) {
     String code =
         function.file().text().substring(function.block().start(), function.block().end());
     return Offer.of(function.name(), Offer.Kind.METHOD, "")
@@ -216,7 +216,7 @@ public final class DrlAssistant implements Assistant {
   }
 
   private static Stream<Offer> saliences(Rulebook rulebook) {
-    return Names.latest(
+    return Nameables.latest(
         rulebook.packs().stream()
             .flatMap(pack -> pack.saliences().entrySet().stream())
             .map(

@@ -24,7 +24,7 @@ final class Site {
   }
 
   /** Takes the token at which its value ends, if that is a field. */
-  record Variable(Token token, Optional<Shape> shape, List<String> roles) {}
+  record Variable(Token token, Optional<ValueType> shape, List<String> roles) {}
 
   private final Types types;
   private final List<Token> tokens;
@@ -70,12 +70,12 @@ final class Site {
   }
 
   /** What stands before the dot that it follows. */
-  Optional<Shape> owner() {
+  Optional<ValueType> owner() {
     return ownerOf(tokens.size());
   }
 
   /** The fact of the pattern, or of the {@code modify}, that it lies in. */
-  Optional<Shape> self() {
+  Optional<ValueType> self() {
     return selfAt(tokens.size());
   }
 
@@ -138,7 +138,8 @@ final class Site {
     while (end < tokens.size() && !ENDS_BINDING.matcher(word(end)).matches()) {
       end = Token.after(tokens, end);
     }
-    Optional<Shape> pattern = types.named(word(at + 2)).filter(type -> word(at + 3).equals("("));
+    Optional<ValueType> pattern =
+        types.named(word(at + 2)).filter(type -> word(at + 3).equals("("));
     if (pattern.isPresent() || end < tokens.size()) {
       variables.put(
           word(at),
@@ -150,12 +151,12 @@ final class Site {
   }
 
   private void declare(int at) {
-    Optional<Shape> shape = types.named(word(at - 1));
+    Optional<ValueType> shape = types.named(word(at - 1));
     if (word(at - 1).equals(">") && word(at - 4).equals("List")) {
       shape =
           Optional.of(
-              new Shape.Java(
-                  types.named(word(at - 2)).orElse(null) instanceof Shape.Java item
+              new ValueType.Java(
+                  types.named(word(at - 2)).orElse(null) instanceof ValueType.Java item
                       ? TypeUtils.parameterize(List.class, item.type())
                       : List.class));
     } else if (word(at - 1).equals("var")) {
@@ -168,7 +169,7 @@ final class Site {
   }
 
   /** The type of the expression whose last token that is. */
-  private Optional<Shape> endingAt(int last) {
+  private Optional<ValueType> endingAt(int last) {
     if (last < 0 || last >= tokens.size()) {
       return Optional.empty();
     }
@@ -192,10 +193,10 @@ final class Site {
                         self ->
                             name.equals("this") ? Optional.of(self) : types.result(self, name, -1)))
         .or(() -> Optional.ofNullable(types.globals().get(name)))
-        .or(() -> types.named(name).map(Shape.Name::new));
+        .or(() -> types.named(name).map(ValueType.Name::new));
   }
 
-  private Optional<Shape> inBrackets(int open, int close) {
+  private Optional<ValueType> inBrackets(int open, int close) {
     if (open < 1) {
       return Optional.empty();
     }
@@ -220,18 +221,18 @@ final class Site {
   }
 
   /** What stands before the dot before a token. */
-  private Optional<Shape> ownerOf(int at) {
+  private Optional<ValueType> ownerOf(int at) {
     return endingAt(at - (word(at - 2).equals("!") ? 3 : 2));
   }
 
-  private Optional<Shape> selfAt(int at) {
+  private Optional<ValueType> selfAt(int at) {
     for (int open = openBefore(at); open > 0; open = openBefore(open)) {
       if (word(open).equals("{")
           && word(open - 1).equals(")")
           && word(openBefore(open - 1) - 1).equals("modify")) {
         return endingAt(open - 2);
       }
-      Optional<Shape> pattern = types.named(word(open - 1));
+      Optional<ValueType> pattern = types.named(word(open - 1));
       if (word(open).equals("(") && pattern.isPresent() && !word(open - 2).matches("new|\\.")) {
         return pattern;
       }
@@ -242,9 +243,9 @@ final class Site {
   /** The members that the name at a token may be. */
   private Stream<Member> membersAt(int at) {
     boolean isNew = word(at - 1).equals("new");
-    Optional<Shape> owner =
+    Optional<ValueType> owner =
         isNew
-            ? types.named(word(at)).map(Shape.Name::new)
+            ? types.named(word(at)).map(ValueType.Name::new)
             : word(at - 1).equals(".") ? ownerOf(at) : selfAt(at);
     return owner.stream()
         .flatMap(shape -> types.membersOf(shape).stream())

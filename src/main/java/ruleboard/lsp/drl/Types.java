@@ -31,23 +31,23 @@ final class Types {
   private static final Set<String> OF_LISTS =
       Set.of("size", "isEmpty", "contains", "get", "indexOf", "stream");
 
-  private final Map<String, Shape> byName = new LinkedHashMap<>();
-  private final Map<String, Shape> globals = new TreeMap<>();
-  private final Map<String, Shape.Declared> functions = new LinkedHashMap<>();
+  private final Map<String, ValueType> byName = new LinkedHashMap<>();
+  private final Map<String, ValueType> globals = new TreeMap<>();
+  private final Map<String, ValueType.Declared> functions = new LinkedHashMap<>();
   private final List<Class<?>> builtIn;
 
   /** Takes the DRL files, the latest last. */
   Types(Rulebook rulebook, List<SourceText> files) {
     Vocabulary vocabulary = Vocabulary.of(rulebook.kit());
     builtIn = vocabulary.typesIn(rulebook);
-    builtIn.forEach(type -> byName.put(type.getSimpleName(), new Shape.Java(type)));
-    vocabulary.globals().forEach((name, type) -> globals.put(name, new Shape.Java(type)));
+    builtIn.forEach(type -> byName.put(type.getSimpleName(), new ValueType.Java(type)));
+    vocabulary.globals().forEach((name, type) -> globals.put(name, new ValueType.Java(type)));
     for (SourceText file : files) {
       for (Block block : Blocks.of(file.text())) {
         if (block.keyword().equals("declare")) {
-          byName.put(block.name(), new Shape.Declared(block, file));
+          byName.put(block.name(), new ValueType.Declared(block, file));
         } else if (block.keyword().equals("function")) {
-          functions.put(block.name(), new Shape.Declared(block, file));
+          functions.put(block.name(), new ValueType.Declared(block, file));
         }
       }
     }
@@ -57,19 +57,19 @@ final class Types {
     return builtIn;
   }
 
-  Collection<Shape> all() {
+  Collection<ValueType> all() {
     return byName.values();
   }
 
-  Map<String, Shape> globals() {
+  Map<String, ValueType> globals() {
     return globals;
   }
 
-  Map<String, Shape.Declared> functions() {
+  Map<String, ValueType.Declared> functions() {
     return functions;
   }
 
-  Optional<Shape> named(String name) {
+  Optional<ValueType> named(String name) {
     return Optional.ofNullable(byName.get(name))
         .or(
             () ->
@@ -88,31 +88,31 @@ final class Types {
                         boolean.class)
                     .filter(type -> type.getSimpleName().equals(name))
                     .findFirst()
-                    .map(Shape.Java::new));
+                    .map(ValueType.Java::new));
   }
 
-  Offer offer(Shape type) {
-    return type instanceof Shape.Declared own
+  Offer offer(ValueType type) {
+    return type instanceof ValueType.Declared own
         ? Offer.of(own.name(), Offer.Kind.TYPE, "A type that a pack declares.")
             .showing(own.file().text().substring(own.block().start(), own.block().end()))
             .at(own.file().locate(own.block().nameToken().offset()))
         : Offer.of(type.name(), Offer.Kind.TYPE, meaningOf(type));
   }
 
-  static String meaningOf(Shape type) {
-    return type instanceof Shape.Java java
+  static String meaningOf(ValueType type) {
+    return type instanceof ValueType.Java java
         ? Glossary.of(java.raw()).map(Glossary.Entry::meaning).orElse("")
         : "";
   }
 
   /** What a field or a method gives, also one that the glossary leaves out. */
-  Optional<Shape> result(Shape owner, String name, int arguments) {
-    if (owner instanceof Shape.Name type) {
-      return type.of() instanceof Shape.Declared own
+  Optional<ValueType> result(ValueType owner, String name, int arguments) {
+    if (owner instanceof ValueType.Name type) {
+      return type.of() instanceof ValueType.Declared own
           ? Optional.of(own)
           : result(type.of(), name, arguments);
     }
-    if (owner instanceof Shape.Java java) {
+    if (owner instanceof ValueType.Java java) {
       Optional<Method> method =
           arguments < 0
               ? Members.property(java.raw(), name)
@@ -123,9 +123,9 @@ final class Types {
           .or(
               () ->
                   Optional.ofNullable(FieldUtils.getField(java.raw(), name))
-                      .map(field -> new Shape.Java(field.getGenericType())));
+                      .map(field -> new ValueType.Java(field.getGenericType())));
     }
-    return lineOf((Shape.Declared) owner)
+    return lineOf((ValueType.Declared) owner)
         .flatMap(type -> type.block().fields().entrySet().stream())
         .filter(field -> field.getKey().text().equals(Members.propertyName(name)))
         .findFirst()
@@ -133,15 +133,17 @@ final class Types {
   }
 
   /** Those that may follow a dot, and its constructors. */
-  List<Member> membersOf(Shape owner) {
-    Shape type = owner instanceof Shape.Name name ? name.of() : owner;
+  List<Member> membersOf(ValueType owner) {
+    ValueType type = owner instanceof ValueType.Name name ? name.of() : owner;
     List<Member> all =
-        type instanceof Shape.Java java ? membersOf(java.raw()) : membersOf((Shape.Declared) type);
+        type instanceof ValueType.Java java
+            ? membersOf(java.raw())
+            : membersOf((ValueType.Declared) type);
     return all.stream()
         .filter(
             member ->
                 (member.use() == Member.Use.STATIC || member.use() == Member.Use.MAKES)
-                    == (owner instanceof Shape.Name))
+                    == (owner instanceof ValueType.Name))
         .toList();
   }
 
@@ -216,7 +218,7 @@ final class Types {
         null);
   }
 
-  private List<Member> membersOf(Shape.Declared type) {
+  private List<Member> membersOf(ValueType.Declared type) {
     List<Member> members = new ArrayList<>();
     List<Glossary.Named> fields = new ArrayList<>();
     lineOf(type)
@@ -252,10 +254,10 @@ final class Types {
   }
 
   /** A declared type after those that it extends. */
-  private Stream<Shape.Declared> lineOf(Shape.Declared type) {
-    Deque<Shape.Declared> line = new ArrayDeque<>();
-    for (Shape next = type;
-        next instanceof Shape.Declared own && !line.contains(own);
+  private Stream<ValueType.Declared> lineOf(ValueType.Declared type) {
+    Deque<ValueType.Declared> line = new ArrayDeque<>();
+    for (ValueType next = type;
+        next instanceof ValueType.Declared own && !line.contains(own);
         next = own.block().parent().map(name -> byName.get(name.text())).orElse(null)) {
       line.addFirst(own);
     }

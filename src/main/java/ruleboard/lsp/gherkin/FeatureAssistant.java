@@ -15,7 +15,7 @@ import ruleboard.lsp.assist.Assistant;
 import ruleboard.lsp.assist.Heading;
 import ruleboard.lsp.assist.Offer;
 import ruleboard.lsp.assist.Offers;
-import ruleboard.lsp.drl.Names;
+import ruleboard.lsp.drl.Nameables;
 import ruleboard.lsp.project.Document;
 import ruleboard.lsp.yaml.Shelves;
 import ruleboard.lsp.yaml.YamlAssistant;
@@ -186,8 +186,10 @@ public final class FeatureAssistant implements Assistant {
                             shelves.packs(document.folder(), rulebook.map(Rulebook::game), true);
                         case "value" ->
                             rulebook.stream()
-                                .flatMap(rules -> new Names(rules).valuesOf(firstQuotedIn(step)));
-                        default -> rulebook.stream().flatMap(rules -> new Names(rules).of(role));
+                                .flatMap(
+                                    rules -> new Nameables(rules).valuesOf(firstQuotedIn(step)));
+                        default ->
+                            rulebook.stream().flatMap(rules -> new Nameables(rules).of(role));
                       });
       return Offers.of(from, to, offers).inRoles(roles, rulebook);
     }
@@ -241,7 +243,8 @@ public final class FeatureAssistant implements Assistant {
                               Language.namedBy(phrase.step()).contains("fact")
                                   ? rulebook().stream()
                                       .flatMap(
-                                          rules -> new Names(rules).fieldsOf(firstQuotedIn(text)))
+                                          rules ->
+                                              new Nameables(rules).fieldsOf(firstQuotedIn(text)))
                                   : Language.columnsOf(phrase.step()).stream()
                                       .map(
                                           column ->

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import ruleboard.analysis.check.CheckTargets;
 import ruleboard.analysis.check.PackHome;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
@@ -44,9 +45,27 @@ public final class Games {
     List<PackHome> found =
         new ArrayList<>(
             namedByBoard(pack).orElseGet(() -> PackHome.of(pack, project.options(), null)));
+    if (CheckTargets.textOf(pack.resolve(CheckTargets.MANIFEST)).contains("needs")) {
+      found.replaceAll(Games::withNeighbours);
+    }
     found.sort(Comparator.comparing(home -> !home.game().equals(proven.get(pack))));
     homes.put(pack, found);
     return found;
+  }
+
+  private static PackHome withNeighbours(PackHome home) {
+    try {
+      return UnaskedPacksException.allowing(
+          nearby -> true,
+          home.options(),
+          all -> {
+            PackHome whole = new PackHome(all, home.game());
+            whole.rulebook();
+            return whole;
+          });
+    } catch (BadInputException toldWhenItIsChecked) {
+      return home;
+    }
   }
 
   /** Notes the game under which a pack has been seen to work. */

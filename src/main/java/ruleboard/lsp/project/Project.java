@@ -60,6 +60,18 @@ public final class Project {
     return isTrusted && (trustedRoots.isEmpty() || isWithin(path, trustedRoots));
   }
 
+  /** The trusted folders, and the rules that the server was started with. None stands for all. */
+  public List<String> trusted() {
+    return Stream.of(
+            trustedRoots.stream(),
+            options.packs().stream().map(Path::of),
+            Stream.ofNullable(options.rulesDir()))
+        .flatMap(paths -> paths)
+        .filter(path -> !trustedRoots.isEmpty())
+        .map(path -> path.toAbsolutePath().normalize().toString())
+        .toList();
+  }
+
   public boolean holds(Path path) {
     return isWithin(path, searched());
   }

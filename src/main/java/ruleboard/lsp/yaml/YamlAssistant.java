@@ -13,17 +13,17 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.board.Direction;
 import ruleboard.formats.BoardSyntax;
 import ruleboard.formats.YamlSchema;
-import ruleboard.kit.Kits;
 import ruleboard.lsp.assist.Assistant;
 import ruleboard.lsp.assist.Heading;
 import ruleboard.lsp.assist.Offer;
 import ruleboard.lsp.assist.Offers;
-import ruleboard.lsp.drl.Names;
+import ruleboard.lsp.drl.Nameables;
 import ruleboard.lsp.project.Document;
 import ruleboard.lsp.project.Games;
 import ruleboard.pack.ElementType;
 import ruleboard.pack.PhaseSpec;
 import ruleboard.pack.Rulebook;
+import ruleboard.seam.Kits;
 
 /** Completes and explains a board or a {@code pack.yaml}: from its schema, and from its packs. */
 public final class YamlAssistant implements Assistant {
@@ -201,7 +201,7 @@ public final class YamlAssistant implements Assistant {
             false);
       }
       if (path.matches("(records - )?settings \\S+")) {
-        return rulebook.stream().flatMap(rules -> new Names(rules).valuesOf(key));
+        return rulebook.stream().flatMap(rules -> new Nameables(rules).valuesOf(key));
       }
       if (path.matches("(elements -|legend \\S+) type|legend \\S+")) {
         return named("element");
@@ -273,7 +273,7 @@ public final class YamlAssistant implements Assistant {
     }
 
     private Stream<Offer> named(String role) {
-      return rulebook.stream().flatMap(rules -> new Names(rules).of(role));
+      return rulebook.stream().flatMap(rules -> new Nameables(rules).of(role));
     }
   }
 

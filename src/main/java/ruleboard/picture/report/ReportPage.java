@@ -81,7 +81,7 @@ public final class ReportPage {
             .distinct()
             .map(square -> ring(Square.of(square)))
             .collect(joining());
-    String svg = SvgPicture.of(board, game.rulebook().elements()).withIdPrefix(label).bare();
+    String svg = SvgPicture.of(board, game.rulebook()).withIdPrefix(label).bare();
     return Map.of(
         "label", label, "svg", StringUtils.substringBeforeLast(svg, "</svg>") + rings + "</svg>");
   }
@@ -171,7 +171,7 @@ public final class ReportPage {
         .forEach(
             (label, figures) -> {
               SvgPicture picture =
-                  SvgPicture.of(game.board(), game.rulebook().elements())
+                  SvgPicture.of(game.board(), game.rulebook())
                       .with(new HeatMap(label, figures))
                       .withIdPrefix(id + maps.size());
               maps.add(Map.of("label", label, "svg", picture.bare()));

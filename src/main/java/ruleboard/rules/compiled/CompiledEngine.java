@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Phase;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.rules.Bag;
-import ruleboard.rules.Engine;
 import ruleboard.rules.Firings;
 import ruleboard.rules.Held;
+import ruleboard.rules.RuleEngine;
 import ruleboard.rules.Tracer;
 import ruleboard.rules.WorkingFacts;
 
@@ -17,7 +17,7 @@ import ruleboard.rules.WorkingFacts;
  * Fires the rules as generated loops over the facts. It has no network and no index. This is the
  * part that all rulebooks share; the agenda and the rules are generated.
  */
-public abstract class CompiledEngine implements Engine {
+public abstract class CompiledEngine implements RuleEngine {
   // What a look does with the matches that it finds. Generated code passes these on as bits.
 
   /** A lone match fires there and then, with no row. */

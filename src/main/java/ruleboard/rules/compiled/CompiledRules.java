@@ -2,15 +2,15 @@ package ruleboard.rules.compiled;
 
 import java.lang.reflect.Constructor;
 import java.util.List;
-import ruleboard.rules.Engine;
 import ruleboard.rules.Firings;
+import ruleboard.rules.RuleEngine;
 import ruleboard.rules.WorkingFacts;
 import ruleboard.rules.drools.DroolsRules;
 
 /** A rulebook as generated Java, and what makes engines that fire it. */
-public final class CompiledRules implements Engine.Factory {
+public final class CompiledRules implements RuleEngine.Factory {
   final DroolsRules source;
-  final List<Plan> plans;
+  final List<FiringPlan> plans;
   final List<Object> constants;
   final PropertyMasks masks;
   private final Constructor<?> generated;
@@ -21,7 +21,7 @@ public final class CompiledRules implements Engine.Factory {
    * @param constants the objects that it was generated around
    */
   public CompiledRules(
-      DroolsRules source, List<Plan> plans, List<Object> constants, Class<?> generated) {
+      DroolsRules source, List<FiringPlan> plans, List<Object> constants, Class<?> generated) {
     this.source = source;
     this.plans = plans;
     this.constants = constants;
@@ -30,9 +30,9 @@ public final class CompiledRules implements Engine.Factory {
   }
 
   @Override
-  public Engine newEngine(WorkingFacts facts, Firings firings) {
+  public RuleEngine newEngine(WorkingFacts facts, Firings firings) {
     try {
-      return (Engine) generated.newInstance(this, facts, firings);
+      return (RuleEngine) generated.newInstance(this, facts, firings);
     } catch (ReflectiveOperationException error) {
       throw new LinkageError("the generated rules cannot be made", error);
     }

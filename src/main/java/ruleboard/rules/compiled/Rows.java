@@ -40,7 +40,7 @@ public final class Rows {
   private boolean blocked;
   private boolean headIsNew;
 
-  Rows(Plan plan) {
+  Rows(FiringPlan plan) {
     kinds = plan.cells().toArray(Cell[]::new);
     width = kinds.length;
     headWidth = plan.head();

@@ -52,7 +52,7 @@ public final class Members {
   /** What facts have for the engine's sake. */
   private static final Pattern NOT_FOR_AUTHORS =
       Pattern.compile(
-          "equals|hashCode|toString|copy|rank|key|describe|seenBy|plain|fields|summary|shortName|isSecret|nicknames");
+          "equals|hashCode|toString|copy|rank|key|describe|seenBy|plain|fields|summary|shortName|isSecret|nicknames|label|takenByPointing");
 
   private static final ClassValue<Map<String, List<Method>>> BY_NAME =
       new ClassValue<>() {

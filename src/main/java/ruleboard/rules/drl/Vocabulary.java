@@ -19,8 +19,8 @@ import ruleboard.facts.Settings;
 import ruleboard.facts.cards.Card;
 import ruleboard.facts.cards.Cards;
 import ruleboard.facts.cards.Pile;
-import ruleboard.kit.Kit;
 import ruleboard.pack.Rulebook;
+import ruleboard.seam.Kit;
 
 /** The port by which a kit gives the types and the board that its DRL can use without an import. */
 public interface Vocabulary {

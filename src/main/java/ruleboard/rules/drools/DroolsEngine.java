@@ -32,10 +32,10 @@ import ruleboard.facts.Phase;
 import ruleboard.facts.RuleFaultException;
 import ruleboard.pack.PhaseSpec;
 import ruleboard.rules.Bag;
-import ruleboard.rules.Engine;
 import ruleboard.rules.Firings;
 import ruleboard.rules.GameConstants;
 import ruleboard.rules.Held;
+import ruleboard.rules.RuleEngine;
 import ruleboard.rules.Tracer;
 import ruleboard.rules.WorkingFacts;
 import ruleboard.rules.network.MatchOrder;
@@ -45,7 +45,7 @@ import ruleboard.rules.network.Reread;
  * Fires the rules in Drools. It takes the matches off Drools' agenda one at a time, so that they
  * fire in their one order, and a question can stop them.
  */
-final class DroolsEngine implements Engine, RuleRuntimeEventListener {
+final class DroolsEngine implements RuleEngine, RuleRuntimeEventListener {
   private static final class Handled extends Held {
     final InternalFactHandle handle;
 

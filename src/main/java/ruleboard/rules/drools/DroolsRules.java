@@ -8,8 +8,8 @@ import org.drools.core.rule.JavaDialectRuntimeData;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Phase;
-import ruleboard.rules.Engine;
 import ruleboard.rules.Firings;
+import ruleboard.rules.RuleEngine;
 import ruleboard.rules.WorkingFacts;
 import ruleboard.rules.drl.MergedPacks;
 import ruleboard.rules.drl.WrittenRule;
@@ -18,9 +18,9 @@ import ruleboard.rules.state.Schema;
 /** A rulebook in Drools' own form, and what makes engines that fire it there. */
 public record DroolsRules(
     MergedPacks packs, Schema schema, InternalKnowledgeBase base, List<BuiltRule> rules)
-    implements Engine.Factory {
+    implements RuleEngine.Factory {
   @Override
-  public Engine newEngine(WorkingFacts facts, Firings firings) {
+  public RuleEngine newEngine(WorkingFacts facts, Firings firings) {
     return new DroolsEngine(this, facts, firings);
   }
 

@@ -6,27 +6,28 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import ruleboard.rules.compiled.Plan;
+import ruleboard.rules.compiled.FiringPlan;
 
 /**
- * Writes which rule has the next turn: a test of each {@link Slot}'s bit, in the order of firing.
+ * Writes which rule has the next turn: a test of each {@link PatternSlot}'s bit, in the order of
+ * firing.
  */
 final class AgendaWriter {
   /** One test passes over this many rules that have nothing to do. */
   private static final int STRIDE = 8;
 
-  private final List<Slot> slots;
-  private final List<List<Slot>> words;
+  private final List<PatternSlot> slots;
+  private final List<List<PatternSlot>> words;
   private final int groups;
   private final int phaseBag;
   private final Source out;
 
-  AgendaWriter(List<Slot> slots, int groups, int phaseBag, Source out) {
+  AgendaWriter(List<PatternSlot> slots, int groups, int phaseBag, Source out) {
     this.slots = slots;
     this.groups = groups;
     this.phaseBag = phaseBag;
     this.out = out;
-    words = Slot.inRuns(slots, Long.SIZE);
+    words = PatternSlot.inRuns(slots, Long.SIZE);
   }
 
   void write() {
@@ -36,12 +37,13 @@ final class AgendaWriter {
         () -> {
           IntStream.range(0, words.size())
               .forEach(word -> out.line("elsewhere%d = elsewhereByPhase%1$d[group];", word));
-          out.line(Slot.addAll(slots, plan -> plan.listens().containsKey(phaseBag), "dirty"));
+          out.line(
+              PatternSlot.addAll(slots, plan -> plan.listens().containsKey(phaseBag), "dirty"));
         },
         "protected void phaseCame(int group)");
     out.line(
         "protected void phaseWent() { %s }",
-        Slot.addAll(slots, plan -> plan.counts().contains(phaseBag), "dirty"));
+        PatternSlot.addAll(slots, plan -> plan.counts().contains(phaseBag), "dirty"));
     hasWork("public boolean hasWork(int group)", "later", plan -> !plan.openingOnly());
     hasWork("protected boolean mayStep(int group)", "all", plan -> true);
     fireByGroup();
@@ -49,7 +51,7 @@ final class AgendaWriter {
     slots.forEach(this::take);
   }
 
-  private void sets(List<Slot> word) {
+  private void sets(List<PatternSlot> word) {
     int number = word.get(0).word();
     out.member("private long dirty%d = -1, waiting%1$d, afresh%1$d, elsewhere%1$d;", number);
     out.member(
@@ -71,16 +73,17 @@ final class AgendaWriter {
   /**
    * Writes a method that tells, with no branch, whether some rules of a group have anything to do.
    */
-  private void hasWork(String method, String name, Predicate<Plan> counts) {
+  private void hasWork(String method, String name, Predicate<FiringPlan> counts) {
     StringJoiner any = new StringJoiner(" | ", "(", ")").add("0");
-    for (List<Slot> word : words) {
+    for (List<PatternSlot> word : words) {
       int number = word.get(0).word();
       out.member(
           "private static final long[] %s%d = {%s};",
           name,
           number,
           IntStream.range(0, groups)
-              .mapToObj(group -> Slot.bitsOf(word, counts.and(plan -> plan.group() == group)))
+              .mapToObj(
+                  group -> PatternSlot.bitsOf(word, counts.and(plan -> plan.group() == group)))
               .collect(joining(", ")));
       any.add("(dirty%d | waiting%1$d) & ~elsewhere%1$d & %s%1$d[group]".formatted(number, name));
     }
@@ -104,33 +107,33 @@ final class AgendaWriter {
   }
 
   /** The rules of a group, by the words that they have their bits in. */
-  private List<List<Slot>> pagesOf(int group) {
-    return Slot.inRuns(
+  private List<List<PatternSlot>> pagesOf(int group) {
+    return PatternSlot.inRuns(
         slots.stream().filter(slot -> slot.plan().group() == group).toList(), Long.SIZE);
   }
 
-  private static String pending(List<Slot> page) {
+  private static String pending(List<PatternSlot> page) {
     return "((dirty%d | waiting%1$d) & ~elsewhere%1$d & ((mode & OPENING) != 0 ? %s : %s))"
         .formatted(
             page.get(0).word(),
-            Slot.bitsOf(page, plan -> true),
-            Slot.bitsOf(page, plan -> !plan.openingOnly()));
+            PatternSlot.bitsOf(page, plan -> true),
+            PatternSlot.bitsOf(page, plan -> !plan.openingOnly()));
   }
 
-  private void step(List<Slot> page) {
+  private void step(List<PatternSlot> page) {
     out.line("private boolean step%d(int mode) throws Exception {", page.get(0).index());
     out.line("final long pending = %s; if (pending == 0) return false;", pending(page));
-    for (List<Slot> run : Slot.inRuns(page, STRIDE)) {
+    for (List<PatternSlot> run : PatternSlot.inRuns(page, STRIDE)) {
       out.block(
           () -> run.forEach(this::turn),
           "if ((pending & %s) != 0)",
-          Slot.bitsOf(run, plan -> true));
+          PatternSlot.bitsOf(run, plan -> true));
     }
     // Those that lack a fact will hear when one comes.
     out.line("dirty%d &= ~pending; waiting%1$d &= ~pending; return false; }", page.get(0).word());
   }
 
-  private void turn(Slot slot) {
+  private void turn(PatternSlot slot) {
     out.line(
         "if ((pending & %s) != 0%s && (%s && look%d(mode) || %s && take%4$d(mode))) return true;",
         slot.bit(),
@@ -144,8 +147,8 @@ final class AgendaWriter {
   }
 
   /** Writes the method that fires a rule's next waiting row, and tells whether there was one. */
-  private void take(Slot slot) {
-    Plan plan = slot.plan();
+  private void take(PatternSlot slot) {
+    FiringPlan plan = slot.plan();
     String rows = "rows" + slot.index();
     out.line("private boolean take%d(int mode) throws Exception {", slot.index());
     out.line("if ((mode & FORGETTING) != 0) %s.dropWaiting();", rows);
@@ -160,8 +163,8 @@ final class AgendaWriter {
   }
 
   /** Has each alternative of a {@code no-loop} rule look, before or after it fires. */
-  private void lookAround(Plan firing, String mode) {
-    for (Slot slot : firing.noLoop() ? slots : List.<Slot>of()) {
+  private void lookAround(FiringPlan firing, String mode) {
+    for (PatternSlot slot : firing.noLoop() ? slots : List.<PatternSlot>of()) {
       if (slot.plan().rule() == firing.rule()) {
         out.line(
             "if (%s && !(%s)) look%d(%s);",

@@ -14,14 +14,14 @@ import ruleboard.rules.compiled.Handle;
 final class ChangeWriter {
   private static final String HANDLE = Handle.class.getName();
 
-  private final List<Slot> slots;
+  private final List<PatternSlot> slots;
 
   /** By bag. One more bag holds the facts of every other class. */
   private final List<Class<?>> classes;
 
   private final Source out;
 
-  ChangeWriter(List<Slot> slots, List<Class<?>> classes, Source out) {
+  ChangeWriter(List<PatternSlot> slots, List<Class<?>> classes, Source out) {
     this.slots = slots;
     this.classes = classes;
     this.out = out;
@@ -47,28 +47,28 @@ final class ChangeWriter {
     byBag(
         "protected void deleted(int bag)",
         "bag",
-        bag -> Slot.addAll(slots, plan -> plan.counts().contains(bag), "dirty"));
+        bag -> PatternSlot.addAll(slots, plan -> plan.counts().contains(bag), "dirty"));
   }
 
   private void insert(int bag) {
     out.line("private %s insert%d(%s fact) {", HANDLE, bag, typeOf(bag));
     out.line("%s handle = find(fact, bag%d); if (handle != null) return handle;", HANDLE, bag);
     out.line("handle = hold(fact, bag%d);", bag);
-    out.line(Slot.addAll(slots, plan -> plan.listens().containsKey(bag), "dirty"));
+    out.line(PatternSlot.addAll(slots, plan -> plan.listens().containsKey(bag), "dirty"));
     out.line("return handle; }");
   }
 
   private void modified(int bag) {
     out.line("private void modified%d(long properties) {", bag);
-    out.line(Slot.addAll(slots, plan -> plan.readsHidden().contains(bag), "afresh"));
-    out.line(Slot.addAll(slots, plan -> plan.readsHidden().contains(bag), "dirty"));
-    List<Slot> listening =
+    out.line(PatternSlot.addAll(slots, plan -> plan.readsHidden().contains(bag), "afresh"));
+    out.line(PatternSlot.addAll(slots, plan -> plan.readsHidden().contains(bag), "dirty"));
+    List<PatternSlot> listening =
         slots.stream().filter(slot -> slot.plan().listens().containsKey(bag)).toList();
     Map<String, Long> propertiesByEffect = new LinkedHashMap<>();
     for (int bit = 0; bit < Long.SIZE; bit++) {
       long property = 1L << bit;
       propertiesByEffect.merge(
-          Slot.addAll(
+          PatternSlot.addAll(
               listening, plan -> (plan.listens().getOrDefault(bag, 0L) & property) != 0, "dirty"),
           property,
           Long::sum);

@@ -19,9 +19,9 @@ import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
 import ruleboard.facts.Phase;
 import ruleboard.rules.compiled.Cell;
+import ruleboard.rules.compiled.FiringPlan;
 import ruleboard.rules.compiled.Handle;
 import ruleboard.rules.compiled.Inputs;
-import ruleboard.rules.compiled.Plan;
 import ruleboard.rules.compiled.PropertyMasks;
 import ruleboard.rules.drools.BuiltRule;
 import ruleboard.rules.drools.DroolsRules;
@@ -72,14 +72,14 @@ final class ConditionWriter {
   }
 
   /** What has been found out in the writing. */
-  Plan plan(int group, Partial head, Partial match) {
+  FiringPlan plan(int group, Partial head, Partial match) {
     List<Class<?>> classes = rules.schema().classes();
     Set<Integer> hidden =
         IntStream.rangeClosed(0, classes.size())
             .filter(bag -> rule.readsHidden(bag < classes.size() ? classes.get(bag) : Object.class))
             .boxed()
             .collect(toSet());
-    return new Plan(
+    return new FiringPlan(
         rule.index(),
         group,
         match.parts().stream().map(Partial.Part::kind).toList(),

@@ -98,10 +98,14 @@ record Deferral(BuiltRule rule, SoleCall call, Class<?> fact, Formula items, Pat
    * would react to that must have yet to look at it in this phase.
    */
   void writeGuard(
-      Slot own, List<Slot> all, List<Class<?>> classes, int groupOfNoPhase, Source out) {
+      PatternSlot own,
+      List<PatternSlot> all,
+      List<Class<?>> classes,
+      int groupOfNoPhase,
+      Source out) {
     int bag = classes.indexOf(fact);
     long changed = new Modification(call.method()).propertiesOf(fact);
-    List<Slot> reacting =
+    List<PatternSlot> reacting =
         all.stream()
             .filter(
                 slot ->

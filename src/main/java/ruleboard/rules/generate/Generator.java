@@ -21,10 +21,10 @@ import ruleboard.facts.Chance;
 import ruleboard.facts.Phase;
 import ruleboard.facts.Settings;
 import ruleboard.pack.PhaseSpec;
-import ruleboard.rules.Engine;
 import ruleboard.rules.FastRules;
 import ruleboard.rules.Firings;
 import ruleboard.rules.GameConstants;
+import ruleboard.rules.RuleEngine;
 import ruleboard.rules.WorkingFacts;
 import ruleboard.rules.cache.CachingCompiler;
 import ruleboard.rules.cache.ClassCache;
@@ -47,22 +47,22 @@ public final class Generator implements FastRules {
   }
 
   @Override
-  public Engine.Factory generate() {
+  public RuleEngine.Factory generate() {
     Source source = new Source();
-    List<Slot> slots = write(source);
+    List<PatternSlot> slots = write(source);
     List<Class<?>> classes = rules.schema().classes();
     int groups = rules.packs().rulebook().phases().size() + 1;
     new AgendaWriter(slots, groups, classes.indexOf(Phase.class), source).write();
     new ChangeWriter(slots, classes, source).write();
     return new CompiledRules(
         rules,
-        slots.stream().map(Slot::plan).toList(),
+        slots.stream().map(PatternSlot::plan).toList(),
         source.constants(),
         compile(engine(source)));
   }
 
-  private List<Slot> write(Source source) {
-    List<Slot> slots = new ArrayList<>();
+  private List<PatternSlot> write(Source source) {
+    List<PatternSlot> slots = new ArrayList<>();
     Map<Integer, Deferral> deferrals = new TreeMap<>();
     List<BuiltRule> inOrder =
         rules.rules().stream()

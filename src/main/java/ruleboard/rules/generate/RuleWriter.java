@@ -11,7 +11,7 @@ import org.drools.base.rule.From;
 import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
 import ruleboard.rules.compiled.Cell;
-import ruleboard.rules.compiled.Plan;
+import ruleboard.rules.compiled.FiringPlan;
 import ruleboard.rules.compiled.Rows;
 import ruleboard.rules.drools.BuiltRule;
 import ruleboard.rules.network.FormulaConsequence;
@@ -68,7 +68,7 @@ final class RuleWriter {
     return whole.call(((FormulaConsequence) rule.impl().getConsequence()).formula(), "this");
   }
 
-  Slot write(int group) {
+  PatternSlot write(int group) {
     out.member(
         "private final %s rows%d = rows(%2$d); private long since%2$d;",
         Rows.class.getName(), index);
@@ -85,14 +85,15 @@ final class RuleWriter {
         },
         "private void fire%d(Object[] cells, int at) throws Exception",
         index);
-    Slot slot = new Slot(index, conditions.plan(group, head, match), conditions.phaseTest());
+    PatternSlot slot =
+        new PatternSlot(index, conditions.plan(group, head, match), conditions.phaseTest());
     out.block(() -> look(slot, loops), "private boolean look%d(int mode) throws Exception", index);
     return slot;
   }
 
   /** Tells whether it has fired. Otherwise its matches are left waiting. */
-  private void look(Slot slot, String loops) {
-    Plan plan = slot.plan();
+  private void look(PatternSlot slot, String loops) {
+    FiringPlan plan = slot.plan();
     out.line("final long since = since%d; since%1$d = clock;", index);
     // A rule that remembers nothing and has nothing waiting cares only for touched facts.
     out.line("final boolean keepsOld = %s;", plan.remembers() ? "true" : slot.isIn("waiting"));
@@ -146,7 +147,7 @@ final class RuleWriter {
   }
 
   /** A tail can give several matches, and one that is remembered needs the row of its head. */
-  private boolean canFireAtOnce(Plan plan) {
+  private boolean canFireAtOnce(FiringPlan plan) {
     return !plan.noLoop()
         && rule.rewritten().isEmpty()
         && (plan.remembers()
@@ -154,7 +155,7 @@ final class RuleWriter {
             : tailParts.stream().allMatch(EvalCondition.class::isInstance));
   }
 
-  private void fireAtOnce(Plan plan) {
+  private void fireAtOnce(FiringPlan plan) {
     out.line(
         "if ((mode & AT_ONCE) != 0 && (firstTouched%s)) {",
         plan.remembers() ? " || " + rows() + ".isEmpty()" : "");

@@ -1,12 +1,17 @@
 package ruleboard.rules.load;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import ruleboard.board.BadInputException;
+import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.facts.RuleUsage;
+import ruleboard.pack.Pack;
 import ruleboard.pack.Rulebook;
 import ruleboard.rules.Rules;
 import ruleboard.rules.drl.Doubts;
@@ -25,7 +30,14 @@ public final class RuleLoader {
 
   private static volatile boolean isCompiling;
 
+  private static volatile Predicate<Path> mayRun = pack -> true;
+
   private RuleLoader() {}
+
+  /** From now on this process refuses the packs on disk that do not pass a test. */
+  public static void confineTo(Predicate<Path> trusted) {
+    mayRun = trusted;
+  }
 
   public static boolean isCompiling() {
     return isCompiling;
@@ -38,6 +50,13 @@ public final class RuleLoader {
 
   /** The same, and the tests of one rule can also tell the values that they read. */
   public static synchronized Rules explaining(Rulebook rulebook, String rule) {
+    for (Pack pack : rulebook.packs()) {
+      if (pack.path() != null && !mayRun.test(pack.path())) {
+        throw new BadInputException(
+            Location.of(pack.path().toString()),
+            "rules are code, and these lie outside the folders that the editor trusts");
+      }
+    }
     Object key =
         List.of(
             rule,

@@ -13,6 +13,8 @@ record Miss(Kind kind, BaseDescr part, Bound bound, int passed) {
   enum Kind {
     NO_FACT,
     NO_ITEM,
+    /** An accumulate had nothing to work on, and so no value. */
+    NO_VALUE,
     TEST,
     IN_THE_WAY
   }

@@ -73,7 +73,12 @@ final class MissWords {
           .forEach(
               (name, formula) ->
                   valueOf(formula, miss.bound(), moment)
-                      .ifPresent(value -> shown.add(oneLine(name) + " is " + value)));
+                      .ifPresent(
+                          value -> {
+                            if (!name.contains(Findings.quoted(value))) {
+                              shown.add(oneLine(name) + " is " + value);
+                            }
+                          }));
       String line = Words.and(shown);
       if (values.size() < MOST_SHOWN && !line.isEmpty()) {
         values.add(line);
@@ -109,6 +114,8 @@ final class MissWords {
           }
         }
         case NO_ITEM -> lines.add("In " + written + ", what follows `from` gave nothing.");
+        case NO_VALUE ->
+            lines.add("Nothing matched inside its `accumulate`, which therefore has no value.");
         case IN_THE_WAY -> lines.add("The `not` before " + written + " met " + all + ".");
         case TEST -> {
           lines.add(written + " is false" + (values.isEmpty() ? "." : ", where " + all + "."));
@@ -170,7 +177,7 @@ final class MissWords {
   String facts(Bound match) {
     List<String> all =
         match.facts().stream()
-            .filter(fact -> !(fact instanceof Phase))
+            .filter(fact -> !(fact instanceof Phase || fact instanceof Object[]))
             .map(this::text)
             .filter(text -> !text.contains("\n"))
             .toList();

@@ -11,6 +11,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Rule;
 import ruleboard.facts.WhyNot;
+import ruleboard.pack.PhaseSpec;
 import ruleboard.rules.Firings;
 import ruleboard.rules.Moment;
 import ruleboard.rules.Rules;
@@ -62,7 +63,9 @@ public final class NearestMiss {
       return;
     }
     if (!Walk.isDue(rule, moment)) {
-      moment.factsOf(Object.class).forEach(fact -> noteElsewhere(fact, moment));
+      if (!moment.phase().getName().equals(PhaseSpec.NEVER)) {
+        moment.factsOf(Object.class).forEach(fact -> noteElsewhere(fact, moment));
+      }
       return;
     }
     boolean isLate = rule.written().openingOnly() && !moment.isOpeningFor(rule.written().rule());

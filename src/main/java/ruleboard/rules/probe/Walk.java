@@ -118,7 +118,9 @@ final class Walk {
             ? moment.factsOf(type)
             : items(pattern, type, bound).stream().filter(type::isInstance).toList();
     if (facts.isEmpty()) {
-      Miss.Kind kind = pattern.getSource() == null ? Miss.Kind.NO_FACT : Miss.Kind.NO_ITEM;
+      Miss.Kind none =
+          pattern.getSource() instanceof OrderedAccumulate ? Miss.Kind.NO_VALUE : Miss.Kind.NO_ITEM;
+      Miss.Kind kind = pattern.getSource() == null ? Miss.Kind.NO_FACT : none;
       misses.accept(new Miss(kind, written, bound, bound.passed()));
       return false;
     }

@@ -21,7 +21,7 @@ import ruleboard.facts.Caused;
 import ruleboard.facts.Described;
 import ruleboard.facts.FactType;
 import ruleboard.facts.Lasting;
-import ruleboard.kit.Terms;
+import ruleboard.seam.Terms;
 
 /** Every type of fact of one rulebook, built in or declared. */
 public final class Schema {

@@ -20,7 +20,7 @@ import ruleboard.rules.drl.MergedPacks;
 public record Code(String text, Type type, boolean mayBeNull, String origin) {
   static final String THIS = "this";
   static final String VALUES = Values.class.getName();
-  static final String NUMBERS = Numbers.class.getName();
+  static final String NUMBERS = Arithmetic.class.getName();
   static final Code NULL = new Code("null", Void.class, true, "");
 
   /** The types that Java does sums in, from the narrowest. */

@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import ruleboard.rules.drl.Mistake;
 
-/** Numbers, texts and truth values as Java writes them. */
+/** Arithmetic, texts and truth values as Java writes them. */
 final class Literals {
   private static final String WHOLE = "(?:0[xX][\\p{XDigit}_]+|[\\d_]+)";
   private static final String DECIMAL = "\\d*\\.?\\d+(?:[eE][-+]?\\d+)?";

@@ -23,7 +23,7 @@ public final class Values {
       return one == other;
     }
     if (one instanceof Number number && other instanceof Number its) {
-      return Numbers.order(number, its) == 0;
+      return Arithmetic.order(number, its) == 0;
     }
     return one == other || one.equals(other);
   }
@@ -37,7 +37,7 @@ public final class Values {
   }
 
   public static boolean same(long one, double other) {
-    return Numbers.order(one, other) == 0;
+    return Arithmetic.order(one, other) == 0;
   }
 
   public static boolean same(double one, long other) {
@@ -80,7 +80,7 @@ public final class Values {
     requireNonNull(one);
     requireNonNull(other);
     if (one instanceof Number number && other instanceof Number its) {
-      return Numbers.order(number, its);
+      return Arithmetic.order(number, its);
     }
     if (!(one instanceof Comparable<?>) || !one.getClass().isInstance(other)) {
       throw new IllegalArgumentException(

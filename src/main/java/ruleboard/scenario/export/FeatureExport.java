@@ -13,6 +13,7 @@ import ruleboard.facts.FactType;
 import ruleboard.formats.BoardWriter;
 import ruleboard.formats.Boards;
 import ruleboard.game.Choice;
+import ruleboard.game.Concession;
 import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.pack.Library;
@@ -49,7 +50,14 @@ public final class FeatureExport {
    */
   public static String whole(
       Game game, int players, long seed, List<Choice> choices, @Nullable Path folder) {
-    return of(game, new ShortGames.Way(players, seed, choices), 0, folder)
+    return of(
+            game,
+            new ShortGames.Way(
+                players,
+                seed,
+                choices.stream().filter(choice -> Concession.in(choice).isEmpty()).toList()),
+            0,
+            folder)
         .feature(game.board().name(), "The game goes as it was played");
   }
 

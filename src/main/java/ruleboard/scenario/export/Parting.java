@@ -128,8 +128,17 @@ final class Parting implements ShortGames.Pursuit {
             checks.add(player + " has a score of " + Words.exact(points));
           }
         });
-    if (isFirst && !Optional.of(doubts(real, own)).equals(asked(() -> doubts(other, its)))) {
-      checks.add("the rules warn the designer " + Script.quoted(doubts(real, own)));
+    if (isFirst) {
+      addWords(Score.REVIEW, "the rules warn the designer ", own, its);
+    }
+    addWords(Score.REMARKS, "the rules remark ", own, its);
+  }
+
+  private void addWords(String phase, String step, State own, State its) {
+    String words = ScenarioGame.inWords(real.request(own, phase, null));
+    if (!Optional.of(words)
+        .equals(asked(() -> ScenarioGame.inWords(other.request(its, phase, null))))) {
+      checks.add(step + Script.quoted(words));
     }
   }
 
@@ -139,10 +148,6 @@ final class Parting implements ShortGames.Pursuit {
     } catch (RuleFaultException fault) {
       return Optional.empty();
     }
-  }
-
-  private static String doubts(Game game, State state) {
-    return ScenarioGame.inWords(game.request(state, Score.REVIEW, null));
   }
 
   private void addSights(State own, State its) {

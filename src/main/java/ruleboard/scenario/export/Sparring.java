@@ -5,12 +5,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import ruleboard.board.BadInputException;
 import ruleboard.bots.Lineup;
 import ruleboard.facts.RuleFaultException;
@@ -47,9 +50,13 @@ public final class Sparring {
   public record Opening(int players, long seed, List<Choice> choices) {}
 
   private final Game real;
+  private final Game watched;
+  private final Set<ShortGames.Way> seen = new HashSet<>();
+  private final Set<String> fired = new HashSet<>();
   private final Map<Seat, List<ShortGames.Way>> games = new EnumMap<>(Seat.class);
 
   public Sparring(Game real) {
+    watched = real.unkept().imagined();
     this.real = real.unkept().quiet().imagined().forLongWork();
   }
 
@@ -73,12 +80,7 @@ public final class Sparring {
         (players, seed) -> new Parting(real, other, onRequest, players, seed);
     ShortGames search = new ShortGames(real, begin::apply);
     int attempts = 0;
-    List<ShortGames.Way> all = new ArrayList<>();
-    openings.stream()
-        .filter(opening -> level == Seat.RANDOM)
-        .forEach(opening -> continued(opening).ifPresent(all::add));
-    all.addAll(games.computeIfAbsent(level, this::play));
-    for (ShortGames.Way game : all) {
+    for (ShortGames.Way game : gamesOf(level, openings)) {
       Optional<ShortGames.Way> parted = search.replayed(game);
       if (parted.isPresent()) {
         ShortGames.Way shortest =
@@ -94,6 +96,35 @@ public final class Sparring {
       }
     }
     return new Result(attempts > 0, Optional.empty());
+  }
+
+  /** Whether any game can be played here. */
+  public boolean hasGames() {
+    return !gamesOf(Seat.RANDOM, List.of()).isEmpty();
+  }
+
+  /** Whether a rule fires in some game that mutants are played beside. */
+  public boolean fires(String rule, List<Opening> openings, Seat level) {
+    for (ShortGames.Way game : gamesOf(level, openings)) {
+      if (!fired.contains(rule) && seen.add(game)) {
+        Step step = watched.start(game.players(), game.seed());
+        step.events().forEach(event -> fired.add(event.rule().name()));
+        for (Choice choice : game.choices()) {
+          step = watched.choose(step.state(), choice);
+          step.events().forEach(event -> fired.add(event.rule().name()));
+        }
+      }
+    }
+    return fired.contains(rule);
+  }
+
+  private List<ShortGames.Way> gamesOf(Seat level, List<Opening> openings) {
+    return Stream.concat(
+            openings.stream()
+                .filter(opening -> level == Seat.RANDOM)
+                .flatMap(opening -> continued(opening).stream()),
+            games.computeIfAbsent(level, this::play).stream())
+        .toList();
   }
 
   /** Some kits write whole rounds, and some differences show only later, so it may play on. */

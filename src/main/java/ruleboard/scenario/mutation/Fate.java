@@ -12,6 +12,8 @@ public enum Fate {
   SUGGESTED,
   /** A game goes otherwise under it, but no scenario was found that shows that. */
   DIFFERS,
+  /** No game reached its rule, or the search took too long. */
+  NOT_DECIDED,
   PERHAPS_EQUIVALENT;
 
   @Override

@@ -131,7 +131,7 @@ public final class Mutation implements AutoCloseable {
                     process,
                     TrialTasks.SUGGEST,
                     trial(subject, runsOf(subject), suggestTo, suggested),
-                    Fate.DIFFERS);
+                    Fate.NOT_DECIDED);
             Stream.ofNullable(result.suggestion())
                 .filter(text -> !suggested.contains(text))
                 .forEach(suggested::add);
@@ -181,9 +181,7 @@ public final class Mutation implements AutoCloseable {
   private Trial.Result call(RulesProcess process, String task, Trial trial, Fate ifItHangs) {
     ExecutorService timer =
         Threads.every(
-            task.equals(TrialTasks.TRY)
-                ? patience
-                : patience.multipliedBy(TIMES_AS_LONG_AS_THE_RUN),
+            task.equals(TrialTasks.TRY) ? patience : patience.multipliedBy(2),
             "mutant",
             () -> process.abandon(task));
     try {

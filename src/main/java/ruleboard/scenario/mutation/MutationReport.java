@@ -40,6 +40,7 @@ public record MutationReport(int mutants, List<Survivor> survivors, List<Path> u
       return switch (fate) {
         case SUGGESTED -> "a scenario is suggested";
         case DIFFERS -> "a game goes otherwise, but no scenario was found for it";
+        case NOT_DECIDED -> "not decided: its rule fired in no game that there was time to play";
         case PERHAPS_EQUIVALENT -> "perhaps equivalent";
         default -> "";
       };

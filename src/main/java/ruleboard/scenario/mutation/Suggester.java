@@ -3,9 +3,11 @@ package ruleboard.scenario.mutation;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,7 +25,10 @@ import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.game.Game;
 import ruleboard.game.Seat;
+import ruleboard.pack.Pack;
 import ruleboard.pack.RuleFile;
+import ruleboard.pack.RuleOptions;
+import ruleboard.pack.Rulebook;
 import ruleboard.scenario.Script;
 import ruleboard.scenario.export.Sparring;
 import ruleboard.scenario.run.Rerun;
@@ -55,7 +60,7 @@ final class Suggester {
   }
 
   private final Map<Object, Sparring> sparrings = new LinkedHashMap<>(16, 0.75f, true);
-  private final List<BoardFile> shipped = new ArrayList<>();
+  private final Map<List<String>, List<BoardFile>> shippedByPacks = new HashMap<>();
 
   Trial.Result suggest(Trial trial, Rerun scenarios, Function<Trial.Run, Model> modelOf) {
     Path path = Path.of(requireNonNull(trial.suggestTo()));
@@ -94,7 +99,25 @@ final class Suggester {
         parts |= result.parts();
       }
     }
-    return Trial.Result.of(parts ? Fate.DIFFERS : Fate.PERHAPS_EQUIVALENT);
+    return Trial.Result.of(
+        parts
+            ? Fate.DIFFERS
+            : wasTried(trial, grounds) ? Fate.PERHAPS_EQUIVALENT : Fate.NOT_DECIDED);
+  }
+
+  /** Games in which a rule never fires say nothing of its mutants. */
+  private boolean wasTried(Trial trial, List<Ground> grounds) {
+    Mutant mutant = trial.mutant();
+    return Stream.of(Seat.RANDOM, Seat.WEAK)
+        .anyMatch(
+            level ->
+                grounds.stream()
+                    .anyMatch(
+                        ground ->
+                            isOnRequest(mutant, Game.of(ground.file()))
+                                ? sparring(ground).hasGames()
+                                : sparring(ground)
+                                    .fires(mutant.owner(), ground.openings(), level)));
   }
 
   private static boolean isOnRequest(Mutant mutant, Game game) {
@@ -142,9 +165,11 @@ final class Suggester {
       }
     }
     int most = grounds.size() + MOST_SHIPPED_BOARDS;
-    for (BoardFile file : shipped(trial)) {
+    Model first = modelOf.apply(trial.runs().get(0));
+    String game = first.file().board().game();
+    for (BoardFile file : shipped(optionsOf(trial, first))) {
       nameIn(file, trial)
-          .filter(name -> grounds.size() < most)
+          .filter(name -> grounds.size() < most && file.board().game().equals(game))
           .ifPresent(name -> add.accept(new Ground(file, name, List.of())));
     }
     List<Ground> all = new ArrayList<>(grounds.values());
@@ -176,18 +201,40 @@ final class Suggester {
   }
 
   /** Those with the fewest packs first, and of them those with the most on them. */
-  private List<BoardFile> shipped(Trial trial) {
-    for (String name : shipped.isEmpty() ? Boards.shippedNames() : List.<String>of()) {
-      try {
-        shipped.add(Boards.read(name, trial.options().read()));
-      } catch (BadInputException forAnotherGame) {
-        // The command's packs and settings need not suit every board.
+  private List<BoardFile> shipped(RuleOptions options) {
+    return shippedByPacks.computeIfAbsent(
+        options.packs(),
+        unused ->
+            Boards.shippedNames().stream()
+                .flatMap(name -> readable(name, options))
+                .sorted(
+                    Comparator.comparingInt((BoardFile file) -> file.rulebook().packs().size())
+                        .thenComparing(file -> -file.text().replaceAll("[\\s.]", "").length()))
+                .toList());
+  }
+
+  private static Stream<BoardFile> readable(String name, RuleOptions options) {
+    try {
+      return Stream.of(Boards.read(name, options));
+    } catch (BadInputException forAnotherGame) {
+      // The command's packs and settings need not suit every board.
+      return Stream.empty();
+    }
+  }
+
+  /** Those of the command, with the tester's own packs that a scenario adds. */
+  private static RuleOptions optionsOf(Trial trial, Model model) {
+    RuleOptions options = trial.options().read();
+    Rulebook rulebook = model.file().rulebook();
+    for (Pack pack : rulebook.packs()) {
+      Path path = pack.path();
+      boolean isOfTheGame =
+          options.rulesDir() != null && path != null && path.startsWith(options.rulesDir());
+      if (path != null && !isOfTheGame && !pack.equals(rulebook.ownPack())) {
+        options = options.withPack(Files.isDirectory(path) ? path + "/" : path.toString());
       }
     }
-    shipped.sort(
-        Comparator.comparingInt((BoardFile file) -> file.rulebook().packs().size())
-            .thenComparing(file -> -file.text().replaceAll("[\\s.]", "").length()));
-    return shipped;
+    return options;
   }
 
   private static Optional<String> nameIn(BoardFile file, Trial trial) {

@@ -1,5 +1,6 @@
 package ruleboard.scenario.run;
 
+import io.cucumber.datatable.DataTable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -40,6 +41,7 @@ final class DryRun {
                   calls
                       .computeIfAbsent(step.location(), unused -> new ArrayList<>())
                       .add(new Call(phrasing, values));
+                  checkColumns(phrasing.step(), values, language);
                   return phrasing.method().getDeclaringClass() == SetupSteps.class
                       && !phrasing.step().equals("settingRefused");
                 })
@@ -62,6 +64,25 @@ final class DryRun {
         .filter(call -> call.phrasing.method().getDeclaringClass() == SetupSteps.class)
         .map(call -> List.of(call.phrasing.step(), call.values))
         .toList();
+  }
+
+  /** Where its first step stands. */
+  Location start() {
+    return calls.keySet().iterator().next();
+  }
+
+  private static void checkColumns(String step, List<Object> values, Language language) {
+    List<String> known = Language.columnsOf(step);
+    values.stream()
+        .filter(value -> value instanceof DataTable && !known.isEmpty())
+        .flatMap(table -> ((DataTable) table).row(0).stream())
+        .filter(heading -> heading != null && !known.contains(Language.english(heading)))
+        .findFirst()
+        .ifPresent(
+            heading -> {
+              throw new StepFailure(
+                  "there is no column \"" + heading + "\"" + language.hint(heading, known));
+            });
   }
 
   /** The steps that are unknown, or have the wrong thing below them. */

@@ -77,7 +77,8 @@ public final class FeatureReader {
             line ->
                 problems.add(
                     Problem.error(
-                        line.location(), NotRun.why(line.text(), Language.Below.NOTHING, null))));
+                        line.location(),
+                        NotRun.why(line.text(), file.steps(), Language.Below.NOTHING, null))));
     return problems.stream().map(file.source()::quote).toList();
   }
 
@@ -118,6 +119,13 @@ public final class FeatureReader {
   private static Optional<Set<String>> rulesOf(DryRun run, Set<Problem> problems) {
     try {
       return run.board().map(board -> RuleText.ruleNames(board.rulebook()));
+    } catch (UnaskedPacksException unasked) {
+      // The board is right. It is this scenario that does not name the rules.
+      problems.add(
+          Problem.error(
+              run.start(),
+              "its board " + unasked.problems().get(0).message().replaceFirst("^this ", "")));
+      return Optional.empty();
     } catch (BadInputException bad) {
       problems.addAll(bad.problems());
       return Optional.empty();

@@ -11,7 +11,7 @@ final class NotRun {
   private NotRun() {}
 
   /** Takes what stands below the step. */
-  static String why(String text, Language.Below given, @Nullable Throwable error) {
+  static String why(String text, OwnSteps own, Language.Below given, @Nullable Throwable error) {
     Language.Phrase phrase = Phrasings.matching(text).orElse(null);
     if (phrase == null) {
       if (Phrasings.matching(
@@ -22,7 +22,7 @@ final class NotRun {
         return "this step is undefined" + Lookalikes.hint(text, "it");
       }
       return "this step is undefined; did you mean:\n  %s\n\"ruleboard steps\" lists them all"
-          .formatted(StepList.nearest(text));
+          .formatted(StepList.nearest(text, own));
     }
     if (given != phrase.below()) {
       String needs =

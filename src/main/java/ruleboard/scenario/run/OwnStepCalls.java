@@ -169,7 +169,7 @@ public final class OwnStepCalls {
             .filter(each -> each.pattern().matcher(text).matches())
             .findFirst()
             .filter(each -> Phrasings.matching(text).orElseThrow().below() == given)
-            .orElseThrow(() -> new StepFailure(NotRun.why(text, given, null)));
+            .orElseThrow(() -> new StepFailure(NotRun.why(text, factory.ownSteps(), given, null)));
     try {
       List<Object> values = new ArrayList<>(phrasing.valuesIn(text));
       if (below.table() != null) {
@@ -185,7 +185,7 @@ public final class OwnStepCalls {
     } catch (ReflectiveOperationException | CucumberExpressionException failed) {
       throw failed.getCause() instanceof StepFailure failure
           ? failure
-          : new StepFailure(NotRun.why(text, given, failed));
+          : new StepFailure(NotRun.why(text, factory.ownSteps(), given, failed));
     }
   }
 }

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import ruleboard.kit.Kits;
 import ruleboard.scenario.CardSteps;
 import ruleboard.scenario.FactSteps;
 import ruleboard.scenario.GoalSteps;
@@ -18,6 +17,7 @@ import ruleboard.scenario.ResultSteps;
 import ruleboard.scenario.SetupSteps;
 import ruleboard.scenario.TurnSteps;
 import ruleboard.scenario.World;
+import ruleboard.seam.Kits;
 
 /** Makes the step classes for Cucumber, around a world that is new for each scenario. */
 class StepFactory implements ObjectFactory {

@@ -14,9 +14,11 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import ruleboard.scenario.Language;
-import ruleboard.scenario.Layout;
+import ruleboard.scenario.TableText;
 
 /** The steps as a tester looks them up. */
 public final class StepList {
@@ -48,7 +50,7 @@ public final class StepList {
       language
           .words()
           .forEach((english, own) -> rows.add(List.of(english, String.join(", ", own))));
-      text.add(Layout.table(rows).indent(2));
+      text.add(TableText.table(rows).indent(2));
     }
     return text.toString();
   }
@@ -103,7 +105,28 @@ public final class StepList {
   }
 
   /** The real step that is nearest to an unknown one, with the tester's own values if they fit. */
-  static String nearest(String text) {
+  static String nearest(String text, OwnSteps own) {
+    return Stream.concat(
+            own.all().stream().map(step -> filled(step.name(), text)), Stream.of(nearest(text)))
+        .min(Comparator.comparingDouble(candidate -> distance(shape(text), shape(candidate))))
+        .orElseThrow();
+  }
+
+  /** An own step's name, where each placeholder is the word that a text has in its place. */
+  private static String filled(String name, String text) {
+    List<String> wanted = List.of(name.split(" "));
+    List<String> given = List.of(text.split(" "));
+    return IntStream.range(0, wanted.size())
+        .mapToObj(
+            at ->
+                given.size() == wanted.size()
+                        && OwnStep.PLACEHOLDER.matcher(wanted.get(at)).matches()
+                    ? given.get(at)
+                    : wanted.get(at))
+        .collect(joining(" "));
+  }
+
+  private static String nearest(String text) {
     String shape = shape(text);
     String sentence =
         Language.ALL.stream()

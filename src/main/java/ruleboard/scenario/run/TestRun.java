@@ -223,24 +223,24 @@ public final class TestRun {
         String message =
             error instanceof StepFailure
                 ? error.toString()
-                : NotRun.why(step.getText(), below(step.getArgument()), error);
+                : NotRun.why(step.getText(), file.steps(), below(step.getArgument()), error);
         failure =
             new Failure(
                 file.locate(step.getLine()),
                 name,
                 step.getKeyword() + OwnStepCalls.unmarked(step.getText()),
-                Translation.of(message, file.language()),
+                FailureWords.of(message, file.language()),
                 faults,
-                Translation.of("failed", file.language()));
+                FailureWords.of("failed", file.language()));
       } else {
         failure =
             new Failure(
                 file.locate(line),
                 name,
                 "",
-                Translation.of(String.valueOf(error), file.language()),
+                FailureWords.of(String.valueOf(error), file.language()),
                 faults,
-                Translation.of("failed", file.language()));
+                FailureWords.of("failed", file.language()));
       }
     }
 

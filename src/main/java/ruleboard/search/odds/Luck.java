@@ -11,7 +11,7 @@ import ruleboard.facts.Lots;
 import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.game.Step;
-import ruleboard.search.Moves;
+import ruleboard.search.Branches;
 
 /** Takes a step under each way that its luck can fall. For one thread. */
 final class Luck implements Lots {
@@ -36,13 +36,13 @@ final class Luck implements Lots {
   private record Draw(int value, int bound) {}
 
   private final Game game;
-  private final Moves moves;
+  private final Branches moves;
   private final List<Draw> script = new ArrayList<>();
   private Map<Long, Integer> drawn = new LinkedHashMap<>();
   private int used;
   private @Nullable Chance sampling;
 
-  Luck(Game game, Moves moves) {
+  Luck(Game game, Branches moves) {
     this.game = game.drawingFrom(this);
     this.moves = moves;
   }

@@ -7,7 +7,7 @@ import java.util.Optional;
 import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.game.save.Recording;
-import ruleboard.search.Moves;
+import ruleboard.search.Branches;
 import ruleboard.search.UnsearchableException;
 
 /**
@@ -37,7 +37,7 @@ public record Odds(Map<String, Double> values, double within, Optional<String> m
           "not decided: a rule reads the seed, so its luck cannot be counted");
     }
     Payoffs payoffs = new Payoffs(game);
-    Bounds bounds = bounds(game, from, new Moves(game, limit), payoffs);
+    Bounds bounds = bounds(game, from, new Branches(game, limit), payoffs);
     double gap = Math.max(0, bounds.most() - bounds.least());
     if (gap > WIDEST) {
       throw new UnsearchableException(
@@ -69,7 +69,7 @@ public record Odds(Map<String, Double> values, double within, Optional<String> m
     return now;
   }
 
-  private static Bounds bounds(Game game, State from, Moves moves, Payoffs payoffs) {
+  private static Bounds bounds(Game game, State from, Branches moves, Payoffs payoffs) {
     try {
       return game.hasSecrets()
           ? new SecretGame(game, moves, payoffs).solve(from, NEAR_ENOUGH, MOST_WORK)

@@ -13,7 +13,7 @@ import ruleboard.facts.Question;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.State;
-import ruleboard.search.Moves;
+import ruleboard.search.Branches;
 import ruleboard.search.UnsearchableException;
 
 /**
@@ -75,7 +75,7 @@ final class OpenGame {
   private final Deque<Waiting> waiting = new ArrayDeque<>();
   private final List<Node> choices = new ArrayList<>();
 
-  OpenGame(Game game, Moves moves, Payoffs payoffs) {
+  OpenGame(Game game, Branches moves, Payoffs payoffs) {
     luck = new Luck(game.quiet(), moves);
     this.payoffs = payoffs;
   }
@@ -101,7 +101,7 @@ final class OpenGame {
 
   private void expand(Waiting next) {
     State state = next.at.state();
-    Question question = Moves.question(state);
+    Question question = Branches.question(state);
     if (!next.at.drawn().isEmpty()
         || state.questions().stream()
             .anyMatch(other -> !other.getPlayer().equals(question.getPlayer()))) {
@@ -172,6 +172,6 @@ final class OpenGame {
     while (node.moves.get(at).mean(ofMost) != best) {
       at++;
     }
-    return Moves.question(state).optionNames().get(at);
+    return Branches.question(state).optionNames().get(at);
   }
 }

@@ -3,7 +3,7 @@ package ruleboard.search.odds;
 import java.util.Map;
 import ruleboard.game.Game;
 import ruleboard.game.State;
-import ruleboard.search.Moves;
+import ruleboard.search.Branches;
 import ruleboard.search.UnsearchableException;
 
 /** What the end of a game gives the first of two players. The second gets the rest of one sum. */
@@ -25,7 +25,7 @@ final class Payoffs {
   }
 
   double of(State end) {
-    if (Moves.isUnfinished(end)) {
+    if (Branches.isUnfinished(end)) {
       throw new UnsearchableException(
           "not decided: a rule gives some games up, and they have no value");
     }

@@ -17,7 +17,7 @@ import ruleboard.game.Onlooker;
 import ruleboard.game.Sight;
 import ruleboard.game.State;
 import ruleboard.game.Step;
-import ruleboard.search.Moves;
+import ruleboard.search.Branches;
 import ruleboard.search.UnsearchableException;
 
 /**
@@ -46,7 +46,7 @@ final class SecretGame {
   private final Game game;
   private final boolean byMoments;
   private final Map<List<Object>, Choosing> choosings = new HashMap<>();
-  private final Moves moves;
+  private final Branches moves;
   private final Luck luck;
   private final Payoffs payoffs;
   private final Map<String, FactType> types;
@@ -54,11 +54,11 @@ final class SecretGame {
   private final Map<List<Integer>, Integer> stories = new HashMap<>();
   private final SequenceForm form = new SequenceForm();
 
-  SecretGame(Game game, Moves moves, Payoffs payoffs) {
+  SecretGame(Game game, Branches moves, Payoffs payoffs) {
     this(game, moves, payoffs, false);
   }
 
-  private SecretGame(Game game, Moves moves, Payoffs payoffs, boolean byMoments) {
+  private SecretGame(Game game, Branches moves, Payoffs payoffs, boolean byMoments) {
     this.game = game;
     this.moves = moves;
     this.payoffs = payoffs;
@@ -67,7 +67,7 @@ final class SecretGame {
     types = game.factTypes();
   }
 
-  static SecretGame byMoments(Game game, Moves moves, Payoffs payoffs) {
+  static SecretGame byMoments(Game game, Branches moves, Payoffs payoffs) {
     return new SecretGame(game, moves, payoffs, true);
   }
 
@@ -150,8 +150,8 @@ final class SecretGame {
       throw new UnsearchableException(
           "not decided: a game can go on for over " + LONGEST + " moves");
     }
-    Question first = Moves.question(state);
-    return game.isSealed(first, state) ? first : Moves.soleQuestion(state);
+    Question first = Branches.question(state);
+    return game.isSealed(first, state) ? first : Branches.soleQuestion(state);
   }
 
   private List<Mind> told(List<Mind> minds, State before, @Nullable Choice choice, Step step) {

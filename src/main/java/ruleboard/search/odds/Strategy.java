@@ -6,7 +6,7 @@ import ruleboard.facts.Chance;
 import ruleboard.facts.Question;
 import ruleboard.game.Game;
 import ruleboard.game.Knowledge;
-import ruleboard.search.Moves;
+import ruleboard.search.Branches;
 import ruleboard.search.UnsearchableException;
 
 /** How best play mixes its choices in a game of two with secrets, by what its player has seen. */
@@ -30,7 +30,7 @@ public final class Strategy {
   /** Nothing, if the game takes more moves than the limit, or has no one best play. */
   public static Optional<Strategy> of(Game game, long limit) {
     try {
-      SecretGame walk = SecretGame.byMoments(game, new Moves(game, limit), new Payoffs(game));
+      SecretGame walk = SecretGame.byMoments(game, new Branches(game, limit), new Payoffs(game));
       if (Odds.readsSeed(game)) {
         return Optional.empty();
       }

@@ -1,21 +1,12 @@
 package ruleboard.studio.edit;
 
-import static java.util.stream.Collectors.toMap;
-
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import ruleboard.board.Board;
 import ruleboard.board.Problem;
 import ruleboard.formats.BoardFile;
-import ruleboard.kit.Terms;
-import ruleboard.pack.Pack;
-import ruleboard.pack.Rulebook;
-import ruleboard.picture.SvgPicture;
+import ruleboard.pages.Drawn;
 import ruleboard.worker.Remark;
 
 /**
@@ -43,61 +34,7 @@ public record BoardView(
     String rulesDir,
     @Nullable Drawn drawn) {
 
-  /** A board without errors. */
-  public record Drawn(
-      String name,
-      List<String> goal,
-      String game,
-      String kit,
-      Terms words,
-      int registers,
-      int width,
-      int height,
-      String svg,
-      int flags,
-      List<String> players,
-      Map<Integer, List<String>> seatings,
-      int minPlayers,
-      int maxPlayers,
-      List<String> packs,
-      List<SettingView> settings) {
-    public static Drawn of(BoardFile file) {
-      Board board = file.board();
-      Rulebook rulebook = file.rulebook();
-      return new Drawn(
-          board.name(),
-          Stream.concat(
-                  Stream.of(rulebook.ownPack().description(), board.description()),
-                  rulebook.addedPacks().stream().map(Pack::description))
-              .filter(text -> !text.isEmpty())
-              .distinct()
-              .toList(),
-          board.game(),
-          rulebook.kit().name(),
-          rulebook.terms(),
-          rulebook.registers(),
-          board.width(),
-          board.height(),
-          SvgPicture.of(board, rulebook.elements()).bare(),
-          board.flags().size(),
-          board.players(),
-          IntStream.rangeClosed(rulebook.minPlayersOn(board), rulebook.maxPlayersOn(board))
-              .boxed()
-              .collect(toMap(count -> count, count -> rulebook.kit().playersOn(board, count))),
-          rulebook.minPlayersOn(board),
-          rulebook.maxPlayersOn(board),
-          board.packs(),
-          rulebook.settings().values().stream()
-              .map(
-                  setting ->
-                      new SettingView(setting.name(), setting.description(), setting.value()))
-              .toList());
-    }
-  }
-
   public record FileText(String file, String text) {}
-
-  public record SettingView(String name, String description, Object value) {}
 
   public static BoardView of(OpenBoard open) {
     Optional<BoardFile> shown = open.shown();

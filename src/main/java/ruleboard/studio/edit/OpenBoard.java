@@ -26,7 +26,7 @@ import ruleboard.formats.edit.JoinedEditor;
 import ruleboard.pack.Library;
 import ruleboard.pack.Pack;
 import ruleboard.pack.RuleOptions;
-import ruleboard.studio.common.Refusal;
+import ruleboard.pages.Refusal;
 import ruleboard.text.OutputFile;
 import ruleboard.text.TextFile;
 
@@ -36,7 +36,7 @@ public final class OpenBoard {
       Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_ .()-]{0,99}");
 
   private final RuleOptions options;
-  private final History history = new History();
+  private final Versions history = new Versions();
   private String name;
 
   /** The reading that the painting started from. */
@@ -109,7 +109,7 @@ public final class OpenBoard {
         : brokenText;
   }
 
-  public History history() {
+  public Versions history() {
     return history;
   }
 
@@ -164,7 +164,7 @@ public final class OpenBoard {
       if (disk != null && read.text().equals(disk.text()) && read.board().equals(disk.board())) {
         // Only its rules can have changed.
         disk = read;
-        show(new History.Version(required().board(), requireNonNull(saved), savedEdition));
+        show(new Versions.Version(required().board(), requireNonNull(saved), savedEdition));
       } else if (saved == null || !isPainted() || read.board().equals(required().board())) {
         adopt(read);
       } else {
@@ -186,7 +186,7 @@ public final class OpenBoard {
     if (draft.isOffered()) {
       throw new Refusal("Restore or discard the unsaved painting first.");
     }
-    History.Version now = version();
+    Versions.Version now = version();
     Board start = id.equals(strokeId) ? beforeStroke : null;
     try {
       show(change.apply(start == null ? now.board() : start));
@@ -265,12 +265,12 @@ public final class OpenBoard {
    */
   public void restoreDraft() {
     Unsaved.Painting painting = draft.read();
-    History.Version now = version();
+    Versions.Version now = version();
     Board painted = parse(painting.painted()).board();
     show(
         painting.base().equals(requireNonNull(disk).asOneYaml())
-            ? new History.Version(painted, disk, diskEdition)
-            : new History.Version(painted, parse(painting.base()), -1));
+            ? new Versions.Version(painted, disk, diskEdition)
+            : new Versions.Version(painted, parse(painting.base()), -1));
     history.leave(now);
     draft.discard();
   }
@@ -306,6 +306,7 @@ public final class OpenBoard {
       draft.discard();
     }
     takeDiskVersion();
+    history.moveTo(requireNonNull(disk), diskEdition);
     lookForDraft();
   }
 
@@ -321,8 +322,8 @@ public final class OpenBoard {
     beforeStroke = null;
   }
 
-  private History.Version version() {
-    return new History.Version(required().board(), requireNonNull(saved), savedEdition);
+  private Versions.Version version() {
+    return new Versions.Version(required().board(), requireNonNull(saved), savedEdition);
   }
 
   private Unsaved newDraft() {
@@ -334,11 +335,11 @@ public final class OpenBoard {
   }
 
   private void show(Board board) {
-    show(new History.Version(board, requireNonNull(saved), savedEdition));
+    show(new Versions.Version(board, requireNonNull(saved), savedEdition));
   }
 
   /** Shows a board as its file would read once saved, so that it gets the same errors. */
-  private void show(History.Version version) {
+  private void show(Versions.Version version) {
     Board board = version.board();
     BoardFile base = version.edition() == diskEdition ? requireNonNull(disk) : version.base();
     shown =

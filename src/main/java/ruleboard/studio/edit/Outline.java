@@ -11,7 +11,7 @@ import ruleboard.board.Direction;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
 import ruleboard.formats.edit.Canvas;
-import ruleboard.studio.common.Refusal;
+import ruleboard.pages.Refusal;
 import ruleboard.text.Words;
 
 /**
@@ -24,12 +24,19 @@ public record Outline(Part part, String name, String value) {
     NAME,
     WIDTH,
     HEIGHT,
+    FIRST,
     PACK,
     SETTING
   }
 
   public Board applyTo(Board board, Palette palette) {
     Canvas canvas = new Canvas(board);
+    if (part == Part.FIRST) {
+      if (board.shape().first().isEmpty() || !board.players().contains(value)) {
+        throw new Refusal(value + " cannot move first here.");
+      }
+      canvas.shape = board.shape().withFirst(value);
+    }
     if (part == Part.SETTING) {
       canvas.settings.put(name, value);
     } else if (part == Part.PACK && !Boolean.parseBoolean(value)) {

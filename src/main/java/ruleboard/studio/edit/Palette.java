@@ -20,8 +20,8 @@ import ruleboard.pack.Library;
 import ruleboard.pack.Pack;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.Rulebook;
+import ruleboard.pages.Refusal;
 import ruleboard.picture.SvgPicture;
-import ruleboard.studio.common.Refusal;
 import ruleboard.studio.edit.Tool.Aim;
 
 /** The tools for one game: its own, and one for each element that a pack within reach declares. */
@@ -45,11 +45,13 @@ public final class Palette {
 
   private final Board blank;
   private final Map<String, String> packOfElement;
+  private final Rulebook rulebook;
   private final List<Tool> tools = new ArrayList<>();
   private final List<Pack> packs = new ArrayList<>();
   private final Map<String, ElementType> elements = new TreeMap<>();
 
   public Palette(BoardFile file, RuleOptions options) {
+    rulebook = file.rulebook();
     Board board = file.board();
     Toolbox toolbox = file.rulebook().kit().port(Toolbox.class);
     blank = toolbox.blank(board);
@@ -111,7 +113,8 @@ public final class Palette {
     for (Direction way :
         tool.aim() == Aim.NONE ? List.of(Direction.NORTH) : List.of(Direction.values())) {
       Board sample = tool.paint(blank, List.of(new Stroke.Dab("b2", way.toString())), Map.of());
-      icons.put(way.toString(), SvgPicture.of(sample, elements).withIdPrefix("icon").bare());
+      icons.put(
+          way.toString(), SvgPicture.of(sample, rulebook, elements).withIdPrefix("icon").bare());
     }
     List<OptionView> options =
         tool.options().stream()

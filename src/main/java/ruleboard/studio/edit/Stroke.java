@@ -6,7 +6,7 @@ import ruleboard.board.Board;
 import ruleboard.board.Direction;
 import ruleboard.board.Square;
 import ruleboard.formats.edit.Canvas;
-import ruleboard.studio.common.Refusal;
+import ruleboard.pages.Refusal;
 
 /**
  * One click or drag with a tool. While a drag goes on, the page sends it whole again and again.

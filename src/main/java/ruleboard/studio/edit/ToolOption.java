@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.regex.Pattern;
 import ruleboard.board.Direction;
-import ruleboard.studio.common.Refusal;
+import ruleboard.pages.Refusal;
 
 /**
  * Something to choose about a tool, such as a laser's beams.

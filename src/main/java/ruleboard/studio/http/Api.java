@@ -14,13 +14,15 @@ import java.util.function.Supplier;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Problem;
 import ruleboard.game.Seat;
+import ruleboard.pages.PageFiles;
+import ruleboard.pages.Refusal;
+import ruleboard.pages.Requests;
 import ruleboard.studio.Workbench;
-import ruleboard.studio.common.Refusal;
-import ruleboard.studio.common.Requests;
 import ruleboard.studio.edit.OpenBoard;
 import ruleboard.studio.edit.Outline;
 import ruleboard.studio.edit.Stroke;
 import ruleboard.studio.worker.PlaytestRunner;
+import ruleboard.studio.worker.PrintOrder;
 import ruleboard.worker.RulesFailure;
 
 /** The addresses that the page calls. None takes a path, YAML or DRL. */
@@ -53,8 +55,9 @@ final class Api {
   static void register(RoutesConfig routes, Guard guard, Supplier<Workbench> bench) {
     Api api = new Api(routes, guard, bench);
     routes.before(guard::checkAddress);
-    routes.get("/", request -> PageFiles.send(request, "index.html"));
-    routes.get("/{file}", request -> PageFiles.send(request, request.pathParam("file")));
+    routes.get("/", request -> PageFiles.send(request, Workbench.class, "index.html"));
+    routes.get(
+        "/{file}", request -> PageFiles.send(request, Workbench.class, request.pathParam("file")));
     api.read("news", (request, at) -> at.feed().await(PageFiles.number(request, "after")));
     api.addBoard();
     api.addMatch();
@@ -93,6 +96,7 @@ final class Api {
     change("restore-draft", at -> at.edit(OpenBoard::restoreDraft));
     change("discard-draft", at -> at.edit(board -> board.draft().discard()));
     change("revert", at -> at.edit(OpenBoard::revert));
+    post("print", (request, at) -> at.print(Requests.read(request.body(), PrintOrder.class)));
     change("cancel-check", at -> at.checks().cancel());
     post(
         "losses",

@@ -8,6 +8,7 @@ import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.Locale;
+import ruleboard.pages.PageFiles;
 
 /** Keeps out other sites in the same browser, and other people on the same machine. */
 public final class Guard {

@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Location;
 import ruleboard.pack.RuleOptions;
+import ruleboard.pages.PageFiles;
 import ruleboard.studio.Workbench;
 import ruleboard.studio.edit.OpenBoard;
 

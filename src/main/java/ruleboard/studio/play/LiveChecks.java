@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
-import ruleboard.studio.common.Feed;
+import ruleboard.pages.Feed;
 import ruleboard.studio.worker.BoardVersion;
 import ruleboard.studio.worker.CheckReport;
 import ruleboard.studio.worker.StudioRules;

@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 import ruleboard.bots.Lineup;
 import ruleboard.game.Choice;
 import ruleboard.game.Seat;
+import ruleboard.pages.Asked;
+import ruleboard.pages.Feed;
+import ruleboard.pages.Frame;
+import ruleboard.pages.Refusal;
 import ruleboard.picture.SvgPicture;
-import ruleboard.studio.common.Feed;
-import ruleboard.studio.common.Refusal;
-import ruleboard.studio.worker.Asked;
-import ruleboard.studio.worker.Frame;
 import ruleboard.studio.worker.ScenarioOrder;
 import ruleboard.studio.worker.SteppedGame;
 import ruleboard.studio.worker.StudioRules;
@@ -57,7 +57,7 @@ public final class LiveGame implements AutoCloseable {
    *
    * @param refusal the choice at which the replay had to stop, and why
    */
-  record Replay(int choices, @Nullable Difference difference, @Nullable String refusal) {}
+  record Replay(int choices, @Nullable Divergence difference, @Nullable String refusal) {}
 
   record Frames(int take, List<Frame> frames, Map<String, SteppedGame.RuleText> rules) {}
 
@@ -227,7 +227,7 @@ public final class LiveGame implements AutoCloseable {
           report.fault(),
           new Replay(
               choices.size(),
-              Difference.between(before.frames(), again.frames()).orElse(null),
+              Divergence.between(before.frames(), again.frames()).orElse(null),
               refusal));
     } catch (RulesFailure failure) {
       publish(required(), failure.remarks(), null);

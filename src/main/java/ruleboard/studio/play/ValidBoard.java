@@ -7,7 +7,7 @@ import ruleboard.studio.worker.BoardVersion;
 /** What is on the bench: a good board, and the same in the form that the child process takes. */
 public record ValidBoard(BoardFile file, BoardVersion edition) {
   SvgPicture picture() {
-    return SvgPicture.of(file.board(), file.rulebook().elements());
+    return SvgPicture.of(file.board(), file.rulebook());
   }
 
   /** Whether the two would play alike, whatever their comments and layout. */

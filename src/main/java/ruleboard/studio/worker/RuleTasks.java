@@ -61,6 +61,7 @@ public final class RuleTasks implements Tasks {
               onProgress);
       case CANCEL_PLAYTEST -> trials.cancel(request.details().asInt());
       case WHY_NOT -> Json.read(request.details(), WhyNotOrder.class).answer(load(edition));
+      case PRINT -> Json.read(request.details(), PrintOrder.class).print(load(edition));
       case EXPORT -> Json.read(request.details(), ScenarioOrder.class).write(load(edition));
     };
   }

@@ -15,6 +15,8 @@ import ruleboard.game.Onlooker;
 import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.Step;
+import ruleboard.pages.Asked;
+import ruleboard.pages.Frame;
 import ruleboard.worker.Remark;
 
 /** A game in the child process, played phase by phase so that each phase leaves a frame. */

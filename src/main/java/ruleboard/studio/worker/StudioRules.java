@@ -14,6 +14,7 @@ public final class StudioRules implements AutoCloseable {
     PLAY,
     EXPORT,
     WHY_NOT,
+    PRINT,
     PLAYTEST,
     CANCEL_PLAYTEST
   }

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import ruleboard.board.Board;
 import ruleboard.picture.Art;
+import ruleboard.picture.Looks;
 import ruleboard.picture.Svg;
 
 /** Marks. Each carries its name, and not just a colour. */
@@ -18,14 +19,9 @@ public final class MarkArt {
 
   private MarkArt() {}
 
-  /** Lines are played with a pen on paper, and other games of marks with counters on cloth. */
-  static boolean onPaper(Board board) {
-    return board.game().equals("lines");
-  }
-
-  static Art mark(Board board, String player) {
+  static Art mark(Board board, Looks looks, String player) {
     List<String> players = board.players();
-    boolean penned = onPaper(board) && players.stream().allMatch(name -> name.matches("[XO]"));
+    boolean penned = looks.onPaper() && players.stream().allMatch(name -> name.matches("[XO]"));
     if (penned && player.equals("X")) {
       return new Art(
           "cross",
@@ -37,6 +33,11 @@ public final class MarkArt {
       return new Art(
           "nought", "<circle r=\"16\" fill=\"none\" stroke=\"#c8452c\" stroke-width=\"7\"/>");
     }
+    return counter(board, player);
+  }
+
+  static Art counter(Board board, String player) {
+    List<String> players = board.players();
     String colour = counterColour(players, player);
     String name = MarksText.shortNames(players, 6).getOrDefault(player, player);
     return new Art(

@@ -1,11 +1,14 @@
 package ruleboard.kits.marks.art;
 
+import java.util.List;
 import ruleboard.board.Board;
 import ruleboard.board.Floor;
 import ruleboard.game.Scene;
+import ruleboard.game.State;
 import ruleboard.picture.BoardSvg;
 import ruleboard.picture.Defs;
 import ruleboard.picture.Looks;
+import ruleboard.picture.Loose;
 import ruleboard.picture.Painter;
 import ruleboard.picture.SvgLegend;
 import ruleboard.picture.TextLegend;
@@ -43,7 +46,10 @@ public final class MarksPainter implements Painter {
   public void explain(Board board, Scene scene, Defs defs, SvgLegend legend) {
     board
         .players()
-        .forEach(player -> legend.add(defs.use(MarkArt.mark(board, player)), "player " + player));
+        .forEach(
+            player ->
+                legend.add(
+                    defs.use(MarkArt.mark(board, legend.looks(), player)), "player " + player));
     if (hasBlocks(board)) {
       legend.add(defs.use(MarksSvg.BLOCKED), BLOCKED);
     }
@@ -51,5 +57,12 @@ public final class MarksPainter implements Painter {
 
   private static boolean hasBlocks(Board board) {
     return board.squares().stream().anyMatch(square -> board.floor(square) == Floor.BLOCKED);
+  }
+
+  @Override
+  public List<Loose> loose(Board board, State state) {
+    return state.scene().marks().values().stream()
+        .map(player -> new Loose(player, MarkArt.counter(board, player).svg()))
+        .toList();
   }
 }

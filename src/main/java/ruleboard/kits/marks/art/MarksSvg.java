@@ -29,7 +29,7 @@ final class MarksSvg extends BoardSvg {
 
   @Override
   protected String ground() {
-    return MarkArt.onPaper(board) ? "#fbf7ec" : "#3f9268";
+    return looks.onPaper() ? "#fbf7ec" : "#3f9268";
   }
 
   @Override
@@ -49,7 +49,8 @@ final class MarksSvg extends BoardSvg {
             (at, player) ->
                 svg.append(
                     defs.use(
-                        byPlayer.computeIfAbsent(player, name -> MarkArt.mark(board, name)), at)));
+                        byPlayer.computeIfAbsent(player, name -> MarkArt.mark(board, looks, name)),
+                        at)));
     return svg.toString();
   }
 }

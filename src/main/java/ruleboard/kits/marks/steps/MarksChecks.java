@@ -13,9 +13,9 @@ import ruleboard.facts.marks.Marks;
 import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.kits.marks.Grids;
-import ruleboard.scenario.Layout;
 import ruleboard.scenario.ScenarioGame;
 import ruleboard.scenario.StepFailure;
+import ruleboard.scenario.TableText;
 
 /** The checks of the marks on a board. */
 public record MarksChecks(Game game, ScenarioGame match) {
@@ -45,7 +45,8 @@ public record MarksChecks(Game game, ScenarioGame match) {
       }
     }
     if (lines.size() > 1) {
-      throw new StepFailure("the board differs\n" + Layout.table(lines).indent(2).stripTrailing());
+      throw new StepFailure(
+          "the board differs\n" + TableText.table(lines).indent(2).stripTrailing());
     }
   }
 

@@ -8,8 +8,8 @@ import ruleboard.game.Game;
 import ruleboard.game.State;
 import ruleboard.scenario.KitSteps;
 import ruleboard.scenario.KitWorld;
-import ruleboard.scenario.Layout;
 import ruleboard.scenario.Script;
+import ruleboard.scenario.TableText;
 import ruleboard.scenario.World;
 import ruleboard.scenario.export.TurnExport;
 
@@ -34,13 +34,14 @@ public final class MarksGherkin implements KitSteps {
   @Override
   public State export(
       Game game, int players, long seed, List<Choice> choices, int round, Script script) {
-    return new TurnExport(game, script, state -> Layout.grid(MarksChecks.rows(game.board(), state)))
+    return new TurnExport(
+            game, script, state -> TableText.grid(MarksChecks.rows(game.board(), state)))
         .write(players, seed, choices, round);
   }
 
   @Override
   public Object shown(Game game, State state) {
-    return TurnExport.shown(state, Layout.grid(MarksChecks.rows(game.board(), state)));
+    return TurnExport.shown(state, TableText.grid(MarksChecks.rows(game.board(), state)));
   }
 
   @Override

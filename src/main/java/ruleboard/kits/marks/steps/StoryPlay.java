@@ -7,9 +7,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ruleboard.game.Game;
-import ruleboard.scenario.Layout;
 import ruleboard.scenario.ScenarioGame;
 import ruleboard.scenario.StepFailure;
+import ruleboard.scenario.TableText;
 import ruleboard.tictactoe.Engine;
 import ruleboard.tictactoe.Tictactoe;
 
@@ -76,7 +76,8 @@ public final class StoryPlay {
       throw new StepFailure(
           "the board differs; expected:\n%sactual:\n%s"
               .formatted(
-                  Layout.table(table).indent(2), Layout.table(actual).indent(2).stripTrailing()));
+                  TableText.table(table).indent(2),
+                  TableText.table(actual).indent(2).stripTrailing()));
     }
   }
 

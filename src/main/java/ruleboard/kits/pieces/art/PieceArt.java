@@ -15,6 +15,9 @@ final class PieceArt {
           "#1d5aa6", "green", "#1e6b41");
   private static final List<String> BY_SEAT =
       List.of("white", "black", "red", "blue", "yellow", "green");
+  static final String SEED =
+      "<circle r=\"14\" fill=\"#f3e3b5\" stroke=\"#5b3d1c\" stroke-width=\"2\"/>";
+
   private static final int MOST_SEEDS = 14;
 
   private PieceArt() {}

@@ -3,14 +3,18 @@ package ruleboard.kits.pieces.art;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import ruleboard.board.Board;
 import ruleboard.board.Square;
 import ruleboard.facts.pieces.Field;
 import ruleboard.facts.pieces.Piece;
+import ruleboard.facts.pieces.Place;
 import ruleboard.facts.pieces.Plan;
 import ruleboard.facts.pieces.Position;
 import ruleboard.game.Scene;
@@ -20,6 +24,7 @@ import ruleboard.picture.Art;
 import ruleboard.picture.BoardSvg;
 import ruleboard.picture.Defs;
 import ruleboard.picture.Looks;
+import ruleboard.picture.Loose;
 import ruleboard.picture.Painter;
 import ruleboard.picture.Signs;
 import ruleboard.picture.Svg;
@@ -31,6 +36,9 @@ import ruleboard.text.Texts;
 /** Draws boards of pieces. */
 public final class PiecesPainter implements Painter {
   static final String SHADE = "shade";
+
+  /** A counter beyond this is a figure to write down, and no heap of tokens. */
+  private static final int MOST_ON_A_PLACE = 50;
 
   static Position positionOf(Board board, Scene scene) {
     if (scene.position() instanceof Map<?, ?> words) {
@@ -174,5 +182,46 @@ public final class PiecesPainter implements Painter {
         .map(Map.Entry::getValue)
         .findFirst()
         .orElse(".");
+  }
+
+  @Override
+  public List<Loose> loose(Board board, State state) {
+    Position position = positionOf(board, state.scene());
+    List<Loose> loose = new ArrayList<>();
+    for (Place place : position.field().places()) {
+      Stream.ofNullable(position.at(place))
+          .forEach(
+              piece ->
+                  loose.add(
+                      new Loose(
+                          piece.toString(), PieceArt.of(piece, position.field().players()).svg())));
+      position
+          .shownCounters()
+          .getOrDefault(place.getName(), Map.of())
+          .forEach(
+              (name, count) ->
+                  loose.addAll(
+                      Collections.nCopies(
+                          Math.max(0, Math.min(count, MOST_ON_A_PLACE)),
+                          new Loose(name, PieceArt.SEED))));
+    }
+    return loose;
+  }
+
+  @Override
+  public List<String> startInWords(State start) {
+    return counters((Position) requireNonNull(start.scene().position())).entrySet().stream()
+        .map(
+            holder ->
+                holder.getValue().entrySet().stream()
+                    .map(each -> each.getKey() + " " + each.getValue())
+                    .collect(
+                        joining(
+                            ", ",
+                            holder.getKey().isEmpty()
+                                ? "Keep count of: "
+                                : holder.getKey() + " keeps count of: ",
+                            ".")))
+        .toList();
   }
 }

@@ -32,11 +32,22 @@ final class PiecesSvg extends BoardSvg {
   private final Field field;
   private final Plan plan;
 
+  /** Whether the viewer's pieces begin at the far side, so that the board is turned round. */
+  private final boolean isTurned;
+
   PiecesSvg(Board board, Looks looks, Scene scene, Defs defs) {
     super(board, looks, scene, defs);
     position = PiecesPainter.positionOf(board, scene);
     field = position.field();
     plan = field.plan();
+    isTurned =
+        !plan.hasStores()
+            && field.players().contains(looks.viewer())
+            && Position.start(field).placesOf(looks.viewer()).stream()
+                    .mapToDouble(place -> board.shape().top(board, place.getSquare()) + 0.5)
+                    .average()
+                    .orElse(Double.MAX_VALUE)
+                < plan.height(board) / 3;
     field.places().stream()
         .filter(place -> !position.isEmpty(place))
         .forEach(place -> crowd(place.getSquare()));
@@ -51,10 +62,7 @@ final class PiecesSvg extends BoardSvg {
                 square ->
                     square.column() != plan.skipped()
                         && (plan.cells() != Plan.Cells.POINTS || field.placeOn(square).isPresent()))
-            .map(
-                square ->
-                    Svg.format(
-                        "%s:%s,%s", square, Svg.centreX(board, square), Svg.centreY(board, square)))
+            .map(square -> Svg.format("%s:%s,%s", square, centreX(square), centreY(square)))
             .collect(joining(" "));
     return "<g data-places=\""
         + places
@@ -123,6 +131,20 @@ final class PiecesSvg extends BoardSvg {
                               : new Art("count", PieceArt.badge(count)))));
     }
     return svg.toString();
+  }
+
+  @Override
+  protected double centreX(Square square) {
+    return isTurned
+        ? 2 * ORIGIN + plan.width(board) * SQUARE - super.centreX(square)
+        : super.centreX(square);
+  }
+
+  @Override
+  protected double centreY(Square square) {
+    return isTurned
+        ? 2 * ORIGIN + plan.height(board) * SQUARE - super.centreY(square)
+        : super.centreY(square);
   }
 
   private String lines() {
@@ -216,7 +238,9 @@ final class PiecesSvg extends BoardSvg {
   private String ruler(String text, Square beside, int across, int down) {
     return Svg.format(
         "<text x=\"%s\" y=\"%s\">%s</text>",
-        Svg.centreX(board, beside) + across, Svg.centreY(board, beside) + down + 5, text);
+        centreX(beside) + (isTurned ? -across : across),
+        centreY(beside) + (isTurned ? -down : down) + 5,
+        text);
   }
 
   private String outline() {
@@ -232,10 +256,10 @@ final class PiecesSvg extends BoardSvg {
   }
 
   private double x(Place place) {
-    return Svg.centreX(board, place.getSquare());
+    return centreX(place.getSquare());
   }
 
   private double y(Place place) {
-    return Svg.centreY(board, place.getSquare());
+    return centreY(place.getSquare());
   }
 }

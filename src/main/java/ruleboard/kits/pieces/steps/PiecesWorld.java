@@ -20,9 +20,9 @@ import ruleboard.kits.pieces.PiecesKit;
 import ruleboard.kits.pieces.art.PiecesPainter;
 import ruleboard.kits.pieces.board.PieceGrid;
 import ruleboard.scenario.KitWorld;
-import ruleboard.scenario.Layout;
 import ruleboard.scenario.ScenarioGame;
 import ruleboard.scenario.StepFailure;
+import ruleboard.scenario.TableText;
 import ruleboard.scenario.TurnPlay;
 import ruleboard.scenario.World;
 import ruleboard.text.NearWord;
@@ -119,7 +119,8 @@ final class PiecesWorld implements KitWorld {
       }
     }
     if (lines.size() > 1) {
-      throw new StepFailure("the board differs\n" + Layout.table(lines).indent(2).stripTrailing());
+      throw new StepFailure(
+          "the board differs\n" + TableText.table(lines).indent(2).stripTrailing());
     }
   }
 

@@ -5,11 +5,13 @@ import static ruleboard.board.Direction.NORTH;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import ruleboard.board.Board;
 import ruleboard.board.Laser;
 import ruleboard.facts.Question;
+import ruleboard.facts.cards.ShownPile;
 import ruleboard.facts.robots.Card;
 import ruleboard.facts.robots.Program;
 import ruleboard.facts.robots.Robot;
@@ -20,6 +22,7 @@ import ruleboard.kits.robots.Robots;
 import ruleboard.picture.BoardSvg;
 import ruleboard.picture.Defs;
 import ruleboard.picture.Looks;
+import ruleboard.picture.Loose;
 import ruleboard.picture.Painter;
 import ruleboard.picture.SvgLegend;
 import ruleboard.picture.TextLegend;
@@ -165,5 +168,29 @@ public final class CoursePainter implements Painter {
           defs.use(FixtureArt.beams(EAST, beams, 1)) + defs.use(FixtureArt.laser(EAST, beams)),
           "laser, " + CourseCaptions.beams(beams));
     }
+  }
+
+  @Override
+  public List<Loose> loose(Board board, State state) {
+    return RobotBox.loose(state);
+  }
+
+  @Override
+  public Map<String, List<ShownPile.Face>> cards(State start) {
+    return Map.of("program", RobotBox.cards(start));
+  }
+
+  @Override
+  public List<String> startInWords(State start) {
+    return Robots.in(start).stream()
+        .limit(1)
+        .map(
+            robot ->
+                "Each robot starts on the dock of its number, with its archive there, %d %s and %d damage."
+                    .formatted(
+                        robot.getLives(),
+                        robot.getLives() == 1 ? "life" : "lives",
+                        robot.getDamage()))
+        .toList();
   }
 }

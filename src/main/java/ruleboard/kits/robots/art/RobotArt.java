@@ -12,7 +12,7 @@ final class RobotArt {
 
   /** A robot on tracks. Only its body turns, so that its number stays upright. */
   static String robot(Piece robot) {
-    String colour = ROBOT_COLOURS.get(Math.floorMod(robot.number() - 1, ROBOT_COLOURS.size()));
+    String colour = colourOf(robot.number());
     String body =
         Svg.format(
             """
@@ -29,6 +29,10 @@ final class RobotArt {
     return body
         + Svg.label(String.valueOf(robot.number()), 0, 0, 21, 24, Svg.INK)
         + (robot.down() ? asleep : "");
+  }
+
+  static String colourOf(int robot) {
+    return ROBOT_COLOURS.get(Math.floorMod(robot - 1, ROBOT_COLOURS.size()));
   }
 
   static String flag(int number) {

@@ -12,9 +12,9 @@ import ruleboard.board.Board;
 import ruleboard.board.Direction;
 import ruleboard.board.Square;
 import ruleboard.facts.robots.Tile;
-import ruleboard.kits.robots.bot.Spot.Leg;
-import ruleboard.kits.robots.bot.Spot.Pose;
-import ruleboard.kits.robots.bot.Spot.World;
+import ruleboard.kits.robots.bot.Foothold.Leg;
+import ruleboard.kits.robots.bot.Foothold.Pose;
+import ruleboard.kits.robots.bot.Foothold.World;
 
 /**
  * About how many registers a robot needs from each square and facing to end one on a target square,
@@ -139,7 +139,7 @@ final class Distances {
     Moves moves = new Moves(4 * board.squares().size());
     World world = lone.firstWorld();
     for (int place : places) {
-      Spot spot =
+      Foothold spot =
           lone.spot(
               new Pose(
                   world,
@@ -152,7 +152,7 @@ final class Distances {
       moves.damage[place] = new int[lone.kinds()];
       for (int kind = 0; kind < lone.kinds(); kind++) {
         Leg leg = lone.leg(spot, kind);
-        Spot to = leg.to();
+        Foothold to = leg.to();
         moves.to[place][kind] = to == null ? FALL : place(to.pose.at(), to.pose.facing());
         moves.damage[place][kind] = leg.damage();
       }

@@ -34,9 +34,9 @@ import ruleboard.kits.robots.Docking;
 import ruleboard.kits.robots.RobotArrangement;
 import ruleboard.kits.robots.RobotWords;
 import ruleboard.kits.robots.Robots;
-import ruleboard.kits.robots.bot.Spot.Leg;
-import ruleboard.kits.robots.bot.Spot.Pose;
-import ruleboard.kits.robots.bot.Spot.World;
+import ruleboard.kits.robots.bot.Foothold.Leg;
+import ruleboard.kits.robots.bot.Foothold.Pose;
+import ruleboard.kits.robots.bot.Foothold.World;
 import ruleboard.pack.PhaseSpec;
 
 /**
@@ -72,7 +72,7 @@ public final class LoneRobot {
   private final AtomicInteger trials = new AtomicInteger();
   private final Set<String> otherQuestions = ConcurrentHashMap.newKeySet();
   private final Map<Object, World> worlds = new ConcurrentHashMap<>();
-  private final Map<Where, Spot> spots = new ConcurrentHashMap<>();
+  private final Map<Where, Foothold> spots = new ConcurrentHashMap<>();
   private final Map<Case, Result> known = new ConcurrentHashMap<>();
 
   public LoneRobot(Game game, Tracking tracking) {
@@ -143,7 +143,7 @@ public final class LoneRobot {
   }
 
   /** A robot on a dock, before the first register. */
-  public Spot start(Dock dock) {
+  public Foothold start(Dock dock) {
     int damage = tracking.damage() ? Robots.in(afterSetup).get(0).getDamage() : 0;
     return spot(
         new Pose(
@@ -180,12 +180,12 @@ public final class LoneRobot {
     return worlds.computeIfAbsent(worldKey(bare), key -> new World(bare, key));
   }
 
-  Spot spot(Pose pose, int register) {
+  Foothold spot(Pose pose, int register) {
     return spots.computeIfAbsent(
-        new Where(pose, register), where -> new Spot(pose, register, kinds() + 1));
+        new Where(pose, register), where -> new Foothold(pose, register, kinds() + 1));
   }
 
-  public Leg leg(Spot from, int kind) {
+  public Leg leg(Foothold from, int kind) {
     Leg leg = from.legs[kind];
     if (leg == null) {
       leg = learn(from, kind);
@@ -242,7 +242,7 @@ public final class LoneRobot {
         : groups.subList(0, groups.size() - 1);
   }
 
-  private Leg learn(Spot from, int kind) {
+  private Leg learn(Foothold from, int kind) {
     if (known.size() + spots.size() > MOST_KNOWN) {
       known.clear();
       spots.clear();

@@ -16,9 +16,9 @@ import ruleboard.facts.robots.Card;
 import ruleboard.facts.robots.Robot;
 import ruleboard.facts.robots.Tile;
 import ruleboard.game.State;
-import ruleboard.kits.robots.bot.Spot.Leg;
-import ruleboard.kits.robots.bot.Spot.Pose;
-import ruleboard.kits.robots.bot.Spot.World;
+import ruleboard.kits.robots.bot.Foothold.Leg;
+import ruleboard.kits.robots.bot.Foothold.Pose;
+import ruleboard.kits.robots.bot.Foothold.World;
 
 /** Finds one robot's best programs for one round, by trying every order of its cards. */
 final class Planner {
@@ -39,7 +39,7 @@ final class Planner {
   private final int[] locked;
 
   private final int lethalDamage;
-  private final IdentityHashMap<Spot, Double> remaining = new IdentityHashMap<>();
+  private final IdentityHashMap<Foothold, Double> remaining = new IdentityHashMap<>();
   private final Map<Integer, Double> falls = new HashMap<>();
   private final List<Square> goals;
 
@@ -52,7 +52,7 @@ final class Planner {
   /** Some cards, and what they are taken to cost. */
   record Candidate(List<Card> cards, double cost) {}
 
-  private record Found(List<Integer> kinds, double cost, @Nullable Spot end) {}
+  private record Found(List<Integer> kinds, double cost, @Nullable Foothold end) {}
 
   /** Takes the squares that the rules say to make for. With none, it makes for the flags. */
   Planner(
@@ -118,11 +118,11 @@ final class Planner {
     return !rest.destroyed() && rest.damage() == 0;
   }
 
-  private Spot start(Tile at, Direction facing) {
+  private Foothold start(Tile at, Direction facing) {
     return lone.spot(new Pose(world, at, facing, robot.getFlags(), robot.isDoneForRound()), 1);
   }
 
-  private void search(Spot spot, int played, int damage) {
+  private void search(Foothold spot, int played, int damage) {
     if (played == order.length) {
       consider(
           (restsNext ? remaining.computeIfAbsent(spot, this::afterRest) : toGo(spot))
@@ -142,10 +142,10 @@ final class Planner {
     }
   }
 
-  private void play(Spot spot, int kind, int played, int damage) {
+  private void play(Foothold spot, int kind, int played, int damage) {
     order[played] = kind;
     Leg leg = lone.leg(spot, kind);
-    Spot to = leg.to();
+    Foothold to = leg.to();
     if (to != null && !goals.isEmpty() && goals.contains(to.pose.at().getSquare())) {
       // What comes of reaching it is for the rules to say, so this only brings the program forward.
       consider(harm(damage + leg.damage()) - Distances.A_FLAG + played, played + 1, to);
@@ -161,7 +161,7 @@ final class Planner {
     }
   }
 
-  private void consider(double cost, int played, @Nullable Spot end) {
+  private void consider(double cost, int played, @Nullable Foothold end) {
     if (cost >= worstKept
         || best.stream()
             .anyMatch(found -> found.cost() <= cost && Objects.equals(found.end(), end))) {
@@ -183,9 +183,9 @@ final class Planner {
     worstKept = best.size() == wanted ? best.get(wanted - 1).cost() : Double.POSITIVE_INFINITY;
   }
 
-  private double afterRest(Spot spot) {
+  private double afterRest(Foothold spot) {
     Leg rest = rest(spot);
-    Spot end = rest.to();
+    Foothold end = rest.to();
     if (rest.finished()) {
       return FINISH / 2;
     }
@@ -194,7 +194,7 @@ final class Planner {
         : 2 * Distances.REGISTERS_A_DAMAGE * rest.damage() + toGo(end);
   }
 
-  private double toGo(Spot spot) {
+  private double toGo(Foothold spot) {
     if (!goals.isEmpty()) {
       return toGo(world, spot.pose.at(), spot.pose.facing(), 0);
     }
@@ -205,11 +205,11 @@ final class Planner {
   }
 
   /** A whole round with no cards, as one leg. */
-  private Leg rest(Spot from) {
+  private Leg rest(Foothold from) {
     Leg leg = new Leg(from, 0, from.pose.flags(), false);
     int damage = 0;
     for (int played = 0; played < order.length; played++) {
-      Spot spot = leg.to();
+      Foothold spot = leg.to();
       if (spot != null) {
         leg = lone.leg(spot, lone.kinds());
         damage += leg.damage();

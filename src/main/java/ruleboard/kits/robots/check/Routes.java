@@ -18,29 +18,29 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import ruleboard.board.Dock;
 import ruleboard.board.Square;
+import ruleboard.kits.robots.bot.Foothold;
+import ruleboard.kits.robots.bot.Foothold.Leg;
 import ruleboard.kits.robots.bot.LoneRobot;
-import ruleboard.kits.robots.bot.Spot;
-import ruleboard.kits.robots.bot.Spot.Leg;
 
 /** Everywhere that a lone robot can get to from the docks, and how far each is from the finish. */
 final class Routes {
   private static final int NEVER = Integer.MAX_VALUE;
 
   private static final class Stop {
-    final Spot spot;
+    final Foothold spot;
     final int depth;
     final List<Stop> from = new ArrayList<>(4);
     int toFinish = NEVER;
     int waysOn;
 
-    Stop(Spot spot, int depth) {
+    Stop(Foothold spot, int depth) {
       this.spot = spot;
       this.depth = depth;
     }
   }
 
   private final LoneRobot lone;
-  private final Map<Spot, Stop> stops = new LinkedHashMap<>();
+  private final Map<Foothold, Stop> stops = new LinkedHashMap<>();
   private final List<Stop> starts = new ArrayList<>();
 
   /** Every route of at most this many registers is known. */
@@ -127,15 +127,15 @@ final class Routes {
 
   /** The most flags that a robot can count from a dock. */
   int mostFlags(int dock) {
-    Set<Spot> seen = new HashSet<>(Set.of(starts.get(dock).spot));
-    Deque<Spot> queue = new ArrayDeque<>(seen);
+    Set<Foothold> seen = new HashSet<>(Set.of(starts.get(dock).spot));
+    Deque<Foothold> queue = new ArrayDeque<>(seen);
     int most = 0;
     while (!queue.isEmpty()) {
-      Spot spot = queue.remove();
+      Foothold spot = queue.remove();
       for (int kind = 0; kind < lone.kinds(); kind++) {
         Leg leg = lone.leg(spot, kind);
         most = Math.max(most, leg.flags());
-        Spot to = leg.to();
+        Foothold to = leg.to();
         if (to != null && seen.add(to)) {
           queue.add(to);
         }
@@ -182,7 +182,7 @@ final class Routes {
   private void expand(Stop stop, Deque<Stop> queue, List<Stop> finishing) {
     for (int kind = 0; kind < lone.kinds(); kind++) {
       Leg leg = lone.leg(stop.spot, kind);
-      Spot to = leg.to();
+      Foothold to = leg.to();
       if (to != null) {
         stop(to, stop.depth + 1, queue).from.add(stop);
         stop.waysOn++;
@@ -192,7 +192,7 @@ final class Routes {
     }
   }
 
-  private Stop stop(Spot spot, int depth, Deque<Stop> queue) {
+  private Stop stop(Foothold spot, int depth, Deque<Stop> queue) {
     Stop stop = stops.get(spot);
     if (stop == null) {
       stop = new Stop(spot, depth);

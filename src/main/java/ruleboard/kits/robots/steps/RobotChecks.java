@@ -22,8 +22,8 @@ import ruleboard.kits.robots.RobotWords;
 import ruleboard.kits.robots.Robots;
 import ruleboard.scenario.Evidence;
 import ruleboard.scenario.Language;
-import ruleboard.scenario.Layout;
 import ruleboard.scenario.StepFailure;
+import ruleboard.scenario.TableText;
 
 /** The steps that check a game of robots. */
 public final class RobotChecks {
@@ -68,7 +68,7 @@ public final class RobotChecks {
     if (!lines.isEmpty()) {
       lines.add(0, List.of("robot", "column", "expected", "actual"));
       throw new StepFailure(
-          "the robots differ\n" + Layout.table(lines).indent(2).stripTrailing(),
+          "the robots differ\n" + TableText.table(lines).indent(2).stripTrailing(),
           players,
           List.of());
     }

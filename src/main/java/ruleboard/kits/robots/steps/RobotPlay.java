@@ -54,7 +54,8 @@ public final class RobotPlay {
   /** A game whose robots are as a table says, before register 1. */
   static RobotPlay fromTable(Game game, List<RobotRow> rows, long seed) {
     RobotPlay play =
-        new RobotPlay(game, game.beforeSetup(Docking.on(game, Placement.docks(game, rows)), seed));
+        new RobotPlay(
+            game, game.beforeSetup(Docking.on(game, RobotPlacing.docks(game, rows)), seed));
     play.runWhile(() -> play.state().round() == 0);
     play.place(rows, true);
     return play;
@@ -251,7 +252,7 @@ public final class RobotPlay {
     if (begun < state().round()) {
       beginRound();
     }
-    match.set(new Placement(game, state(), dealer).apply(rows, fresh));
+    match.set(new RobotPlacing(game, state(), dealer).apply(rows, fresh));
     registersAtRoundStart = state().registersPlayed();
   }
 

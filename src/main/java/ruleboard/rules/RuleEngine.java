@@ -1,0 +1,67 @@
+package ruleboard.rules;
+
+import java.util.List;
+import ruleboard.facts.Chance;
+import ruleboard.facts.Phase;
+import ruleboard.facts.RuleFaultException;
+
+/**
+ * What matches and fires the rules of one session. It keeps the session's {@link WorkingFacts} in
+ * step. Every engine fires the same matches in the same order: by salience, then by the order of
+ * the rules, and then by the order of each match's facts, from the first pattern on.
+ */
+public interface RuleEngine {
+  /** What becomes of the matches that are waiting. */
+  enum Pass {
+    /** All fire. */
+    OPENING,
+    /** Those of rules that ask for the phase's opening are dropped. */
+    LATER,
+    /**
+     * All are dropped, as they would have fired in an unbroken session. Logical insertions are made
+     * again.
+     */
+    FORGET
+  }
+
+  /** Drops every fact and match. */
+  void clear();
+
+  void setGlobals(GameConstants constants, Chance chance);
+
+  Held insert(Object fact);
+
+  /** Inserts the phase that begins, whose rules are a group. */
+  void enter(Phase phase, int group);
+
+  /** Deletes that phase, if there is one. */
+  void leave();
+
+  void delete(Held fact);
+
+  /** Whether a fact was inserted logically, and so goes when its reason does. */
+  boolean isLogical(Held fact);
+
+  /** Whether a group of rules may have a match waiting. */
+  boolean hasWork(int group);
+
+  /**
+   * Fires a group until it has no match, and tells whether it got that far before a question
+   * stopped it.
+   */
+  boolean fire(int group, Pass pass);
+
+  /** The facts and values of the match that is firing, from its first pattern on. */
+  List<Object> matched();
+
+  /** Names the rule and the line that a failure came from. */
+  RuleFaultException blame(Throwable failure, Phase phase);
+
+  /** The same for a thread that will not come back. */
+  RuleFaultException blame(StackTraceElement[] stack, String what, Phase phase);
+
+  /** Makes engines for one rulebook. */
+  interface Factory {
+    RuleEngine newEngine(WorkingFacts facts, Firings firings);
+  }
+}
