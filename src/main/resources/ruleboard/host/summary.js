@@ -1,10 +1,10 @@
 // On a phone the players and the story are out of sight, so this gives the gist of both.
 
-import { byId, fill, sentence } from './dom.js';
+import { byId, fill, html, sentence } from './dom.js';
 import { hasRegisters, noteOn, personName, summaryOf, withNames } from './players.js';
 import { watch } from './server.js';
 import { isSaidAloud } from './story.js';
-import { film } from './timeline.js';
+import { film, frameOnView } from './timeline.js';
 
 const MOST_LINES = 3;
 
@@ -15,7 +15,12 @@ function standings({ you, players }) {
   const each = players
     .filter(summaryOf)
     .map((player) => `${player === you ? 'You' : personName(player)}: ${summaryOf(player)}`);
-  return [noteOn(''), ...each].filter(Boolean).join(' · ');
+  const line = [noteOn(''), ...each].filter(Boolean).join(' · ');
+  const remark = frameOnView()?.remarks[you];
+  const at = remark ? line.indexOf(remark, line.indexOf('You: ')) : -1;
+  return at < 0
+    ? line
+    : [line.slice(0, at), html('mark', {}, remark), line.slice(at + remark.length)];
 }
 
 /** What has happened since this seat last chose. */
