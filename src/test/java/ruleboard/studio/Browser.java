@@ -70,7 +70,15 @@ final class Browser implements AutoCloseable {
   void resize(int width, int height) {
     driver.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", Math.min(width, height) < 500));
+        Map.of(
+            "width",
+            width,
+            "height",
+            height,
+            "deviceScaleFactor",
+            1,
+            "mobile",
+            Math.min(width, height) < 500));
   }
 
   void becomePhone(int width, int height) {
