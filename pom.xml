@@ -582,6 +582,19 @@
                   <!-- In no doc; docs/changelog.md has what takes the place of each. -->
                   <exclude>ruleboard.pack.Model</exclude>
                   <exclude>ruleboard.facts.Options</exclude>
+                  <exclude>ruleboard.board.Dock</exclude>
+                  <exclude>ruleboard.board.Laser</exclude>
+                  <exclude>ruleboard.board.Pusher</exclude>
+                  <exclude>ruleboard.board.Board#flags()</exclude>
+                  <exclude>ruleboard.board.Board#docks()</exclude>
+                  <exclude>ruleboard.board.Board#lasers()</exclude>
+                  <exclude>ruleboard.board.Board#pushers()</exclude>
+                  <exclude>ruleboard.game.Scene$Piece</exclude>
+                  <exclude>ruleboard.game.Scene#flags()</exclude>
+                  <exclude>ruleboard.game.Scene#robots()</exclude>
+                  <exclude>ruleboard.game.Scene#position()</exclude>
+                  <exclude>ruleboard.game.Scene#Scene(java.util.Map,java.util.List,java.util.List,java.util.List,java.lang.Object)</exclude>
+                  <exclude>ruleboard.facts.robots.Tile#getPushers()</exclude>
                   <exclude>ruleboard.game.Game#model()</exclude>
                   <exclude>ruleboard.game.State#marks()</exclude>
                   <exclude>ruleboard.game.State#robots()</exclude>

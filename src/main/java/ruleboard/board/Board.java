@@ -31,10 +31,8 @@ public final class Board {
   private final List<String> packs;
   private final Map<String, String> settings;
   private final Map<String, List<CardKind>> cards;
-  private final List<Square> flags;
-  private final List<Dock> docks;
-  private final List<Laser> lasers;
-  private final List<Pusher> pushers;
+  private final List<Fixture> fixtures;
+  private final Map<String, List<Fixture>> fixturesByNoun;
   private final List<Element> elements;
   private final Map<Square, List<Element>> elementsBySquare;
 
@@ -52,10 +50,10 @@ public final class Board {
     packs = List.copyOf(from.packs);
     settings = Collections.unmodifiableMap(new LinkedHashMap<>(from.settings));
     cards = Collections.unmodifiableMap(new LinkedHashMap<>(from.cards));
-    flags = List.copyOf(from.flags);
-    docks = List.copyOf(from.docks);
-    lasers = from.lasersInOrder();
-    pushers = from.pushersInOrder();
+    fixtures = from.fixtures.stream().sorted(Fixture.ORDER).toList();
+    fixturesByNoun =
+        fixtures.stream()
+            .collect(Collectors.groupingBy(Fixture::noun, Collectors.toUnmodifiableList()));
     elements = from.elementsInOrder();
     elementsBySquare =
         elements.stream()
@@ -162,20 +160,14 @@ public final class Board {
     return cards;
   }
 
-  public List<Square> flags() {
-    return flags;
+  /** Not public API. */
+  public List<Fixture> fixtures() {
+    return fixtures;
   }
 
-  public List<Dock> docks() {
-    return docks;
-  }
-
-  public List<Laser> lasers() {
-    return lasers;
-  }
-
-  public List<Pusher> pushers() {
-    return pushers;
+  /** Not public API. */
+  public List<Fixture> fixtures(String noun) {
+    return fixturesByNoun.getOrDefault(noun, List.of());
   }
 
   /** The elements whose types packs declare, in reading order. */
@@ -216,10 +208,9 @@ public final class Board {
     packs.forEach(turned::pack);
     settings.forEach(turned::setting);
     turned.cards(cards);
-    flags.forEach(flag -> turned.flag(afterTurning(flag, quarters)));
-    for (Dock dock : docks) {
-      turned.dock(new Dock(afterTurning(dock.at(), quarters), dock.facing().turned(quarters)));
-    }
+    fixtures.stream()
+        .filter(Fixture::numbered)
+        .forEach(each -> turned.fixture(each.moved(afterTurning(each.at(), quarters), quarters)));
     return turned.build();
   }
 
@@ -249,10 +240,7 @@ public final class Board {
         packs,
         settings,
         cards,
-        flags,
-        docks,
-        lasers,
-        pushers,
+        fixtures,
         elements);
   }
 

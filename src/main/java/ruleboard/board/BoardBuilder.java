@@ -20,14 +20,11 @@ public final class BoardBuilder {
   final List<String> packs = new ArrayList<>();
   final Map<String, String> settings = new LinkedHashMap<>();
   final Map<String, List<CardKind>> cards = new LinkedHashMap<>();
-  final List<Square> flags = new ArrayList<>();
-  final List<Dock> docks = new ArrayList<>();
+  final List<Fixture> fixtures = new ArrayList<>();
   String name = "";
   String description = "";
   List<String> players = List.of();
   Shape shape = Shape.GRID;
-  private final List<Laser> lasers = new ArrayList<>();
-  private final List<Pusher> pushers = new ArrayList<>();
   private final List<Element> elements = new ArrayList<>();
 
   public BoardBuilder(String game, int width, int height) {
@@ -95,26 +92,10 @@ public final class BoardBuilder {
     return this;
   }
 
-  public BoardBuilder flag(Square at) {
-    flags.add(at);
-    return this;
-  }
-
-  public BoardBuilder dock(Dock dock) {
-    docks.add(dock);
-    return this;
-  }
-
-  /** Adds a laser and the wall behind it. */
-  public BoardBuilder laser(Laser laser) {
-    lasers.add(laser);
-    return wall(laser.at(), laser.fires().opposite());
-  }
-
-  /** Adds a pusher and the wall behind it. */
-  public BoardBuilder pusher(Pusher pusher) {
-    pushers.add(pusher);
-    return wall(pusher.at(), pusher.pushes().opposite());
+  /** Adds a fixture, and the wall that it hangs on. */
+  public BoardBuilder fixture(Fixture fixture) {
+    fixtures.add(fixture);
+    return fixture.numbered() ? this : wall(fixture.at(), fixture.way().opposite());
   }
 
   public BoardBuilder element(Element element) {
@@ -123,8 +104,8 @@ public final class BoardBuilder {
   }
 
   /**
-   * Lays another board on this one, turned clockwise, with its top left at a square. Its flags,
-   * docks, packs and settings stay behind.
+   * Lays another board on this one, turned clockwise, with its top left at a square. Its numbered
+   * fixtures, packs and settings stay behind.
    */
   public BoardBuilder paste(Board part, Square topLeft, int quarters) {
     UnaryOperator<Square> place =
@@ -141,13 +122,9 @@ public final class BoardBuilder {
       }
     }
     part.marks().forEach((square, player) -> mark(place.apply(square), player));
-    for (Laser laser : part.lasers()) {
-      laser(new Laser(place.apply(laser.at()), laser.fires().turned(quarters), laser.beams()));
-    }
-    for (Pusher pusher : part.pushers()) {
-      Direction pushes = pusher.pushes().turned(quarters);
-      pusher(new Pusher(place.apply(pusher.at()), pushes, pusher.registers()));
-    }
+    part.fixtures().stream()
+        .filter(each -> !each.numbered())
+        .forEach(each -> fixture(each.moved(place.apply(each.at()), quarters)));
     for (Element element : part.elements()) {
       Map<String, Object> attributes = new HashMap<>(element.attributes());
       attributes.replaceAll(
@@ -162,20 +139,6 @@ public final class BoardBuilder {
   }
 
   // A fixed order makes boards equal however their files list these.
-  List<Laser> lasersInOrder() {
-    return sorted(
-        lasers,
-        Comparator.comparing(Laser::at).thenComparing(Laser::fires).thenComparing(Laser::beams));
-  }
-
-  List<Pusher> pushersInOrder() {
-    return sorted(
-        pushers,
-        Comparator.comparing(Pusher::at)
-            .thenComparing(Pusher::pushes)
-            .thenComparing(pusher -> pusher.registers().toString()));
-  }
-
   List<Element> elementsInOrder() {
     return sorted(
         elements,

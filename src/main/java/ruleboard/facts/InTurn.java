@@ -1,5 +1,6 @@
 package ruleboard.facts;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A lasting fact that knows whose turn it is. */
@@ -7,7 +8,7 @@ public interface InTurn {
   String getPlayer();
 
   /** What the kit's painter draws, if the fact has any. */
-  default @Nullable Object picture() {
+  default @Nullable Map<String, String> picture() {
     return null;
   }
 

@@ -2,6 +2,9 @@ package ruleboard.facts;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import ruleboard.board.Square;
+import ruleboard.board.Standee;
 
 /** A built-in fact that a state keeps from phase to phase. Every other fact ends with its phase. */
 public interface Lasting extends Described {
@@ -48,5 +51,15 @@ public interface Lasting extends Described {
   /** What another fact's field calls it. */
   default Object shortName() {
     return toString();
+  }
+
+  /** What is drawn for it on a square, if anything is. Not public API. */
+  default Optional<Standee> standee() {
+    return Optional.empty();
+  }
+
+  /** The player whose mark is on each square. Not public API. */
+  default Map<Square, String> marksToDraw() {
+    return Map.of();
   }
 }

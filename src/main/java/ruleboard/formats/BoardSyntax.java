@@ -60,6 +60,10 @@ public interface BoardSyntax {
   /** Completes the sentence "GAME is ...". */
   String whatGamesAre();
 
+  default List<FixtureList> fixtureLists() {
+    return List.of();
+  }
+
   /** Puts on a board what its own keys list. */
   default void fill(YamlFields fields, ItemReader items, BoardBuilder board, Places places) {}
 

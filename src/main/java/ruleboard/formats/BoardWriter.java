@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import ruleboard.board.Board;
+import ruleboard.board.Fixture;
 import ruleboard.board.Square;
 import ruleboard.formats.grid.GridWriter;
 import ruleboard.formats.grid.Size;
@@ -77,10 +78,10 @@ public final class BoardWriter {
     GridWriter.Style style = GridWriter.Style.usual(BoardSyntax.of(rulebook).has("walls"));
     GridWriter grid = new GridWriter(Size.of(board), style, tokens, Wall.allOf(board));
     values.put("grid", YamlValue.literal(grid.lines()));
-    put("flags", board.flags(), Square::toString, YamlValue::row);
-    put("docks", board.docks(), ItemWriter::dock, YamlValue::row);
-    put("lasers", board.lasers(), ItemWriter::laser, YamlValue::column);
-    put("pushers", board.pushers(), ItemWriter::pusher, YamlValue::column);
+    BoardSyntax.of(rulebook)
+        .fixtureLists()
+        .forEach(
+            list -> put(list.key(), board.fixtures(list.noun()), Fixture::written, list.layout()));
     put(
         "elements",
         legend.notDrawn(board.elements(), tokens),

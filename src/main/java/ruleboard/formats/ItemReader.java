@@ -8,10 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Direction;
-import ruleboard.board.Dock;
 import ruleboard.board.Element;
-import ruleboard.board.Laser;
-import ruleboard.board.Pusher;
 import ruleboard.board.Square;
 import ruleboard.formats.Legend.Piece;
 import ruleboard.formats.grid.Size;
@@ -27,12 +24,12 @@ import ruleboard.text.yaml.Scalars;
 import ruleboard.text.yaml.YamlFields;
 import ruleboard.text.yaml.YamlNode;
 
-/** Reads one item of a board's lists: a square, a dock, a wall, a laser, a pusher or an element. */
+/** Reads one item of a board's lists: a square, a wall or an element. */
 public final class ItemReader {
-  public static final int MOST_BEAMS = 10;
   private static final List<String> DIRECTIONS = List.of("north", "east", "south", "west");
 
-  private record Pointed(Square at, Direction way) {}
+  /** A square and a direction. */
+  public record Pointed(Square at, Direction way) {}
 
   private final @Nullable Size size;
   private final Map<String, ElementType> types;
@@ -71,39 +68,8 @@ public final class ItemReader {
     return node.word("a square, such as c4").flatMap(word -> square(word.text(), node));
   }
 
-  public Optional<Dock> dock(YamlNode node) {
-    return pointed(node, "facing", Direction.NORTH).map(dock -> new Dock(dock.at(), dock.way()));
-  }
-
   public Optional<Wall> wall(YamlNode node) {
     return pointed(node, "side", null).map(wall -> new Wall(wall.at(), wall.way()));
-  }
-
-  public Optional<Laser> laser(YamlNode node) {
-    if (!isMap(node, "{at: d2, fires: west}")) {
-      return Optional.empty();
-    }
-    YamlFields fields = node.fields(List.of("at", "fires", "beams"));
-    Optional<Square> at = fields.require("at").flatMap(this::square);
-    Optional<Direction> fires = fields.require("fires").flatMap(Attributes::direction);
-    int beams = fields.get("beams").flatMap(value -> value.number(1, MOST_BEAMS)).orElse(1);
-    return at.flatMap(square -> fires.map(way -> new Laser(square, way, beams)));
-  }
-
-  public Optional<Pusher> pusher(YamlNode node) {
-    if (!isMap(node, "{at: a1, pushes: south, registers: [2, 4]}")) {
-      return Optional.empty();
-    }
-    YamlFields fields = node.fields(List.of("at", "pushes", "registers"));
-    Optional<Square> at = fields.require("at").flatMap(this::square);
-    Optional<Direction> pushes = fields.require("pushes").flatMap(Attributes::direction);
-    Optional<List<Integer>> registers =
-        fields.require("registers").flatMap(list -> Attributes.registers(list, lastRegister));
-    if (registers.filter(List::isEmpty).isPresent()) {
-      fields.get("registers").orElseThrow().error("a pusher needs at least one register");
-    }
-    return at.flatMap(
-        square -> pushes.flatMap(way -> registers.map(when -> new Pusher(square, way, when))));
   }
 
   public Optional<Element> element(YamlNode node) {
@@ -174,7 +140,12 @@ public final class ItemReader {
     return type;
   }
 
-  private Optional<Pointed> pointed(YamlNode node, String key, @Nullable Direction usual) {
+  public Optional<List<Integer>> registers(YamlNode list) {
+    return Attributes.registers(list, lastRegister);
+  }
+
+  /** Takes the key of the direction, and the one that goes without saying if one does. */
+  public Optional<Pointed> pointed(YamlNode node, String key, @Nullable Direction usual) {
     Optional<Square> at;
     Optional<Direction> way = Optional.ofNullable(usual);
     if (node.isMap()) {
@@ -233,7 +204,7 @@ public final class ItemReader {
     return square;
   }
 
-  private static boolean isMap(YamlNode node, String example) {
+  public static boolean isMap(YamlNode node, String example) {
     if (!node.isMap()) {
       node.expected("entries such as " + example);
     }

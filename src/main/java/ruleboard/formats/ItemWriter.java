@@ -2,10 +2,7 @@ package ruleboard.formats;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import ruleboard.board.Dock;
 import ruleboard.board.Element;
-import ruleboard.board.Laser;
-import ruleboard.board.Pusher;
 import ruleboard.pack.ElementType;
 import ruleboard.pack.Rulebook;
 import ruleboard.text.yaml.YamlValue;
@@ -13,20 +10,6 @@ import ruleboard.text.yaml.YamlValue;
 /** Writes one item of a board's lists, on one line and without what goes without saying. */
 public final class ItemWriter {
   private ItemWriter() {}
-
-  public static String dock(Dock dock) {
-    return dock.at() + " " + dock.facing();
-  }
-
-  public static String laser(Laser laser) {
-    String beams = laser.beams() == 1 ? "" : ", beams: " + laser.beams();
-    return "{at: %s, fires: %s%s}".formatted(laser.at(), laser.fires(), beams);
-  }
-
-  public static String pusher(Pusher pusher) {
-    return "{at: %s, pushes: %s, registers: %s}"
-        .formatted(pusher.at(), pusher.pushes(), pusher.registers());
-  }
 
   public static String element(Element element, Rulebook rulebook) {
     ElementType type = rulebook.elements().get(element.type());

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
-import ruleboard.board.Dock;
+import ruleboard.board.Fixture;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.board.Square;
@@ -39,6 +39,10 @@ final class Join {
       return new Square(turned.column() + topLeft.column(), turned.row() + topLeft.row());
     }
 
+    Fixture place(Fixture own) {
+      return own.moved(place(own.at()), quarters);
+    }
+
     /** The size of a course that just holds this part. */
     Size reach() {
       Square one = place(new Square(0, 0));
@@ -53,7 +57,7 @@ final class Join {
   private final Findings findings;
   private final List<Part> parts = new ArrayList<>();
   private final Map<Square, Cover> covers = new HashMap<>();
-  private final List<Map.Entry<Square, Location>> flags = new ArrayList<>();
+  private final List<Map.Entry<Fixture, Location>> listed = new ArrayList<>();
   private final Map<String, Assignment> settings = new LinkedHashMap<>();
   private final Map<String, Part> settingParts = new HashMap<>();
   private final Map<String, Mention> packs = new LinkedHashMap<>();
@@ -88,7 +92,9 @@ final class Join {
   }
 
   /** Lays the parts on a board of the {@link #size} of the whole. */
-  void layOut(BoardBuilder builder, Places places, boolean withDocks) {
+  void layOut(BoardBuilder builder, Places places, Stream<FixtureList> notListedByTheWhole) {
+    List<FixtureList> inherited =
+        notListedByTheWhole.filter(list -> list.role() == FixtureList.Role.INHERITED).toList();
     Board bare = builder.build();
     bare.squares().forEach(square -> builder.floor(square, Floor.PIT));
     for (Part part : parts) {
@@ -99,15 +105,17 @@ final class Join {
       }
       builder.paste(part.board(), part.topLeft(), part.quarters());
       bringPlaces(part, places);
-      for (int i = 0; withDocks && i < part.board().docks().size(); i++) {
-        Dock dock = part.board().docks().get(i);
-        builder.dock(new Dock(part.place(dock.at()), dock.facing().turned(part.quarters())));
-        places.docks.add(part.draft().places().dock(i));
+      for (FixtureList list : inherited) {
+        List<Fixture> own = part.board().fixtures(list.noun());
+        for (int at = 0; at < own.size(); at++) {
+          listed.add(
+              Map.entry(part.place(own.get(at)), part.draft().places().all(list.noun()).get(at)));
+        }
       }
     }
-    for (Map.Entry<Square, Location> flag : flags) {
-      builder.flag(flag.getKey());
-      places.flags.add(flag.getValue());
+    for (Map.Entry<Fixture, Location> each : listed) {
+      builder.fixture(each.getKey());
+      places.note(each.getKey(), each.getValue());
     }
     Function<Square, Location> uncovered = places.squares;
     places.squares =
@@ -122,12 +130,7 @@ final class Join {
   private void bringPlaces(Part part, Places places) {
     Places own = part.draft().places();
     own.sources.forEach(places.sources::putIfAbsent);
-    own.lasers.forEach(
-        (laser, location) ->
-            places.lasers.put(
-                new Laser(
-                    part.place(laser.at()), laser.fires().turned(part.quarters()), laser.beams()),
-                location));
+    own.mounted.forEach((fixture, location) -> places.note(part.place(fixture), location));
     for (Problem warning : part.draft().warnings()) {
       Square square = warning.square();
       findings.add(square == null ? warning : warning.on(part.place(square)));
@@ -139,7 +142,16 @@ final class Join {
       item.expected("entries such as {file: works.yaml, at: a1}");
       return false;
     }
-    YamlFields fields = item.fields(List.of("file", "at", "turn", "flags"));
+    // The game is not known until the parts have brought their packs.
+    List<FixtureList> lists =
+        BoardSyntax.all().stream()
+            .flatMap(syntax -> syntax.fixtureLists().stream())
+            .filter(list -> list.role() == FixtureList.Role.OF_THE_WHOLE)
+            .toList();
+    YamlFields fields =
+        item.fields(
+            Stream.concat(Stream.of("file", "at", "turn"), lists.stream().map(FixtureList::key))
+                .toList());
     Optional<Mention> file = fields.require("file").flatMap(node -> node.word("a board's path"));
     Optional<Square> at =
         fields.get("at").map(ItemReader.within(null)::square).orElse(Optional.of(new Square(0, 0)));
@@ -151,10 +163,12 @@ final class Join {
     Part part = new Part(draft.get(), file.orElseThrow(), at.get(), quarters.get(), item);
     bringRules(part);
     ItemReader ownSquares = ItemReader.within(Size.of(part.board()));
-    for (YamlNode flag : fields.items("flags")) {
-      ownSquares
-          .square(flag)
-          .ifPresent(own -> flags.add(Map.entry(part.place(own), flag.location())));
+    for (FixtureList list : lists) {
+      for (YamlNode node : fields.items(list.key())) {
+        list.reader()
+            .apply(ownSquares, node)
+            .ifPresent(own -> listed.add(Map.entry(part.place(own), node.location())));
+      }
     }
     return cover(part);
   }

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import ruleboard.board.Laser;
+import ruleboard.board.Fixture;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.board.Square;
@@ -13,9 +13,8 @@ import ruleboard.text.SourceText;
 
 /** Where in its files the parts of a board are written. A reader fills it in as it goes. */
 public final class Places {
-  public final List<Location> flags = new ArrayList<>();
-  public final List<Location> docks = new ArrayList<>();
-  public final Map<Laser, Location> lasers = new HashMap<>();
+  final Map<Fixture, Location> mounted = new HashMap<>();
+  private final Map<String, List<Location>> numbered = new HashMap<>();
   final Map<String, SourceText> sources = new HashMap<>();
   public Function<Square, Location> squares;
   private final Location start;
@@ -31,19 +30,24 @@ public final class Places {
     return start;
   }
 
-  /** Where a flag is given, counted from 0. */
-  public Location flag(int index) {
-    return flags.get(index);
+  /**
+   * Notes where a fixture is given, and tells whether it is new. Numbered ones come in their order.
+   */
+  public boolean note(Fixture fixture, Location location) {
+    return fixture.numbered()
+        ? numbered.computeIfAbsent(fixture.noun(), unused -> new ArrayList<>()).add(location)
+        : mounted.putIfAbsent(fixture, location) == null;
   }
 
-  /** Where a dock is given, counted from 0. */
-  public Location dock(int index) {
-    return docks.get(index);
+  /** Where each numbered fixture of a noun is given. */
+  public List<Location> all(String noun) {
+    return numbered.getOrDefault(noun, List.of());
   }
 
-  public Location laser(Laser laser) {
-    Location location = lasers.get(laser);
-    return location == null ? square(laser.at()) : location;
+  /** Where a fixture that is not numbered is given. */
+  public Location of(Fixture fixture) {
+    Location location = mounted.get(fixture);
+    return location == null ? square(fixture.at()) : location;
   }
 
   /** Where a square is drawn: in a joined course, that is in the part's file. */

@@ -118,7 +118,11 @@ public final class YamlBoardReader {
     Places places = new Places(findings.source());
     shapeKeys().findFirst().ifPresent(key -> places.squares = square -> key.key().location());
     if (join.isPresent() && size.isPresent() && grid.isEmpty()) {
-      join.get().layOut(builder, places, fields.get("docks").isEmpty());
+      join.get()
+          .layOut(
+              builder,
+              places,
+              syntax.fixtureLists().stream().filter(list -> fields.get(list.key()).isEmpty()));
     }
     BoardFiller filler = new BoardFiller(builder, places, findings);
     grid.ifPresent(drawn -> filler.draw(drawn, tokens, syntax.has("walls"), advice));

@@ -4,9 +4,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
-import ruleboard.board.Direction;
+import ruleboard.board.Fixture;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
+import ruleboard.board.Standee;
 import ruleboard.facts.Fact;
 import ruleboard.facts.cards.Cards;
 import ruleboard.facts.cards.ShownPile;
@@ -16,30 +17,18 @@ import ruleboard.text.Words;
 /**
  * What can move on a board, as it stands now.
  *
- * @param flags where each flag is, the first flag first
- * @param robots the robots that are on the board
+ * @param standees such as flags and robots, each kind by number
  * @param tokens the authors' facts, on the board or not
- * @param position in a game of pieces, its {@code Position}
+ * @param position in a game of pieces, each piece by its place and each counter by its name
  * @param piles the cards and dice; not public API
  */
 @PublicApi
 public record Scene(
     Map<Square, String> marks,
-    List<Square> flags,
-    List<Piece> robots,
+    List<Standee> standees,
     List<Token> tokens,
-    @Nullable Object position,
+    @Nullable Map<String, String> position,
     List<ShownPile> piles) {
-
-  /** A scene with no cards. */
-  public Scene(
-      Map<Square, String> marks,
-      List<Square> flags,
-      List<Piece> robots,
-      List<Token> tokens,
-      @Nullable Object position) {
-    this(marks, flags, robots, tokens, position, List.of());
-  }
 
   /**
    * A fact that an author declared.
@@ -66,18 +55,36 @@ public record Scene(
     }
   }
 
-  /** A robot on the board. */
-  public record Piece(int number, Square at, Direction facing, boolean down) {}
+  public List<Standee> standees(String noun) {
+    return standees.stream().filter(each -> each.noun().equals(noun)).toList();
+  }
+
+  public List<Square> squaresOf(String noun) {
+    return standees(noun).stream().map(Standee::at).toList();
+  }
+
+  private static List<Standee> standeesOn(Board board) {
+    return board.fixtures().stream()
+        .filter(Fixture::movable)
+        .map(
+            each ->
+                new Standee(
+                    each.noun(),
+                    board.fixtures(each.noun()).indexOf(each) + 1,
+                    each.at(),
+                    each.way(),
+                    false))
+        .toList();
+  }
 
   /** The board with every card that it begins with, face up. Not public API. */
   public static Scene of(Board board, Rulebook rulebook) {
     Cards cards = Cards.start(rulebook.cards().on(board), board.players());
-    return new Scene(
-        board.marks(), board.flags(), List.of(), List.of(), null, ShownPile.allOf(cards));
+    return new Scene(board.marks(), standeesOn(board), List.of(), null, ShownPile.allOf(cards));
   }
 
   /** The board as its file draws it, before any game. */
   public static Scene of(Board board) {
-    return new Scene(board.marks(), board.flags(), List.of(), List.of(), null);
+    return new Scene(board.marks(), standeesOn(board), List.of(), null, List.of());
   }
 }

@@ -9,7 +9,6 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
-import ruleboard.board.Square;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Fact;
 import ruleboard.facts.InTurn;
@@ -19,9 +18,6 @@ import ruleboard.facts.Outcome;
 import ruleboard.facts.Question;
 import ruleboard.facts.cards.Cards;
 import ruleboard.facts.cards.ShownPile;
-import ruleboard.facts.marks.Grid;
-import ruleboard.facts.robots.Flag;
-import ruleboard.facts.robots.Robot;
 import ruleboard.rules.Rules;
 import ruleboard.rules.state.FactReader;
 import ruleboard.rules.state.PlayerView;
@@ -155,18 +151,12 @@ public final class State {
   /** What stands where, for drawing. */
   public Scene scene() {
     return new Scene(
-        all(Grid.class).findFirst().map(grid -> grid.getMarks().toMap()).orElse(Map.of()),
-        flags(),
-        all(Robot.class)
-            .filter(robot -> robot.isOnBoard() && !robot.getAt().isOutside())
-            .map(
-                robot ->
-                    new Scene.Piece(
-                        robot.getNumber(),
-                        robot.getAt().getSquare(),
-                        robot.getFacing(),
-                        robot.isDown()))
-            .toList(),
+        all(Lasting.class)
+            .map(Lasting::marksToDraw)
+            .filter(marks -> !marks.isEmpty())
+            .findFirst()
+            .orElse(Map.of()),
+        all(Lasting.class).flatMap(fact -> fact.standee().stream()).toList(),
         listedFacts().stream().map(Scene.Token::of).toList(),
         all(InTurn.class).findFirst().map(InTurn::picture).orElse(null),
         all(Cards.class).findFirst().map(ShownPile::allOf).orElse(List.of()));
@@ -292,10 +282,6 @@ public final class State {
 
   private boolean isRead(Lasting fact) {
     return rules.readsCards() || !(fact instanceof Cards);
-  }
-
-  private List<Square> flags() {
-    return all(Flag.class).map(flag -> flag.getAt().getSquare()).toList();
   }
 
   Snapshot snapshot() {

@@ -24,7 +24,7 @@ public record Drawn(
     int width,
     int height,
     String svg,
-    int flags,
+    boolean hasFixtures,
     List<String> players,
     Map<Integer, List<String>> seatings,
     int minPlayers,
@@ -52,7 +52,7 @@ public record Drawn(
         board.width(),
         board.height(),
         SvgPicture.of(board, rulebook).bare(),
-        board.flags().size(),
+        !board.fixtures().isEmpty(),
         board.players(),
         IntStream.rangeClosed(rulebook.minPlayersOn(board), rulebook.maxPlayersOn(board))
             .boxed()

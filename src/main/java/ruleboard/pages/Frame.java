@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Square;
+import ruleboard.board.Standee;
 import ruleboard.facts.Change;
 import ruleboard.facts.Event;
 import ruleboard.facts.Outcome;
@@ -55,8 +56,7 @@ public record Frame(
     Map<String, String> position,
     Map<String, String> notes,
     Map<String, String> remarks,
-    List<String> flags,
-    List<Scene.Piece> pieces,
+    List<Standee> standees,
     List<Token> tokens,
     List<ShownPile> piles,
     Map<String, String> figures,
@@ -224,8 +224,7 @@ public record Frame(
         notes,
         sight.remarks().stream()
             .collect(toMap(Score::getPlayer, Score::getDoubt, (one, other) -> one + ", " + other)),
-        scene.flags().stream().map(Square::toString).toList(),
-        scene.robots(),
+        scene.standees(),
         Token.allOf(after),
         scene.piles(),
         figures,
@@ -246,8 +245,7 @@ public record Frame(
     marks.forEach((square, player) -> placed.put(Square.of(square), player));
     return new Scene(
         placed,
-        flags.stream().flatMap(flag -> Square.parse(flag).stream()).toList(),
-        pieces,
+        standees,
         tokens.stream()
             .map(
                 token ->

@@ -36,7 +36,7 @@ public record Printout(ByteBuffer pdf, List<String> contents) {
     Board board = game.board();
     SvgPicture empty =
         SvgPicture.of(board, game.rulebook())
-            .with(new Scene(Map.of(), board.flags(), List.of(), List.of(), Map.of()));
+            .with(new Scene(Map.of(), Scene.of(board).standees(), List.of(), Map.of(), List.of()));
     double scale = square / SvgPicture.SQUARE;
     List<Page> boardPages =
         board.squares().isEmpty()

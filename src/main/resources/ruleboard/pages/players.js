@@ -158,7 +158,7 @@ function otherFacts() {
 const robotOf = (player, frame) => frame?.robots.find((one) => String(one.number) === player);
 
 const figuresOf = (robot, frame) => [
-  ['flags', `${robot.flags}/${frame.flags.length}`],
+  ['flags', `${robot.flags}/${frame.standees.filter(({ noun }) => noun === 'flag').length}`],
   ['damage', robot.damage],
   ['lives', robot.lives],
 ];

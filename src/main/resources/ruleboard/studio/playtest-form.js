@@ -152,7 +152,7 @@ const tuning = (drawn, running) =>
       'May change',
       input('levers', texts, 'TUNE', {
         type: 'text',
-        placeholder: drawn.flags > 0 ? 'docks; flags' : (drawn.settings[0]?.name ?? ''),
+        placeholder: drawn.hasFixtures ? 'docks; flags' : (drawn.settings[0]?.name ?? ''),
       }),
       'Settings, or on a course docks, flags and elements. Part several with semicolons.',
     ),

@@ -31,11 +31,12 @@ import ruleboard.analysis.tune.Tuned;
 import ruleboard.analysis.tune.Tuner;
 import ruleboard.board.Board;
 import ruleboard.board.Direction;
-import ruleboard.board.Dock;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
 import ruleboard.cli.Cli;
 import ruleboard.facts.Chance;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.formats.edit.Canvas;
@@ -235,7 +236,7 @@ class TuneTest {
                 .toString(),
             RuleOptions.NONE);
     Canvas canvas = new Canvas(file.board());
-    canvas.docks.set(1, new Dock(Square.of("d6"), Direction.NORTH));
+    canvas.replace(1, new Dock(Square.of("d6"), Direction.NORTH));
     assertThat(RevisedText.of(file, canvas.build(), RuleOptions.NONE, folder).text())
         .contains("part.yaml", "# mine", "d6");
     assertThat(
@@ -260,10 +261,10 @@ class TuneTest {
                   new Chance(seed))
               .orElseThrow()
               .build();
-      assertThat(board.docks().stream().map(Dock::at).distinct())
+      assertThat(Fixtures.docksOn(board).stream().map(Dock::at).distinct())
           .hasSize(players)
           .allMatch(board::contains);
-      assertThat(board.flags()).allMatch(flag -> board.floor(flag) == Floor.PLAIN);
+      assertThat(Fixtures.flagsOn(board)).allMatch(flag -> board.floor(flag) == Floor.PLAIN);
       for (Square at : board.squares()) {
         Direction way = board.floor(at).beltDirection();
         if (way != null) {

@@ -52,6 +52,9 @@ class NewCommandsTest {
     Path pack = Files.createDirectory(folder.resolve("spikes"));
 
     assertThat(Cli.run("new", "board", board).status()).isEqualTo(2);
+    assertThat(Cli.run("new", "schema", folder).out())
+        .contains("pack.schema.json")
+        .doesNotContain("board.schema.json");
     assertThat(Cli.run("new", "schema", folder).status()).isEqualTo(2);
     assertThat(Cli.run("new", "rules", pack).status()).isEqualTo(2);
     assertThat(Cli.run("new", "board", folder.resolve("other")).status()).isZero();

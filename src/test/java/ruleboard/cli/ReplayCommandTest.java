@@ -102,7 +102,7 @@ class ReplayCommandTest {
     assertThat(text)
         .containsPattern("house: \"?\\p{XDigit}{64}")
         .doesNotContain("Outcome", folder.toString());
-    assertThat(Cli.run("replay", saved).err()).contains("unknown pack \"house\"", "--rules");
+    assertThat(Cli.run("replay", saved).err()).contains("add --rules " + rule);
 
     Games.write(rule, DRAW_AT_ONCE.formatted(8));
     assertThat(Cli.run("replay", saved, "--rules", rule).err())

@@ -11,6 +11,7 @@ import ruleboard.board.BoardBuilder;
 import ruleboard.board.Floor;
 import ruleboard.board.Problem;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.FlagSite;
 import ruleboard.formats.edit.BoardEditor;
 import ruleboard.pack.RuleOptions;
 
@@ -137,7 +138,8 @@ class BoardEditorTest {
   @Test
   void aChangeThatSpoilsTheBoardIsRefused() {
     Square a1 = Square.of("a1");
-    Board spoilt = new BoardBuilder("roborally", 1, 1).floor(a1, Floor.PIT).flag(a1).build();
+    Board spoilt =
+        new BoardBuilder("roborally", 1, 1).floor(a1, Floor.PIT).fixture(new FlagSite(a1)).build();
     BoardFile file = Reading.file("game: roborally\ngrid: .\nflags: [a1]\n");
 
     assertThat(Reading.refusal(() -> BoardEditor.edit(file, spoilt, RuleOptions.NONE)))

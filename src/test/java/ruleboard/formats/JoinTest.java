@@ -11,11 +11,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ruleboard.board.Board;
 import ruleboard.board.Direction;
-import ruleboard.board.Dock;
 import ruleboard.board.Floor;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.text.OutputFile;
 
 class JoinTest {
@@ -89,7 +90,7 @@ class JoinTest {
         Reading.file(course("boards: [{file: part.yaml}]\ndocks: [a2]\nsettings: {lives: 4}"))
             .board();
 
-    assertThat(board.docks()).containsExactly(new Dock(Square.of("a2"), Direction.NORTH));
+    assertThat(Fixtures.docksOn(board)).containsExactly(new Dock(Square.of("a2"), Direction.NORTH));
     assertThat(board.settings()).isEqualTo(Map.of("lives", "4"));
   }
 
@@ -148,7 +149,7 @@ class JoinTest {
       below = level + ".yaml";
     }
 
-    assertThat(Reading.file(folder.resolve("8.yaml")).board().docks()).hasSize(1);
+    assertThat(Fixtures.docksOn(Reading.file(folder.resolve("8.yaml")).board())).hasSize(1);
     assertThat(Reading.errors(folder.resolve("9.yaml")))
         .containsExactly("2:17: boards are joined too deep: the limit is 8 levels");
   }

@@ -8,12 +8,13 @@ import java.util.Random;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Direction;
-import ruleboard.board.Dock;
 import ruleboard.board.Element;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
-import ruleboard.board.Pusher;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.FlagSite;
+import ruleboard.facts.robots.Laser;
+import ruleboard.facts.robots.Pusher;
 import ruleboard.formats.grid.Size;
 import ruleboard.seam.Kits;
 
@@ -73,10 +74,10 @@ final class RandomBoards {
       }
     }
     few(squares).forEach(at -> board.wall(at, way()));
-    few(firm).forEach(board::flag);
-    few(firm).forEach(at -> board.dock(new Dock(at, way())));
-    few(squares).forEach(at -> board.laser(new Laser(at, way(), 1 + random.nextInt(3))));
-    few(squares).forEach(at -> board.pusher(new Pusher(at, way(), registers())));
+    few(firm).forEach(site -> board.fixture(new FlagSite(site)));
+    few(firm).forEach(at -> board.fixture(new Dock(at, way())));
+    few(squares).forEach(at -> board.fixture(new Laser(at, way(), 1 + random.nextInt(3))));
+    few(squares).forEach(at -> board.fixture(new Pusher(at, way(), registers())));
     few(List.of("lives", "hand"))
         .forEach(name -> board.setting(name, "" + (5 + random.nextInt(3))));
     for (String pack : few(List.of("oil", "portal", "crusher"))) {

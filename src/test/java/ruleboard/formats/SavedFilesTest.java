@@ -153,6 +153,7 @@ class SavedFilesTest {
 
     assertThatThrownBy(() -> Reading.file(folder.resolve("wroks.yaml")))
         .isInstanceOf(UnreadableFileException.class)
-        .hasMessageEndingWith("no such file; did you mean \"works.yaml\"?");
+        .hasMessageEndingWith(
+            "no such file; did you mean \"" + folder.resolve("works.yaml") + "\"?");
   }
 }

@@ -12,10 +12,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 import ruleboard.board.Board;
 import ruleboard.board.Element;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
-import ruleboard.board.Pusher;
 import ruleboard.board.Square;
 import ruleboard.cli.Cli;
+import ruleboard.facts.robots.Fixtures;
+import ruleboard.facts.robots.Laser;
+import ruleboard.facts.robots.Pusher;
 import ruleboard.pack.Library;
 import ruleboard.pack.Pack;
 import ruleboard.pack.RuleOptions;
@@ -61,9 +62,9 @@ class ShippedBoardsTest {
     assertThat(courses).hasSizeGreaterThanOrEqualTo(5);
     assertThat(courses.stream().flatMap(board -> board.squares().stream().map(board::floor)))
         .containsAll(EnumSet.complementOf(EnumSet.of(Floor.BLOCKED)));
-    assertThat(courses).flatMap(Board::lasers).map(Laser::beams).contains(1, 2, 3);
+    assertThat(courses).flatMap(Fixtures::lasersOn).map(Laser::beams).contains(1, 2, 3);
     assertThat(courses)
-        .flatMap(Board::pushers)
+        .flatMap(Fixtures::pushersOn)
         .map(Pusher::registers)
         .contains(List.of(1, 3, 5), List.of(2, 4));
     assertThat(courses)

@@ -23,6 +23,7 @@ import ruleboard.board.Board;
 import ruleboard.board.Direction;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.kits.robots.imports.TileTable;
 import ruleboard.pack.RuleOptions;
 
@@ -146,7 +147,7 @@ class TiledTest {
                     layer("0,46"),
                     "<objectgroup name='things'><object gid='55'/></objectgroup>")));
 
-    assertThat(file.board().lasers()).hasSize(3);
+    assertThat(Fixtures.lasersOn(file.board())).hasSize(3);
     assertThat(file.board().floor(Square.of("a1"))).isEqualTo(Floor.GEAR_CLOCKWISE);
     assertThat(Reading.brief(file.warnings()))
         .containsExactlyInAnyOrder(

@@ -14,11 +14,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import ruleboard.board.Board;
 import ruleboard.board.Direction;
 import ruleboard.board.Element;
-import ruleboard.board.Laser;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
-import ruleboard.board.Pusher;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.Fixtures;
+import ruleboard.facts.robots.Laser;
+import ruleboard.facts.robots.Pusher;
 import ruleboard.formats.grid.Wall;
 import ruleboard.pack.RuleOptions;
 
@@ -31,10 +33,13 @@ class YamlBoardTest {
         .isEqualTo(". >> vv R O cw v U . . . .");
     assertThat(Wall.allOf(board).stream().map(wall -> wall.writtenOn(board)))
         .containsExactlyInAnyOrder("a1 north", "a1 west", "b2 west", "d2 east", "b3 south");
-    assertThat(board.flags()).containsExactly(Square.of("d1"), Square.of("b2"));
-    assertThat(board.docks()).extracting(ItemWriter::dock).containsExactly("a3 north", "d3 north");
-    assertThat(board.lasers()).containsExactly(new Laser(Square.of("d2"), Direction.WEST, 2));
-    assertThat(board.pushers())
+    assertThat(Fixtures.flagsOn(board)).containsExactly(Square.of("d1"), Square.of("b2"));
+    assertThat(Fixtures.docksOn(board))
+        .extracting(Dock::written)
+        .containsExactly("a3 north", "d3 north");
+    assertThat(Fixtures.lasersOn(board))
+        .containsExactly(new Laser(Square.of("d2"), Direction.WEST, 2));
+    assertThat(Fixtures.pushersOn(board))
         .containsExactly(new Pusher(Square.of("a1"), Direction.SOUTH, List.of(1, 3, 5)));
   }
 

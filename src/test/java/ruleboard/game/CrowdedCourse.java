@@ -9,12 +9,13 @@ import java.util.Random;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Direction;
-import ruleboard.board.Dock;
 import ruleboard.board.Element;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
-import ruleboard.board.Pusher;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.FlagSite;
+import ruleboard.facts.robots.Laser;
+import ruleboard.facts.robots.Pusher;
 import ruleboard.pack.RuleOptions;
 
 /** Small random courses, so full that robots meet each other and every element all the time. */
@@ -49,9 +50,9 @@ final class CrowdedCourse {
           random.nextInt(4) == 0 ? Floor.PLAIN : floors.get(random.nextInt(floors.size()));
       builder.floor(at, floor == Floor.PIT && index < docks + 3 ? Floor.PLAIN : floor);
       if (index < docks) {
-        builder.dock(new Dock(at, direction(random)));
+        builder.fixture(new Dock(at, direction(random)));
       } else if (index < docks + 3) {
-        builder.flag(at);
+        builder.fixture(new FlagSite(at));
       }
       furnish(builder, at, random);
       for (Direction side : Direction.values()) {
@@ -69,9 +70,9 @@ final class CrowdedCourse {
   private static void furnish(BoardBuilder builder, Square at, Random random) {
     int lot = random.nextInt(12);
     if (lot == 0) {
-      builder.laser(new Laser(at, direction(random), 1 + random.nextInt(3)));
+      builder.fixture(new Laser(at, direction(random), 1 + random.nextInt(3)));
     } else if (lot < 3) {
-      builder.pusher(
+      builder.fixture(
           new Pusher(at, direction(random), lot == 1 ? List.of(1, 3, 5) : List.of(1, 2, 4)));
     }
   }

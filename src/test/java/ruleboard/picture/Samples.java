@@ -8,13 +8,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import ruleboard.board.BoardBuilder;
-import ruleboard.board.Dock;
 import ruleboard.board.Element;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
 import ruleboard.board.Location;
-import ruleboard.board.Pusher;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.FlagSite;
+import ruleboard.facts.robots.Laser;
+import ruleboard.facts.robots.Pusher;
 import ruleboard.pack.ElementType;
 
 /** Boards for the pictures' tests. */
@@ -59,11 +60,11 @@ final class Samples {
         .name("Works")
         .wall(Square.of("e3"), EAST)
         .wall(Square.of("e3"), SOUTH)
-        .laser(new Laser(Square.of("a3"), EAST, 2))
-        .laser(new Laser(Square.of("e1"), SOUTH, 1))
-        .pusher(new Pusher(Square.of("a1"), SOUTH, List.of(1, 3, 5)))
-        .flag(Square.of("d1"))
-        .dock(new Dock(Square.of("a4"), NORTH))
+        .fixture(new Laser(Square.of("a3"), EAST, 2))
+        .fixture(new Laser(Square.of("e1"), SOUTH, 1))
+        .fixture(new Pusher(Square.of("a1"), SOUTH, List.of(1, 3, 5)))
+        .fixture(new FlagSite(Square.of("d1")))
+        .fixture(new Dock(Square.of("a4"), NORTH))
         .element(element("press", "c4", "registers", List.of(2, 4)));
   }
 }

@@ -20,11 +20,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
+import ruleboard.board.Direction;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
 import ruleboard.board.Square;
+import ruleboard.board.Standee;
+import ruleboard.facts.robots.Fixtures;
+import ruleboard.facts.robots.Laser;
 import ruleboard.game.Scene;
-import ruleboard.game.Scene.Piece;
 import ruleboard.kits.robots.art.FixtureArt;
 import ruleboard.kits.robots.art.FloorArt;
 import ruleboard.seam.Kits;
@@ -36,10 +38,13 @@ class SvgPictureTest {
   private static final Scene GAME =
       new Scene(
           Map.of(),
-          List.of(B1),
-          List.of(new Piece(2, Square.of("c2"), EAST, false), new Piece(7, A1, SOUTH, true)),
+          List.of(
+              new Standee(Fixtures.FLAG, 1, B1, Direction.NORTH, false),
+              new Standee(Fixtures.ROBOT, 2, Square.of("c2"), EAST, false),
+              new Standee(Fixtures.ROBOT, 7, A1, SOUTH, true)),
           List.of(),
-          null);
+          null,
+          List.of());
   private static final HeatMap HEAT = new HeatMap("deaths", Map.of(A1, 12.5, B2, 0.25));
 
   @Test
@@ -84,7 +89,7 @@ class SvgPictureTest {
 
   @Test
   void aBeamEndsAtTheFirstWallOrTheEdge() {
-    BoardBuilder board = course(". O . .").laser(new Laser(Square.of("d1"), WEST, 3));
+    BoardBuilder board = course(". O . .").fixture(new Laser(Square.of("d1"), WEST, 3));
     assertThat(bare(board).artAt("d1")).contains("beams-3-west-4");
     assertThat(bare(board.wall(A1, EAST)).artAt("d1")).contains("beams-3-west-3");
   }

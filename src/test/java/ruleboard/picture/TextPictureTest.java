@@ -14,13 +14,16 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
+import ruleboard.board.Direction;
 import ruleboard.board.Element;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
-import ruleboard.board.Pusher;
 import ruleboard.board.Square;
+import ruleboard.board.Standee;
+import ruleboard.facts.robots.Fixtures;
+import ruleboard.facts.robots.FlagSite;
+import ruleboard.facts.robots.Laser;
+import ruleboard.facts.robots.Pusher;
 import ruleboard.game.Scene;
-import ruleboard.game.Scene.Piece;
 import ruleboard.text.Texts;
 
 class TextPictureTest {
@@ -70,14 +73,17 @@ class TextPictureTest {
 
   @Test
   void aRowGrowsSoThatRobotsHideNothing() {
-    Board board = course("<< O .").flag(Square.of("c1")).build();
+    Board board = course("<< O .").fixture(new FlagSite(Square.of("c1"))).build();
     Scene scene =
         new Scene(
             Map.of(),
-            List.of(A1),
-            List.of(new Piece(1, A1, EAST, false), new Piece(2, Square.of("c1"), NORTH, true)),
+            List.of(
+                new Standee(Fixtures.FLAG, 1, A1, Direction.NORTH, false),
+                new Standee(Fixtures.ROBOT, 1, A1, EAST, false),
+                new Standee(Fixtures.ROBOT, 2, Square.of("c1"), NORTH, true)),
             List.of(),
-            null);
+            null,
+            List.of());
     assertThat(TextPicture.draw(board, TYPES, scene))
         .isEqualTo(
             """
@@ -95,7 +101,7 @@ class TextPictureTest {
   @Test
   void aBeamEndsAtTheFirstWall() {
     BoardBuilder board =
-        course(". . . .").laser(new Laser(Square.of("d1"), WEST, 3)).wall(A1, EAST);
+        course(". . . .").fixture(new Laser(Square.of("d1"), WEST, 3)).wall(A1, EAST);
     assertThat(draw(board)).contains("1       ┃≡≡≡≡≡≡≡≡≡≡≡≡ L◁3 ┃ 1\n");
   }
 
@@ -104,7 +110,7 @@ class TextPictureTest {
     BoardBuilder board =
         new BoardBuilder("roborally", 12, 24)
             .description("A very long story. ".repeat(20))
-            .pusher(new Pusher(Square.of("l24"), WEST, List.of(1, 2, 3, 4, 5)))
+            .fixture(new Pusher(Square.of("l24"), WEST, List.of(1, 2, 3, 4, 5)))
             .element(element("gate", "l1", "label", "far too long for a square"));
     String sheet = TextPicture.sheet(board.build(), TYPES, Scene.of(board.build()));
     assertThat(sheet.lines()).allMatch(line -> line.length() <= 80);
@@ -125,8 +131,8 @@ class TextPictureTest {
   void theLegendGivesNoSignTwoMeanings() {
     Board board =
         course(".", ".")
-            .laser(new Laser(A1, EAST, 3))
-            .laser(new Laser(Square.of("a2"), EAST, 5))
+            .fixture(new Laser(A1, EAST, 3))
+            .fixture(new Laser(Square.of("a2"), EAST, 5))
             .build();
     assertThat(TextPicture.sheet(board, Samples.TYPES, Scene.of(board)))
         .containsOnlyOnce("¦¦¦")

@@ -17,9 +17,10 @@ import ruleboard.board.Board;
 import ruleboard.board.Direction;
 import ruleboard.board.Element;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
 import ruleboard.board.Square;
 import ruleboard.cli.Cli;
+import ruleboard.facts.robots.Fixtures;
+import ruleboard.facts.robots.Laser;
 import ruleboard.formats.Boards;
 import ruleboard.game.Games;
 import ruleboard.kits.robots.Docking;
@@ -110,7 +111,8 @@ class BrowserTest extends StudioPage {
         .containsExactly(">", ">", "v", "v", ".", ".");
     assertThat(board.packs()).containsExactly("oil", "double-lasers");
     assertThat(board.hasWall(Square.of("a5"), Direction.EAST)).isTrue();
-    assertThat(board.lasers()).containsExactly(new Laser(Square.of("e3"), Direction.WEST, 2));
+    assertThat(Fixtures.lasersOn(board))
+        .containsExactly(new Laser(Square.of("e3"), Direction.WEST, 2));
     assertThat(board.elements())
         .extracting(Element::at)
         .containsExactly(Square.of("c5"), Square.of("d5"));
@@ -342,7 +344,7 @@ class BrowserTest extends StudioPage {
     browser.until(
         "saved",
         () ->
-            !saved().docks().stream()
+            !Fixtures.docksOn(saved()).stream()
                 .map(Docking::nameOf)
                 .toList()
                 .equals(List.of("c6 north", "g7 north")));

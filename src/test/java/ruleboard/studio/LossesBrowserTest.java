@@ -13,6 +13,7 @@ import ruleboard.board.Board;
 import ruleboard.board.Direction;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.formats.Boards;
 import ruleboard.pack.RuleOptions;
 
@@ -100,7 +101,7 @@ class LossesBrowserTest extends StudioPage {
     browser.drag("a1", "b1");
     browser.awaitText("#toast", "pit");
     browser.run("document.getElementById('toast').textContent = ''");
-    assertThat(saved().flags()).containsExactly(Square.of("a1"));
+    assertThat(Fixtures.flagsOn(saved())).containsExactly(Square.of("a1"));
   }
 
   @Test

@@ -17,10 +17,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ruleboard.board.Board;
-import ruleboard.board.Dock;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
-import ruleboard.board.Pusher;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.Fixtures;
+import ruleboard.facts.robots.Laser;
+import ruleboard.facts.robots.Pusher;
 import ruleboard.pack.RuleOptions;
 import ruleboard.studio.edit.OpenBoard;
 import ruleboard.studio.edit.Outline;
@@ -64,7 +65,7 @@ class PaintingTest {
   void aWallIsTakenDownFromEitherSideWithWhatItCarries() {
     Board before = open.required().board();
     Board with = paint(Strokes.of("laser", "b2 east", Map.of("beams", "3")));
-    assertThat(with.lasers()).containsExactly(new Laser(of("b2"), EAST, 3));
+    assertThat(Fixtures.lasersOn(with)).containsExactly(new Laser(of("b2"), EAST, 3));
     assertThat(with.hasWall(of("a2"), EAST)).isTrue();
     assertThat(paint("wall", "a2 east")).isEqualTo(before);
     assertThat(open.isPainted()).isFalse();
@@ -74,8 +75,9 @@ class PaintingTest {
   void aPusherTakesTheLasersPlaceOnItsWall() {
     paint("laser", "b2 south");
     Board board = paint(Strokes.of("pusher", "b2 south", Map.of("registers", "1,5")));
-    assertThat(board.lasers()).isEmpty();
-    assertThat(board.pushers()).containsExactly(new Pusher(of("b2"), SOUTH, List.of(1, 5)));
+    assertThat(Fixtures.lasersOn(board)).isEmpty();
+    assertThat(Fixtures.pushersOn(board))
+        .containsExactly(new Pusher(of("b2"), SOUTH, List.of(1, 5)));
   }
 
   @Test
@@ -84,21 +86,23 @@ class PaintingTest {
     paint("wall", "a2 north");
     Board board = paint("erase", "a2");
     assertThat(board.hasWall(of("a2"), NORTH)).isFalse();
-    assertThat(board.lasers()).hasSize(1);
+    assertThat(Fixtures.lasersOn(board)).hasSize(1);
   }
 
   @Test
   void aFlagKeepsItsNumberWhenDragged() {
     paint("flag", "e1");
-    assertThat(paint("flag", "a1, b1, c1").flags()).containsExactly(of("c1"), of("e1"));
-    assertThat(paint("flag", "c1").flags()).containsExactly(of("e1"));
+    assertThat(Fixtures.flagsOn(paint("flag", "a1, b1, c1"))).containsExactly(of("c1"), of("e1"));
+    assertThat(Fixtures.flagsOn(paint("flag", "c1"))).containsExactly(of("e1"));
   }
 
   @Test
   void aClickTurnsADockAndThenRemovesIt() {
-    assertThat(paint("dock", "d4 west").docks().get(1)).isEqualTo(new Dock(of("d4"), WEST));
-    assertThat(paint("dock", "d4, e4").docks().get(1)).isEqualTo(new Dock(of("e4"), WEST));
-    assertThat(paint("dock", "e4 west").docks()).hasSize(1);
+    assertThat(Fixtures.docksOn(paint("dock", "d4 west")).get(1))
+        .isEqualTo(new Dock(of("d4"), WEST));
+    assertThat(Fixtures.docksOn(paint("dock", "d4, e4")).get(1))
+        .isEqualTo(new Dock(of("e4"), WEST));
+    assertThat(Fixtures.docksOn(paint("dock", "e4 west"))).hasSize(1);
   }
 
   @Test
@@ -167,7 +171,7 @@ class PaintingTest {
     }
     Board board = open.required().board();
     assertThat(board).hasToString("Small (roborally, 3x4)");
-    assertThat(board.docks()).containsExactly(new Dock(of("b4"), NORTH));
+    assertThat(Fixtures.docksOn(board)).containsExactly(new Dock(of("b4"), NORTH));
     assertThat(board.packs()).containsExactly("oil");
     assertThat(board.settings()).isEqualTo(Map.of("lives", "2", "hand", "7"));
   }

@@ -18,6 +18,7 @@ import ruleboard.board.Board;
 import ruleboard.board.Element;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.formats.Boards;
 import ruleboard.formats.edit.Canvas;
 import ruleboard.pack.RuleOptions;
@@ -69,7 +70,7 @@ class SavingTest {
     open.reload();
     assertThat(open.isChangedOnDisk()).isTrue();
     open.takeDiskVersion();
-    assertThat(open.required().board().flags()).containsExactly(Square.of("b1"));
+    assertThat(Fixtures.flagsOn(open.required().board())).containsExactly(Square.of("b1"));
     open.undo();
     assertThat(open.required().board()).isEqualTo(painted);
   }

@@ -8,6 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
 import ruleboard.board.PublicApi;
+import ruleboard.board.Square;
 import ruleboard.facts.Lasting;
 
 /** The marks on the board, and the squares that may be played. There is always just one. */
@@ -102,5 +103,10 @@ public final class Grid implements Lasting {
     public int hashCode() {
       return marks.hashCode();
     }
+  }
+
+  @Override
+  public Map<Square, String> marksToDraw() {
+    return getMarks().toMap();
   }
 }

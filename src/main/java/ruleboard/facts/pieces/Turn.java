@@ -325,8 +325,8 @@ public final class Turn implements Lasting, InTurn, Deferring {
   }
 
   @Override
-  public Object picture() {
-    return position;
+  public Map<String, String> picture() {
+    return position.inWords();
   }
 
   @Override

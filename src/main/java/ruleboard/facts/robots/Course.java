@@ -8,7 +8,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import ruleboard.board.Board;
 import ruleboard.board.Direction;
 import ruleboard.board.Element;
-import ruleboard.board.Laser;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
 
@@ -29,8 +28,8 @@ public final class Course {
       adjoin(tiles[tiles.length - 1 - index], Direction.SOUTH);
       adjoin(tiles[tiles.length - 1 - index], Direction.EAST);
     }
-    board.pushers().forEach(pusher -> tile(pusher.at()).mount(pusher));
-    for (Laser laser : board.lasers()) {
+    Fixtures.pushersOn(board).forEach(pusher -> tile(pusher.at()).mount(pusher));
+    for (Laser laser : Fixtures.lasersOn(board)) {
       Beam beam = new Beam(tile(laser.at()), laser.beams(), laser.fires());
       board.lineOfSight(laser.at(), laser.fires()).forEach(square -> tile(square).light(beam));
     }

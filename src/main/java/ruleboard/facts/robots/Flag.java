@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import ruleboard.board.Direction;
 import ruleboard.board.PublicApi;
+import ruleboard.board.Standee;
 import ruleboard.facts.Lasting;
 
 /** A flag. It is a fact so that rules can move it. */
@@ -75,5 +78,10 @@ public final class Flag implements Lasting {
   @Override
   public Object shortName() {
     return number;
+  }
+
+  @Override
+  public Optional<Standee> standee() {
+    return Optional.of(new Standee(Fixtures.FLAG, number, at.getSquare(), Direction.NORTH, false));
   }
 }

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import ruleboard.board.Direction;
 import ruleboard.board.PublicApi;
+import ruleboard.board.Standee;
 import ruleboard.facts.Lasting;
 import ruleboard.facts.Owned;
 
@@ -277,5 +279,13 @@ public final class Robot implements Lasting, Owned {
       seen.program = seen.program.with(register, program.card(register));
     }
     return seen;
+  }
+
+  @Override
+  public Optional<Standee> standee() {
+    return isOnBoard() && !getAt().isOutside()
+        ? Optional.of(
+            new Standee(Fixtures.ROBOT, getNumber(), getAt().getSquare(), getFacing(), isDown()))
+        : Optional.empty();
   }
 }

@@ -10,7 +10,6 @@ import ruleboard.board.Direction;
 import ruleboard.board.Element;
 import ruleboard.board.Floor;
 import ruleboard.board.PublicApi;
-import ruleboard.board.Pusher;
 import ruleboard.board.Square;
 import ruleboard.facts.Plain;
 

@@ -9,13 +9,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import ruleboard.board.BadInputException;
 import ruleboard.board.Board;
-import ruleboard.board.Laser;
+import ruleboard.board.Fixture;
 import ruleboard.board.Location;
-import ruleboard.board.Pusher;
-import ruleboard.board.Square;
 import ruleboard.formats.BoardFile;
+import ruleboard.formats.BoardSyntax;
 import ruleboard.formats.BoardWriter;
 import ruleboard.formats.Boards;
+import ruleboard.formats.FixtureList;
 import ruleboard.formats.ItemReader;
 import ruleboard.formats.ItemWriter;
 import ruleboard.formats.OwnSquares;
@@ -79,7 +79,7 @@ public final class BoardEditor {
     }
     editHeading();
     editSettings();
-    editCourse();
+    BoardSyntax.of(rulebook).fixtureLists().forEach(this::edit);
     dropUnknownLegend();
     Board read = read(document.text(), options);
     // Reading tidies a little: it trims a name, for one.
@@ -152,14 +152,20 @@ public final class BoardEditor {
     }
   }
 
-  private void editCourse() {
+  private void edit(FixtureList list) {
     ItemReader items = ItemReader.within(null);
-    editFlags(items);
-    editDocks(items);
-    new ListEditor<>(document, "lasers", items::laser, ItemWriter::laser, YamlValue::column)
-        .setInAnyOrder(after.lasers(), Laser::at);
-    new ListEditor<>(document, "pushers", items::pusher, ItemWriter::pusher, YamlValue::column)
-        .setInAnyOrder(after.pushers(), Pusher::at);
+    ListEditor<Fixture> editor =
+        new ListEditor<>(
+            document,
+            list.key(),
+            node -> list.reader().apply(items, node),
+            Fixture::written,
+            list.layout());
+    if (list.role() == FixtureList.Role.MOUNTED) {
+      editor.setInAnyOrder(after.fixtures(list.noun()), Fixture::at);
+    } else {
+      editor.set(after.fixtures(list.noun()));
+    }
   }
 
   /** A token for an element goes when the element's pack does. */
@@ -193,23 +199,12 @@ public final class BoardEditor {
     BoardEditor editor = new BoardEditor(file, text, changed, file.rulebook());
     editor.editHeading();
     editor.editSettings();
-    ItemReader items = ItemReader.within(null);
-    if (!changed.flags().equals(file.board().flags())) {
-      editor.editFlags(items);
-    }
-    if (!changed.docks().equals(file.board().docks())) {
-      editor.editDocks(items);
+    for (FixtureList list : BoardSyntax.of(file.rulebook()).fixtureLists()) {
+      if (list.role() != FixtureList.Role.MOUNTED
+          && !changed.fixtures(list.noun()).equals(file.board().fixtures(list.noun()))) {
+        editor.edit(list);
+      }
     }
     return editor.document.text();
-  }
-
-  private void editFlags(ItemReader items) {
-    new ListEditor<>(document, "flags", items::square, Square::toString, YamlValue::row)
-        .set(after.flags());
-  }
-
-  private void editDocks(ItemReader items) {
-    new ListEditor<>(document, "docks", items::dock, ItemWriter::dock, YamlValue::row)
-        .set(after.docks());
   }
 }

@@ -8,14 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Direction;
-import ruleboard.board.Dock;
 import ruleboard.board.Element;
+import ruleboard.board.Fixture;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
-import ruleboard.board.Pusher;
 import ruleboard.board.Shape;
 import ruleboard.board.Square;
 
@@ -31,10 +30,7 @@ public final class Canvas {
   public final Map<Square, Floor> floors = new HashMap<>();
   public final Map<Square, String> marks;
   public Shape shape;
-  public final List<Square> flags;
-  public final List<Dock> docks;
-  public final List<Laser> lasers;
-  public final List<Pusher> pushers;
+  public final List<Fixture> fixtures;
   public final List<Element> elements;
   public final List<String> packs;
   public final Map<String, String> settings;
@@ -45,10 +41,7 @@ public final class Canvas {
     original = board;
     shape = board.shape();
     marks = new HashMap<>(board.marks());
-    flags = new ArrayList<>(board.flags());
-    docks = new ArrayList<>(board.docks());
-    lasers = new ArrayList<>(board.lasers());
-    pushers = new ArrayList<>(board.pushers());
+    fixtures = new ArrayList<>(board.fixtures());
     elements = new ArrayList<>(board.elements());
     packs = new ArrayList<>(board.packs());
     settings = new LinkedHashMap<>(board.settings());
@@ -78,18 +71,30 @@ public final class Canvas {
     }
   }
 
-  /** Takes off the laser or pusher on one face of a wall. */
+  /** Takes off what hangs on one face of a wall. */
   public void unmount(Edge face) {
-    lasers.removeIf(laser -> face.equals(new Edge(laser.at(), laser.fires().opposite())));
-    pushers.removeIf(pusher -> face.equals(new Edge(pusher.at(), pusher.pushes().opposite())));
+    fixtures.removeIf(
+        each -> !each.numbered() && face.equals(new Edge(each.at(), each.way().opposite())));
+  }
+
+  public List<Fixture> fixtures(String noun) {
+    return fixtures.stream().filter(each -> each.noun().equals(noun)).toList();
+  }
+
+  /** Puts a numbered fixture in the place of the one of its noun with that index. */
+  public void replace(int index, Fixture fresh) {
+    fixtures.set(
+        IntStream.range(0, fixtures.size())
+            .filter(at -> fixtures.get(at).noun().equals(fresh.noun()))
+            .toArray()[index],
+        fresh);
   }
 
   /** Leaves a square bare. A wall that carries something for the neighbour stays. */
   public void clear(Square square) {
     floors.put(square, Floor.PLAIN);
     marks.remove(square);
-    flags.remove(square);
-    docks.removeIf(dock -> dock.at().equals(square));
+    fixtures.removeIf(each -> each.at().equals(square));
     elements.removeIf(element -> element.at().equals(square));
     for (Direction side : Direction.values()) {
       Edge face = new Edge(square, side);
@@ -122,10 +127,7 @@ public final class Canvas {
         .filter(one -> inside.test(one.getKey()))
         .forEach(one -> board.mark(one.getKey(), one.getValue()));
     walls.forEach(edge -> board.wall(edge.at(), edge.side()));
-    flags.stream().filter(inside).forEach(board::flag);
-    docks.stream().filter(dock -> inside.test(dock.at())).forEach(board::dock);
-    lasers.stream().filter(laser -> inside.test(laser.at())).forEach(board::laser);
-    pushers.stream().filter(pusher -> inside.test(pusher.at())).forEach(board::pusher);
+    fixtures.stream().filter(each -> inside.test(each.at())).forEach(board::fixture);
     elements.stream().filter(element -> inside.test(element.at())).forEach(board::element);
     return board.build();
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +18,7 @@ import ruleboard.board.BoardBuilder;
 import ruleboard.board.Location;
 import ruleboard.board.Square;
 import ruleboard.formats.BoardFile;
+import ruleboard.formats.BoardSyntax;
 import ruleboard.formats.Boards;
 import ruleboard.formats.grid.Size;
 import ruleboard.pack.Library;
@@ -132,18 +134,17 @@ public final class JoinedEditor {
 
   private void editOwn(List<YamlNode> parts) {
     StringBuilder text = new StringBuilder(whole.text());
-    // Once the flags change, the course lists them all itself, in their order.
-    for (int at = parts.size() - 1; at >= 0 && !after.flags().equals(whole.board().flags()); at--) {
-      parts
-          .get(at)
-          .peek("flags")
-          .ifPresent(
-              flags ->
-                  text.replace(
-                      flags.start(),
-                      flags.end(),
-                      flags.form() == YamlNode.Form.BLOCK_LIST ? "  []" : "[]"));
-    }
+    // Once those of a list change, the course lists them all itself, in their order.
+    BoardSyntax.of(whole.rulebook()).fixtureLists().stream()
+        .filter(list -> !after.fixtures(list.noun()).equals(whole.board().fixtures(list.noun())))
+        .flatMap(list -> parts.stream().flatMap(part -> part.peek(list.key()).stream()))
+        .sorted(Comparator.comparingInt(YamlNode::start).reversed())
+        .forEach(
+            old ->
+                text.replace(
+                    old.start(),
+                    old.end(),
+                    old.form() == YamlNode.Form.BLOCK_LIST ? "  []" : "[]"));
     change(whole, BoardEditor.editJoining(whole, text.toString(), after));
   }
 

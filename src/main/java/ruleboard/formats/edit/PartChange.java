@@ -12,8 +12,7 @@ import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Direction;
 import ruleboard.board.Element;
-import ruleboard.board.Laser;
-import ruleboard.board.Pusher;
+import ruleboard.board.Fixture;
 import ruleboard.board.Square;
 
 /**
@@ -29,8 +28,7 @@ record PartChange(Board before, Board after, UnaryOperator<Square> inCourse) {
             .name(part.name())
             .description(part.description());
     part.settings().forEach(changed::setting);
-    part.flags().forEach(changed::flag);
-    part.docks().forEach(changed::dock);
+    part.fixtures().stream().filter(Fixture::numbered).forEach(changed::fixture);
     Set<String> packs = new LinkedHashSet<>(part.packs());
     packs.removeIf(pack -> before.packs().contains(pack) && !after.packs().contains(pack));
     Set<String> types = new TreeSet<>();
@@ -44,10 +42,12 @@ record PartChange(Board before, Board after, UnaryOperator<Square> inCourse) {
           changed.wall(own, side);
         }
       }
-      on(part, own, Board::lasers, Laser::at)
-          .forEach(laser -> changed.laser(new Laser(own, laser.fires(), laser.beams())));
-      on(part, own, Board::pushers, Pusher::at)
-          .forEach(pusher -> changed.pusher(new Pusher(own, pusher.pushes(), pusher.registers())));
+      on(
+              part,
+              own,
+              board -> board.fixtures().stream().filter(each -> !each.numbered()).toList(),
+              Fixture::at)
+          .forEach(each -> changed.fixture(each.moved(own, 0)));
       on(part, own, Board::elements, Element::at)
           .forEach(
               element -> changed.element(new Element(element.type(), own, element.attributes())));

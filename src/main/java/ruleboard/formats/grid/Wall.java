@@ -29,11 +29,12 @@ public record Wall(Square at, Direction side) {
     return walls;
   }
 
-  /** The walls that lasers and pushers bring with them. */
+  /** The walls that fixtures bring with them. */
   public static Set<Wall> mountsOf(Board board) {
     Set<Wall> walls = new HashSet<>();
-    board.lasers().forEach(laser -> walls.add(new Wall(laser.at(), laser.fires().opposite())));
-    board.pushers().forEach(pusher -> walls.add(new Wall(pusher.at(), pusher.pushes().opposite())));
+    board.fixtures().stream()
+        .filter(each -> !each.numbered())
+        .forEach(each -> walls.add(new Wall(each.at(), each.way().opposite())));
     return walls;
   }
 

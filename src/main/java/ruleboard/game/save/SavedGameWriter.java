@@ -12,6 +12,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
+import ruleboard.board.Fixture;
 import ruleboard.board.Square;
 import ruleboard.facts.Outcome;
 import ruleboard.formats.BoardWriter;
@@ -87,8 +88,7 @@ final class SavedGameWriter {
             .cards(board.cards())
             .paste(board, new Square(0, 0), 0);
     game.rulebook().addedPacks().stream().map(Pack::name).distinct().forEach(copy::pack);
-    board.flags().forEach(copy::flag);
-    board.docks().forEach(copy::dock);
+    board.fixtures().stream().filter(Fixture::numbered).forEach(copy::fixture);
     return copy.build();
   }
 

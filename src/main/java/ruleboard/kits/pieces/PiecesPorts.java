@@ -1,6 +1,5 @@
 package ruleboard.kits.pieces;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.LinkedHashMap;
@@ -90,7 +89,7 @@ final class PiecesPorts
 
   @Override
   public Map<String, String> of(State state) {
-    return ((Position) requireNonNull(state.scene().position())).inWords();
+    return state.builtIn(Turn.class).findFirst().orElseThrow().getPosition().inWords();
   }
 
   @Override
@@ -105,7 +104,7 @@ final class PiecesPorts
 
   @Override
   public Map<String, String> notes(Game game, State state) {
-    Position position = (Position) requireNonNull(state.scene().position());
+    Position position = state.builtIn(Turn.class).findFirst().orElseThrow().getPosition();
 
     Map<String, String> notes = new LinkedHashMap<>();
     for (String player : Stream.concat(state.players().stream(), Stream.of("")).toList()) {

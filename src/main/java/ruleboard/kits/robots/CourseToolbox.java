@@ -8,11 +8,12 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import ruleboard.board.Board;
-import ruleboard.board.Dock;
+import ruleboard.board.Fixture;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
-import ruleboard.board.Pusher;
-import ruleboard.board.Square;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.FlagSite;
+import ruleboard.facts.robots.Laser;
+import ruleboard.facts.robots.Pusher;
 import ruleboard.formats.edit.Canvas;
 import ruleboard.formats.edit.Canvas.Edge;
 import ruleboard.studio.edit.Brush;
@@ -102,7 +103,6 @@ final class CourseToolbox implements Toolbox {
     return (canvas, dabs, options) ->
         mount(
             canvas,
-            canvas.lasers,
             dabs,
             dab -> new Laser(dab.at(), dab.side(), (Integer) requireNonNull(options.get("beams"))));
   }
@@ -112,31 +112,28 @@ final class CourseToolbox implements Toolbox {
       List<Integer> registers =
           ((List<?>) requireNonNull(options.get("registers")))
               .stream().map(Integer.class::cast).toList();
-      mount(canvas, canvas.pushers, dabs, dab -> new Pusher(dab.at(), dab.side(), registers));
+      mount(canvas, dabs, dab -> new Pusher(dab.at(), dab.side(), registers));
     };
   }
 
   private static Brush flag() {
-    return (canvas, dabs, options) ->
-        carry(canvas.flags, flag -> flag, dabs, (old, dab) -> dab.at());
+    return (canvas, dabs, options) -> carry(canvas, dabs, (old, dab) -> new FlagSite(dab.at()));
   }
 
   private static Brush dock() {
     return (canvas, dabs, options) ->
         carry(
-            canvas.docks,
-            Dock::at,
+            canvas,
             dabs,
-            (old, dab) -> new Dock(dab.at(), old.map(Dock::facing).orElse(dab.side())));
+            (old, dab) -> new Dock(dab.at(), old.map(Fixture::way).orElse(dab.side())));
   }
 
-  private static <T> void mount(
-      Canvas canvas, List<T> mounted, List<Edge> dabs, Function<Edge, T> make) {
-    boolean there = mounted.contains(make.apply(dabs.get(0)));
+  private static void mount(Canvas canvas, List<Edge> dabs, Function<Edge, Fixture> make) {
+    boolean there = canvas.fixtures.contains(make.apply(dabs.get(0)));
     for (Edge dab : dabs) {
       canvas.unmount(new Edge(dab.at(), dab.side().opposite()));
       if (!there) {
-        mounted.add(make.apply(dab));
+        canvas.fixtures.add(make.apply(dab));
       }
     }
   }
@@ -146,22 +143,20 @@ final class CourseToolbox implements Toolbox {
    *
    * @param make gives the thing for a dab, from the one that is being dragged if there is one
    */
-  private static <T> void carry(
-      List<T> things,
-      Function<T, Square> square,
-      List<Edge> dabs,
-      BiFunction<Optional<T>, Edge, T> make) {
-    int index = things.stream().map(square).toList().indexOf(dabs.get(0).at());
+  private static void carry(
+      Canvas canvas, List<Edge> dabs, BiFunction<Optional<Fixture>, Edge, Fixture> make) {
     Edge last = dabs.get(dabs.size() - 1);
-    T fresh = make.apply(Optional.empty(), last);
+    Fixture fresh = make.apply(Optional.empty(), last);
+    List<Fixture> things = canvas.fixtures(fresh.noun());
+    int index = things.stream().map(Fixture::at).toList().indexOf(dabs.get(0).at());
     if (index < 0) {
-      things.add(fresh);
+      canvas.fixtures.add(fresh);
     } else if (dabs.size() > 1) {
-      things.set(index, make.apply(Optional.of(things.get(index)), last));
+      canvas.replace(index, make.apply(Optional.of(things.get(index)), last));
     } else if (things.get(index).equals(fresh)) {
-      things.remove(index);
+      canvas.fixtures.remove(fresh);
     } else {
-      things.set(index, fresh);
+      canvas.replace(index, fresh);
     }
   }
 }

@@ -8,12 +8,13 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.commons.lang3.StringUtils;
 import ruleboard.board.Direction;
-import ruleboard.board.Dock;
 import ruleboard.board.Square;
 import ruleboard.facts.Lasting;
 import ruleboard.facts.Rule;
 import ruleboard.facts.RuleUsage;
 import ruleboard.facts.robots.Course;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.facts.robots.Flag;
 import ruleboard.facts.robots.Start;
 import ruleboard.game.Game;
@@ -26,8 +27,8 @@ public final class Docking implements GameSetup {
   @Override
   public Beginning begin(Game game, int robots) {
     Rulebook rulebook = game.rulebook();
-    List<Dock> docks = game.board().docks();
-    if (game.board().flags().isEmpty() && winWithoutFlags(game).isEmpty()) {
+    List<Dock> docks = Fixtures.docksOn(game.board());
+    if (Fixtures.flagsOn(game.board()).isEmpty() && winWithoutFlags(game).isEmpty()) {
       throw new IllegalArgumentException("a game needs a flag, and this course has none");
     }
     if (docks.isEmpty()) {
@@ -73,7 +74,7 @@ public final class Docking implements GameSetup {
     List<Lasting> facts = new ArrayList<>();
     docks.forEach(
         (number, dock) -> facts.add(new Start(number, course.tile(dock.at()), dock.facing())));
-    List<Square> flags = game.board().flags();
+    List<Square> flags = Fixtures.flagsOn(game.board());
     for (int index = 0; index < flags.size(); index++) {
       facts.add(new Flag(index + 1, course.tile(flags.get(index))));
     }

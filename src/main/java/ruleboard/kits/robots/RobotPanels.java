@@ -15,6 +15,7 @@ import ruleboard.board.Square;
 import ruleboard.facts.Change;
 import ruleboard.facts.Event;
 import ruleboard.facts.robots.Card;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.facts.robots.Play;
 import ruleboard.facts.robots.Robot;
 import ruleboard.game.State;
@@ -98,7 +99,7 @@ final class RobotPanels implements Panels {
                             Words.count(cards.size(), "card"),
                             cards.get(0).priority(),
                             cards.get(cards.size() - 1).priority())));
-    List<Square> flags = state.scene().flags();
+    List<Square> flags = state.scene().squaresOf(Fixtures.FLAG);
     for (int index = 0; index < flags.size(); index++) {
       figures.put("flag " + (index + 1), flags.get(index).toString());
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import ruleboard.board.Board;
-import ruleboard.board.Pusher;
 import ruleboard.board.Square;
 import ruleboard.bots.Bots;
 import ruleboard.facts.Question;
@@ -16,11 +15,13 @@ import ruleboard.facts.robots.Course;
 import ruleboard.facts.robots.Damage;
 import ruleboard.facts.robots.Deck;
 import ruleboard.facts.robots.Destruction;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.facts.robots.Flag;
 import ruleboard.facts.robots.Pile;
 import ruleboard.facts.robots.Place;
 import ruleboard.facts.robots.Play;
 import ruleboard.facts.robots.Program;
+import ruleboard.facts.robots.Pusher;
 import ruleboard.facts.robots.Robot;
 import ruleboard.facts.robots.Shot;
 import ruleboard.facts.robots.Stage;
@@ -106,7 +107,7 @@ final class RobotPorts implements Vocabulary, Notation, SavedWords, Bots {
   @Override
   public Map<String, String> of(State state) {
     Map<String, String> words = new HashMap<>();
-    List<Square> flags = state.scene().flags();
+    List<Square> flags = state.scene().squaresOf(Fixtures.FLAG);
     for (int index = 0; index < flags.size(); index++) {
       words.put("flag " + (index + 1), flags.get(index).toString());
     }

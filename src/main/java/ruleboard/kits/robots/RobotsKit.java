@@ -10,6 +10,7 @@ import ruleboard.analysis.tune.Layouts;
 import ruleboard.board.Board;
 import ruleboard.board.Floor;
 import ruleboard.bots.Bots;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.facts.robots.Program;
 import ruleboard.formats.BoardSyntax;
 import ruleboard.game.GameSetup;
@@ -74,7 +75,7 @@ public final class RobotsKit implements Kit {
 
   @Override
   public int seatsOn(Board board) {
-    return board.docks().size();
+    return Fixtures.docksOn(board).size();
   }
 
   @Override

@@ -15,9 +15,9 @@ import ruleboard.board.Problem;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.game.Game;
+import ruleboard.game.Trust;
 import ruleboard.pack.RuleOptions;
 import ruleboard.pack.WrittenOptions;
-import ruleboard.rules.load.RuleLoader;
 import ruleboard.scenario.run.TestRun;
 import ruleboard.text.UnsavedText;
 import ruleboard.worker.Json;
@@ -54,11 +54,9 @@ public final class EditorTasks implements Tasks {
         order.unsaved().entrySet().stream()
             .collect(Collectors.toMap(file -> Path.of(file.getKey()), Map.Entry::getValue)));
     // A scenario or a pack can name any folder, and only running it shows which.
-    RuleLoader.confineTo(
-        pack ->
-            order.trusted().isEmpty()
-                || order.trusted().stream()
-                    .anyMatch(pack.toAbsolutePath().normalize()::startsWith));
+    if (!order.trusted().isEmpty()) {
+      Trust.confineTo(order.trusted());
+    }
     List<PackHome> homes =
         order.homes().stream()
             .map(home -> new PackHome(home.options().read(), home.game()))

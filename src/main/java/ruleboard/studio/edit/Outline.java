@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ruleboard.board.Board;
 import ruleboard.board.Direction;
+import ruleboard.board.Fixture;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
 import ruleboard.formats.edit.Canvas;
@@ -82,12 +82,13 @@ public record Outline(Part part, String name, String value) {
             losses.add(what + " on " + at);
           }
         };
-    IntStream.range(0, board.flags().size())
-        .forEach(at -> note.accept("flag " + (at + 1), board.flags().get(at)));
-    IntStream.range(0, board.docks().size())
-        .forEach(at -> note.accept("dock " + (at + 1), board.docks().get(at).at()));
-    board.lasers().forEach(laser -> note.accept("the laser", laser.at()));
-    board.pushers().forEach(pusher -> note.accept("the pusher", pusher.at()));
+    for (Fixture each : board.fixtures()) {
+      note.accept(
+          each.numbered()
+              ? each.noun() + " " + (board.fixtures(each.noun()).indexOf(each) + 1)
+              : "the " + each.noun(),
+          each.at());
+    }
     board.elements().forEach(element -> note.accept("the " + element.type(), element.at()));
     board.marks().forEach((at, mark) -> note.accept(mark, at));
     long painted =

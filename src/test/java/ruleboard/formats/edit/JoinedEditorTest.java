@@ -10,8 +10,10 @@ import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Direction;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Fixtures;
+import ruleboard.facts.robots.FlagSite;
+import ruleboard.facts.robots.Laser;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Boards;
 import ruleboard.game.Games;
@@ -36,10 +38,10 @@ class JoinedEditorTest {
         new BoardBuilder("roborally", 6, 3)
             .name(whole.board().name())
             .floor(Square.of("e1"), Floor.belt(Direction.EAST))
-            .laser(new Laser(Square.of("f2"), Direction.WEST, 1))
-            .flag(Square.of("f3"))
-            .flag(Square.of("a1"))
-            .dock(whole.board().docks().get(0))
+            .fixture(new Laser(Square.of("f2"), Direction.WEST, 1))
+            .fixture(new FlagSite(Square.of("f3")))
+            .fixture(new FlagSite(Square.of("a1")))
+            .fixture(Fixtures.docksOn(whole.board()).get(0))
             .build();
 
     JoinedEditor.plan(whole, changed, RuleOptions.NONE).write();

@@ -1,6 +1,5 @@
 package ruleboard.kits.pieces.art;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import ruleboard.facts.pieces.Piece;
 import ruleboard.facts.pieces.Place;
 import ruleboard.facts.pieces.Plan;
 import ruleboard.facts.pieces.Position;
+import ruleboard.facts.pieces.Turn;
 import ruleboard.game.Scene;
 import ruleboard.game.State;
 import ruleboard.kits.pieces.board.PieceGrid;
@@ -41,12 +41,8 @@ public final class PiecesPainter implements Painter {
   private static final int MOST_ON_A_PLACE = 50;
 
   static Position positionOf(Board board, Scene scene) {
-    if (scene.position() instanceof Map<?, ?> words) {
-      return Position.of(new Field(board), words);
-    }
-    return scene.position() instanceof Position position
-        ? position
-        : Position.start(new Field(board));
+    Map<String, String> words = scene.position();
+    return words == null ? Position.start(new Field(board)) : Position.of(new Field(board), words);
   }
 
   static Art signArt(String sign) {
@@ -153,7 +149,7 @@ public final class PiecesPainter implements Painter {
   @Override
   public String figures(State state) {
     TextTable table = new TextTable("");
-    counters((Position) requireNonNull(state.scene().position()))
+    counters(state.builtIn(Turn.class).findFirst().orElseThrow().getPosition())
         .forEach(
             (holder, own) ->
                 table.row(
@@ -210,7 +206,9 @@ public final class PiecesPainter implements Painter {
 
   @Override
   public List<String> startInWords(State start) {
-    return counters((Position) requireNonNull(start.scene().position())).entrySet().stream()
+    return counters(start.builtIn(Turn.class).findFirst().orElseThrow().getPosition())
+        .entrySet()
+        .stream()
         .map(
             holder ->
                 holder.getValue().entrySet().stream()

@@ -14,6 +14,7 @@ import ruleboard.board.Square;
 import ruleboard.facts.pieces.Piece;
 import ruleboard.facts.pieces.Place;
 import ruleboard.facts.pieces.Position;
+import ruleboard.facts.pieces.Turn;
 import ruleboard.game.Arrangement;
 import ruleboard.game.State;
 import ruleboard.kits.pieces.PiecesKit;
@@ -45,7 +46,7 @@ final class PiecesWorld implements KitWorld {
   }
 
   static Position positionOf(State state) {
-    return (Position) requireNonNull(state.scene().position());
+    return state.builtIn(Turn.class).findFirst().orElseThrow().getPosition();
   }
 
   static Map<String, String> countersOf(State state) {

@@ -9,14 +9,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import ruleboard.board.Board;
-import ruleboard.board.Laser;
+import ruleboard.board.Standee;
 import ruleboard.facts.Question;
 import ruleboard.facts.cards.ShownPile;
 import ruleboard.facts.robots.Card;
+import ruleboard.facts.robots.Fixtures;
+import ruleboard.facts.robots.Laser;
 import ruleboard.facts.robots.Program;
 import ruleboard.facts.robots.Robot;
 import ruleboard.game.Scene;
-import ruleboard.game.Scene.Piece;
 import ruleboard.game.State;
 import ruleboard.kits.robots.Robots;
 import ruleboard.picture.BoardSvg;
@@ -70,7 +71,7 @@ public final class CoursePainter implements Painter {
           gone ? "" : robot.getFacing(),
           gone ? "" : robot.getDamage(),
           robot.getLives(),
-          robot.getFlags() + " of " + state.scene().flags().size(),
+          robot.getFlags() + " of " + state.scene().squaresOf(Fixtures.FLAG).size(),
           robot.getArchive(),
           robot.getLocked(),
           robot.isDown() ? "down" : running);
@@ -100,19 +101,19 @@ public final class CoursePainter implements Painter {
   }
 
   private static void addPieces(Board board, Scene scene, TextLegend legend) {
-    scene.robots().stream()
+    scene.standees(Fixtures.ROBOT).stream()
         .filter(robot -> !robot.down())
         .limit(1)
         .forEach(robot -> legend.add(CourseSigns.robot(robot), CourseCaptions.ROBOT));
-    scene.robots().stream()
-        .filter(Piece::down)
+    scene.standees(Fixtures.ROBOT).stream()
+        .filter(Standee::down)
         .limit(1)
         .forEach(robot -> legend.add(CourseSigns.robot(robot), CourseCaptions.ROBOT_DOWN));
-    if (!scene.flags().isEmpty()) {
+    if (!scene.squaresOf(Fixtures.FLAG).isEmpty()) {
       legend.add(CourseSigns.flag(1), CourseCaptions.FLAG);
     }
-    if (!board.docks().isEmpty()) {
-      legend.add(CourseSigns.dock(1, board.docks().get(0).facing()), CourseCaptions.DOCK);
+    if (!Fixtures.docksOn(board).isEmpty()) {
+      legend.add(CourseSigns.dock(1, Fixtures.docksOn(board).get(0).facing()), CourseCaptions.DOCK);
     }
   }
 
@@ -120,15 +121,17 @@ public final class CoursePainter implements Painter {
     if (CourseCaptions.hasWalls(board)) {
       legend.add("━━ ┃", CourseCaptions.WALL);
     }
-    if (!board.pushers().isEmpty()) {
+    if (!Fixtures.pushersOn(board).isEmpty()) {
       legend.add(
-          String.join("", CourseSigns.pusher(board.pushers().get(0))), CourseCaptions.PUSHER);
+          String.join("", CourseSigns.pusher(Fixtures.pushersOn(board).get(0))),
+          CourseCaptions.PUSHER);
     }
-    if (!board.lasers().isEmpty()) {
-      Laser sample = board.lasers().get(0);
+    if (!Fixtures.lasersOn(board).isEmpty()) {
+      Laser sample = Fixtures.lasersOn(board).get(0);
       legend.add(CourseSigns.laser(sample), "laser, and the way it fires");
     }
-    List<Integer> counts = board.lasers().stream().map(Laser::beams).distinct().sorted().toList();
+    List<Integer> counts =
+        Fixtures.lasersOn(board).stream().map(Laser::beams).distinct().sorted().toList();
     for (int beams :
         counts.stream().map(n -> Math.min(n, CourseSigns.MOST_BEAMS)).distinct().toList()) {
       boolean orMore = beams == CourseSigns.MOST_BEAMS && counts.get(counts.size() - 1) > beams;
@@ -138,19 +141,21 @@ public final class CoursePainter implements Painter {
   }
 
   private static void addPieces(Board board, Scene scene, Defs defs, SvgLegend legend) {
-    scene.robots().stream()
+    scene.standees(Fixtures.ROBOT).stream()
         .filter(robot -> !robot.down())
         .limit(1)
         .forEach(robot -> legend.add(RobotArt.robot(robot), CourseCaptions.ROBOT));
-    scene.robots().stream()
-        .filter(Piece::down)
+    scene.standees(Fixtures.ROBOT).stream()
+        .filter(Standee::down)
         .limit(1)
         .forEach(robot -> legend.add(RobotArt.robot(robot), CourseCaptions.ROBOT_DOWN));
-    if (!scene.flags().isEmpty()) {
+    if (!scene.squaresOf(Fixtures.FLAG).isEmpty()) {
       legend.add(RobotArt.flag(1), CourseCaptions.FLAG);
     }
-    if (!board.docks().isEmpty()) {
-      legend.add(defs.use(FixtureArt.dock(1, board.docks().get(0).facing())), CourseCaptions.DOCK);
+    if (!Fixtures.docksOn(board).isEmpty()) {
+      legend.add(
+          defs.use(FixtureArt.dock(1, Fixtures.docksOn(board).get(0).facing())),
+          CourseCaptions.DOCK);
     }
   }
 
@@ -158,12 +163,13 @@ public final class CoursePainter implements Painter {
     if (CourseCaptions.hasWalls(board)) {
       legend.add(FixtureArt.walls("M-27-27h54"), CourseCaptions.WALL);
     }
-    if (!board.pushers().isEmpty()) {
+    if (!Fixtures.pushersOn(board).isEmpty()) {
       legend.add(
-          defs.use(FixtureArt.pusher(NORTH, board.pushers().get(0).registers())),
+          defs.use(FixtureArt.pusher(NORTH, Fixtures.pushersOn(board).get(0).registers())),
           CourseCaptions.PUSHER);
     }
-    for (int beams : board.lasers().stream().map(Laser::beams).distinct().sorted().toList()) {
+    for (int beams :
+        Fixtures.lasersOn(board).stream().map(Laser::beams).distinct().sorted().toList()) {
       legend.add(
           defs.use(FixtureArt.beams(EAST, beams, 1)) + defs.use(FixtureArt.laser(EAST, beams)),
           "laser, " + CourseCaptions.beams(beams));

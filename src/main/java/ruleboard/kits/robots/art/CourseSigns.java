@@ -3,9 +3,9 @@ package ruleboard.kits.robots.art;
 import java.util.List;
 import ruleboard.board.Direction;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
-import ruleboard.board.Pusher;
-import ruleboard.game.Scene.Piece;
+import ruleboard.board.Standee;
+import ruleboard.facts.robots.Laser;
+import ruleboard.facts.robots.Pusher;
 import ruleboard.picture.Looks;
 import ruleboard.picture.Signs;
 
@@ -29,7 +29,7 @@ final class CourseSigns {
     };
   }
 
-  static String robot(Piece robot) {
+  static String robot(Standee robot) {
     String sign = robot.number() + Signs.pick("▲►▼◄", robot.facing().index());
     return robot.down() ? "(" + sign + ")" : "[" + sign + "]";
   }

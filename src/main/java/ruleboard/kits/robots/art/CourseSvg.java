@@ -7,12 +7,13 @@ import java.util.HashSet;
 import java.util.Set;
 import ruleboard.board.Board;
 import ruleboard.board.Direction;
-import ruleboard.board.Dock;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
 import ruleboard.board.Square;
+import ruleboard.board.Standee;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.Fixtures;
+import ruleboard.facts.robots.Laser;
 import ruleboard.game.Scene;
-import ruleboard.game.Scene.Piece;
 import ruleboard.picture.BoardSvg;
 import ruleboard.picture.Defs;
 import ruleboard.picture.Looks;
@@ -23,13 +24,14 @@ import ruleboard.picture.Svg;
 final class CourseSvg extends BoardSvg {
   CourseSvg(Board board, Looks looks, Scene scene, Defs defs) {
     super(board, looks, scene, defs);
-    board.pushers().forEach(pusher -> crowd(pusher.at()));
+    Fixtures.pushersOn(board).forEach(pusher -> crowd(pusher.at()));
     // A robot would cover what lies in the middle of its square.
     Signs.tokens(scene).keySet().stream()
-        .filter(at -> scene.robots().stream().anyMatch(robot -> robot.at().equals(at)))
+        .filter(
+            at -> scene.standees(Fixtures.ROBOT).stream().anyMatch(robot -> robot.at().equals(at)))
         .forEach(this::crowd);
-    for (int i = 0; i < board.docks().size(); i++) {
-      Dock dock = board.docks().get(i);
+    for (int i = 0; i < Fixtures.docksOn(board).size(); i++) {
+      Dock dock = Fixtures.docksOn(board).get(i);
       platesAt(dock.at()).add(FixtureArt.dock(i + 1, dock.facing()));
     }
   }
@@ -51,7 +53,7 @@ final class CourseSvg extends BoardSvg {
   @Override
   protected String belowPlates() {
     StringBuilder svg = new StringBuilder();
-    for (Laser laser : board.lasers()) {
+    for (Laser laser : Fixtures.lasersOn(board)) {
       svg.append(
           defs.use(
               FixtureArt.beams(
@@ -60,8 +62,7 @@ final class CourseSvg extends BoardSvg {
                   board.lineOfSight(laser.at(), laser.fires()).size()),
               laser.at()));
     }
-    board
-        .pushers()
+    Fixtures.pushersOn(board)
         .forEach(
             one ->
                 svg.append(defs.use(FixtureArt.pusher(one.pushes(), one.registers()), one.at())));
@@ -70,7 +71,7 @@ final class CourseSvg extends BoardSvg {
 
   @Override
   protected String abovePlates() {
-    return board.lasers().stream()
+    return Fixtures.lasersOn(board).stream()
             .map(laser -> defs.use(FixtureArt.laser(laser.fires(), laser.beams()), laser.at()))
             .collect(joining())
         + walls()
@@ -80,7 +81,7 @@ final class CourseSvg extends BoardSvg {
   @Override
   protected String pieces() {
     StringBuilder svg = new StringBuilder();
-    for (Piece robot : scene.robots()) {
+    for (Standee robot : scene.standees(Fixtures.ROBOT)) {
       String about = "robot " + robot.number() + (robot.down() ? ", powered down" : "");
       svg.append(movable("robot", robot.number(), robot.at(), about, RobotArt.robot(robot)));
     }
@@ -106,9 +107,9 @@ final class CourseSvg extends BoardSvg {
   private String flags() {
     StringBuilder svg = new StringBuilder();
     Set<Square> underRobots = new HashSet<>();
-    scene.robots().forEach(robot -> underRobots.add(robot.at()));
-    for (int i = 0; i < scene.flags().size(); i++) {
-      Square at = scene.flags().get(i);
+    scene.standees(Fixtures.ROBOT).forEach(robot -> underRobots.add(robot.at()));
+    for (int i = 0; i < scene.squaresOf(Fixtures.FLAG).size(); i++) {
+      Square at = scene.squaresOf(Fixtures.FLAG).get(i);
       String art = RobotArt.flag(i + 1);
       if (underRobots.contains(at)) {
         art = Svg.moved(20, -20, CORNER_SCALE, art);

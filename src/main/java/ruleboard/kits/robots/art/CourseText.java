@@ -11,10 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import ruleboard.board.Board;
-import ruleboard.board.Dock;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.Fixtures;
+import ruleboard.facts.robots.Laser;
 import ruleboard.game.Scene;
 import ruleboard.picture.Looks;
 import ruleboard.picture.Signs;
@@ -37,18 +38,21 @@ public final class CourseText {
   CourseText(Board board, Looks looks, Scene scene) {
     this.board = board;
     margin = String.valueOf(board.height()).length() + 1;
-    scene.robots().forEach(robot -> signsAt(robot.at()).add(CourseSigns.robot(robot)));
-    for (int i = 0; i < scene.flags().size(); i++) {
-      signsAt(scene.flags().get(i)).add(CourseSigns.flag(i + 1));
+    scene
+        .standees(Fixtures.ROBOT)
+        .forEach(robot -> signsAt(robot.at()).add(CourseSigns.robot(robot)));
+    for (int i = 0; i < scene.squaresOf(Fixtures.FLAG).size(); i++) {
+      signsAt(scene.squaresOf(Fixtures.FLAG).get(i)).add(CourseSigns.flag(i + 1));
     }
-    for (int i = 0; i < board.docks().size(); i++) {
-      Dock dock = board.docks().get(i);
+    for (int i = 0; i < Fixtures.docksOn(board).size(); i++) {
+      Dock dock = Fixtures.docksOn(board).get(i);
       signsAt(dock.at()).add(CourseSigns.dock(i + 1, dock.facing()));
     }
     Signs.tokens(scene).forEach((at, words) -> signsAt(at).addAll(words));
     board.elements().forEach(one -> signsAt(one.at()).addAll(Signs.element(one, looks)));
-    board.pushers().forEach(pusher -> signsAt(pusher.at()).addAll(CourseSigns.pusher(pusher)));
-    for (Laser laser : board.lasers()) {
+    Fixtures.pushersOn(board)
+        .forEach(pusher -> signsAt(pusher.at()).addAll(CourseSigns.pusher(pusher)));
+    for (Laser laser : Fixtures.lasersOn(board)) {
       signsAt(laser.at()).add(CourseSigns.laser(laser));
       Map<Square, Integer> beams = laser.fires().rowStep() == 0 ? beamsAcross : beamsDown;
       board

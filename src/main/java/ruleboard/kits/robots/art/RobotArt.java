@@ -1,7 +1,7 @@
 package ruleboard.kits.robots.art;
 
 import java.util.List;
-import ruleboard.game.Scene.Piece;
+import ruleboard.board.Standee;
 import ruleboard.picture.Svg;
 
 /** Robots and flags. Each carries its number, and not just a colour. */
@@ -11,7 +11,7 @@ final class RobotArt {
           "#ff8a5c", "#62c3f5", "#86d974", "#ffd94d", "#d3a0f5", "#5fdccb", "#ff9ec6", "#d2b48c");
 
   /** A robot on tracks. Only its body turns, so that its number stays upright. */
-  static String robot(Piece robot) {
+  static String robot(Standee robot) {
     String colour = colourOf(robot.number());
     String body =
         Svg.format(

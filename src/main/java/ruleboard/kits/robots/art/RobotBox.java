@@ -8,10 +8,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ruleboard.board.Direction;
 import ruleboard.board.Square;
+import ruleboard.board.Standee;
 import ruleboard.facts.cards.ShownPile;
 import ruleboard.facts.robots.Card;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.facts.robots.Robot;
-import ruleboard.game.Scene;
 import ruleboard.game.State;
 import ruleboard.kits.robots.Robots;
 import ruleboard.picture.Loose;
@@ -34,7 +35,12 @@ final class RobotBox {
           new Loose(
               "robot",
               RobotArt.robot(
-                  new Scene.Piece(robot.getNumber(), new Square(0, 0), Direction.NORTH, false))));
+                  new Standee(
+                      Fixtures.ROBOT,
+                      robot.getNumber(),
+                      new Square(0, 0),
+                      Direction.NORTH,
+                      false))));
       loose.add(
           new Loose(
               "archive", disc(RobotArt.colourOf(robot.getNumber()), "A" + robot.getNumber())));
@@ -44,7 +50,7 @@ final class RobotBox {
               Math.max(0, robot.getDamage()), new Loose("damage", disc("#b3362b", "!"))));
       loose.add(new Loose("power down", disc("#1f242c", "zz")));
     }
-    IntStream.rangeClosed(1, state.scene().flags().size())
+    IntStream.rangeClosed(1, state.scene().squaresOf(Fixtures.FLAG).size())
         .forEach(flag -> loose.add(new Loose("flag", RobotArt.flag(flag))));
     return loose;
   }

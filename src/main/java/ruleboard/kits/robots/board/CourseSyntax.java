@@ -12,6 +12,7 @@ import ruleboard.board.Problem;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.BoardSyntax;
 import ruleboard.formats.Draft;
+import ruleboard.formats.FixtureList;
 import ruleboard.formats.ItemReader;
 import ruleboard.formats.Places;
 import ruleboard.formats.grid.Size;
@@ -45,7 +46,12 @@ public final class CourseSyntax implements BoardSyntax {
 
   @Override
   public void fill(YamlFields fields, ItemReader items, BoardBuilder board, Places places) {
-    new CourseLists(board, places).read(fields, items);
+    CourseLists.read(fields, items, board, places);
+  }
+
+  @Override
+  public List<FixtureList> fixtureLists() {
+    return CourseLists.ALL;
   }
 
   @Override

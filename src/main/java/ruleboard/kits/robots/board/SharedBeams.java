@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.Map;
 import ruleboard.board.Board;
 import ruleboard.board.Direction;
-import ruleboard.board.Laser;
 import ruleboard.board.Problem;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Fixtures;
+import ruleboard.facts.robots.Laser;
 import ruleboard.formats.Places;
 
 /** Finds two lasers on one beam, which is more often a slip than a wish. */
@@ -20,7 +21,7 @@ public final class SharedBeams {
   static List<Problem> warnings(Board board, Places places) {
     List<Problem> warnings = new ArrayList<>();
     Map<Beam, Laser> firstOnBeam = new HashMap<>();
-    for (Laser laser : board.lasers()) {
+    for (Laser laser : Fixtures.lasersOn(board)) {
       Laser other = firstOnBeam.putIfAbsent(beamOf(laser, board), laser);
       if (other != null) {
         String message =
@@ -29,7 +30,7 @@ public final class SharedBeams {
                     other.at().equals(laser.at())
                         ? "both at " + laser.at()
                         : "at " + other.at() + " and " + laser.at());
-        warnings.add(places.quote(Problem.warning(places.laser(laser), message).on(laser.at())));
+        warnings.add(places.quote(Problem.warning(places.of(laser), message).on(laser.at())));
       }
     }
     return warnings;

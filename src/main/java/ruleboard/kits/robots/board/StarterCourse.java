@@ -10,9 +10,10 @@ import java.util.Optional;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Direction;
-import ruleboard.board.Dock;
 import ruleboard.board.Location;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.FlagSite;
 import ruleboard.formats.BoardSyntax;
 import ruleboard.formats.Boards;
 import ruleboard.formats.grid.Size;
@@ -52,7 +53,7 @@ final class StarterCourse {
       course.paste(sampler, corner, 0);
       flags = List.of(new Square(left + 5, top + 1), new Square(left + 1, top + 1));
     }
-    flags.forEach(course::flag);
+    flags.forEach(site -> course.fixture(new FlagSite(site)));
     List<Square> free = new ArrayList<>(course.build().squares());
     if (free.size() > 1) {
       free.removeAll(flags);
@@ -63,7 +64,7 @@ final class StarterCourse {
     free.sort(
         Comparator.comparingInt((Square at) -> -at.row())
             .thenComparingInt(at -> Math.abs(2 * at.column() + 1 - size.width())));
-    free.stream().limit(docks).forEach(at -> course.dock(new Dock(at, Direction.NORTH)));
+    free.stream().limit(docks).forEach(at -> course.fixture(new Dock(at, Direction.NORTH)));
     return course;
   }
 

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import ruleboard.board.Board;
 import ruleboard.board.Direction;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.facts.robots.Tile;
 import ruleboard.kits.robots.bot.Foothold.Leg;
 import ruleboard.kits.robots.bot.Foothold.Pose;
@@ -118,7 +119,7 @@ final class Distances {
             .toArray();
     // Register 1 stands for all, unless something that acts in another bars the way.
     float[] field = expect(target, near, walked, List.of(learn(1, near)));
-    if (board.docks().stream()
+    if (Fixtures.docksOn(board).stream()
         .anyMatch(dock -> field[place(lone.tile(dock.at()), dock.facing())] >= FAR)) {
       float[] anyRegister =
           expect(

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Direction;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.facts.robots.Tile;
 import ruleboard.game.State;
 
@@ -25,7 +26,7 @@ public final class Foothold {
     World(State state, Object key) {
       this.state = state;
       this.key = key;
-      flags = state.scene().flags();
+      flags = state.scene().squaresOf(Fixtures.FLAG);
     }
   }
 

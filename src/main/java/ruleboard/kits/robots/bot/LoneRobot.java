@@ -14,13 +14,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
-import ruleboard.board.Dock;
 import ruleboard.board.Square;
 import ruleboard.facts.Outcome;
 import ruleboard.facts.cards.Cards;
 import ruleboard.facts.robots.Card;
 import ruleboard.facts.robots.Course;
 import ruleboard.facts.robots.Deck;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.facts.robots.Pile;
 import ruleboard.facts.robots.Program;
 import ruleboard.facts.robots.Robot;
@@ -196,7 +197,7 @@ public final class LoneRobot {
 
   /** The least damage with which a robot does not survive a register on its dock, up to a limit. */
   int lethalDamage(int limit) {
-    Dock dock = board().docks().get(0);
+    Dock dock = Fixtures.docksOn(board()).get(0);
     for (int damage = 1; damage < limit; damage++) {
       Pose pose = new Pose(firstWorld(), tile(dock.at()), dock.facing(), 0, false, 0, damage);
       if (groups.stream()
@@ -369,7 +370,7 @@ public final class LoneRobot {
 
   private State setUp(int number) {
     GameSetup.Beginning alone =
-        Docking.on(game, new TreeMap<>(Map.of(number, game.board().docks().get(0))));
+        Docking.on(game, new TreeMap<>(Map.of(number, Fixtures.docksOn(game.board()).get(0))));
     // A rule may name a winner who is not in the trial, such as a robot's mate.
     List<String> players =
         IntStream.rangeClosed(1, game.rulebook().maxPlayers()).mapToObj(Integer::toString).toList();

@@ -15,6 +15,7 @@ import ruleboard.facts.Question;
 import ruleboard.facts.Score;
 import ruleboard.facts.robots.Card;
 import ruleboard.facts.robots.Deck;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.facts.robots.Pile;
 import ruleboard.facts.robots.Program;
 import ruleboard.facts.robots.Robot;
@@ -67,7 +68,7 @@ final class Rehearsal {
     this.view = view;
     this.me = me;
     teams = Teams.of(view);
-    flags = view.scene().flags();
+    flags = view.scene().squaresOf(Fixtures.FLAG);
     Robots.in(view).forEach(robot -> startingCosts.put(robot.getNumber(), cost(robot, List.of())));
     leadingCost = startingCosts.values().stream().mapToDouble(cost -> cost).min().orElse(0);
   }

@@ -17,10 +17,11 @@ import java.util.stream.Stream;
 import ruleboard.analysis.check.BoardCheck;
 import ruleboard.analysis.check.TrialGames;
 import ruleboard.board.Board;
-import ruleboard.board.Dock;
 import ruleboard.board.Problem;
 import ruleboard.board.Square;
 import ruleboard.facts.Rule;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.facts.robots.Robot;
 import ruleboard.formats.BoardFile;
 import ruleboard.game.Arrangement;
@@ -45,16 +46,18 @@ public final class CourseCheck implements BoardCheck {
   public Result check(BoardFile file, Game game, int mostTrials) {
     Board board = file.board();
     Optional<Rule> otherWin = Docking.winWithoutFlags(game);
-    if (board.flags().isEmpty() && !board.docks().isEmpty() && otherWin.isPresent()) {
+    if (Fixtures.flagsOn(board).isEmpty()
+        && !Fixtures.docksOn(board).isEmpty()
+        && otherWin.isPresent()) {
       String note =
           "this course has no flags, and is won by \"%s\"; there is no route to check"
               .formatted(otherWin.get().name());
       return new Result(List.of(Problem.note(file.places().start(), note)), Optional.empty(), true);
     }
-    if (board.flags().isEmpty() || board.docks().isEmpty()) {
+    if (Fixtures.flagsOn(board).isEmpty() || Fixtures.docksOn(board).isEmpty()) {
       String lacks =
-          board.flags().isEmpty()
-              ? (board.docks().isEmpty() ? "flags or docks" : "flags")
+          Fixtures.flagsOn(board).isEmpty()
+              ? (Fixtures.docksOn(board).isEmpty() ? "flags or docks" : "flags")
               : "docks";
       String note =
           "with no " + lacks + " this is a part, to be joined into a course; no route was checked";
@@ -100,7 +103,7 @@ public final class CourseCheck implements BoardCheck {
   /** What a search proves; nothing if a way that it found does not hold when it is played whole. */
   private static Optional<Result> search(
       BoardFile file, Game game, LoneRobot lone, boolean byRound, int mostTrials) {
-    List<Dock> docks = file.board().docks();
+    List<Dock> docks = Fixtures.docksOn(file.board());
     Routes routes = new Routes(lone, mostTrials, byRound);
     if (!lone.otherQuestions().isEmpty()) {
       return Optional.of(
@@ -153,7 +156,8 @@ public final class CourseCheck implements BoardCheck {
             file.places().start(), "not decided: how soon each dock can finish, since " + why);
     return new Result(
         List.of(warning),
-        Optional.of(Collections.nCopies(file.board().docks().size(), OptionalInt.empty())),
+        Optional.of(
+            Collections.nCopies(Fixtures.docksOn(file.board()).size(), OptionalInt.empty())),
         false);
   }
 
@@ -172,7 +176,7 @@ public final class CourseCheck implements BoardCheck {
 
   private static List<Problem> unreachableFlags(
       BoardFile file, Game game, Routes routes, List<OptionalInt> fewest) {
-    List<Square> flags = file.board().flags();
+    List<Square> flags = Fixtures.flagsOn(file.board());
     SortedMap<Integer, List<Integer>> docksByFlag = new TreeMap<>();
     for (int dock = 0; dock < fewest.size(); dock++) {
       if (fewest.get(dock).isEmpty()) {
@@ -196,7 +200,8 @@ public final class CourseCheck implements BoardCheck {
               "flag %d on %s cannot be reached from %s".formatted(flag + 1, flags.get(flag), from);
           problems.add(
               Problem.error(
-                      file.places().flag(flag), message + (flag == 0 ? "" : " after flag " + flag))
+                      file.places().all(Fixtures.FLAG).get(flag),
+                      message + (flag == 0 ? "" : " after flag " + flag))
                   .on(flags.get(flag)));
         });
     return problems;
@@ -231,8 +236,8 @@ public final class CourseCheck implements BoardCheck {
             .formatted(far + 1, most, near + 1, least);
     return most - least > FAIR_SPREAD
         ? Optional.of(
-            Problem.warning(file.places().dock(far), message)
-                .on(file.board().docks().get(far).at()))
+            Problem.warning(file.places().all(Fixtures.DOCK).get(far), message)
+                .on(Fixtures.docksOn(file.board()).get(far).at()))
         : Optional.empty();
   }
 
@@ -260,7 +265,7 @@ public final class CourseCheck implements BoardCheck {
             "a robot that stays on dock %d at %s %s in the very first register"
                 .formatted(was.getNumber(), was.getAt(), fate);
         problems.add(
-            Problem.warning(file.places().dock(was.getNumber() - 1), message)
+            Problem.warning(file.places().all(Fixtures.DOCK).get(was.getNumber() - 1), message)
                 .on(was.getAt().getSquare()));
       }
     }

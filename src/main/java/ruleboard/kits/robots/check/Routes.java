@@ -16,8 +16,9 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import ruleboard.board.Dock;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.kits.robots.bot.Foothold;
 import ruleboard.kits.robots.bot.Foothold.Leg;
 import ruleboard.kits.robots.bot.LoneRobot;
@@ -50,7 +51,7 @@ final class Routes {
   Routes(LoneRobot lone, int mostTrials, boolean toFirstFinish) {
     this.lone = lone;
     Deque<Stop> queue = new ArrayDeque<>();
-    for (Dock dock : lone.board().docks()) {
+    for (Dock dock : Fixtures.docksOn(lone.board())) {
       starts.add(stop(lone.start(dock), 0, queue));
     }
     List<Stop> finishing = new ArrayList<>();

@@ -4,11 +4,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import ruleboard.board.Board;
-import ruleboard.board.Dock;
 import ruleboard.board.Floor;
 import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.formats.Places;
 import ruleboard.text.Findings;
 
@@ -18,8 +19,13 @@ public final class FlagsAndDocks {
 
   /** Adds an error for each flag or dock that lies on a pit or on another of its kind. */
   public static void check(Board board, Places places, Findings findings) {
-    check("flag", board.flags(), places.flags, board, findings);
-    check("dock", board.docks().stream().map(Dock::at).toList(), places.docks, board, findings);
+    check("flag", Fixtures.flagsOn(board), places.all(Fixtures.FLAG), board, findings);
+    check(
+        "dock",
+        Fixtures.docksOn(board).stream().map(Dock::at).toList(),
+        places.all(Fixtures.DOCK),
+        board,
+        findings);
   }
 
   private static void check(

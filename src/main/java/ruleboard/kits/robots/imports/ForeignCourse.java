@@ -10,12 +10,14 @@ import java.util.TreeMap;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Direction;
-import ruleboard.board.Dock;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
 import ruleboard.board.Problem;
-import ruleboard.board.Pusher;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.Fixtures;
+import ruleboard.facts.robots.FlagSite;
+import ruleboard.facts.robots.Laser;
+import ruleboard.facts.robots.Pusher;
 import ruleboard.formats.BoardFile;
 import ruleboard.formats.Draft;
 import ruleboard.formats.Origin;
@@ -77,8 +79,8 @@ final class ForeignCourse {
 
   /** Adds a laser, unless another layer has drawn the same one. */
   void laser(Laser laser, int offset) {
-    if (places.lasers.putIfAbsent(laser, findings.source().locate(offset)) == null) {
-      builder.laser(laser);
+    if (places.note(laser, findings.source().locate(offset))) {
+      builder.fixture(laser);
     }
   }
 
@@ -103,22 +105,21 @@ final class ForeignCourse {
 
   Draft finish(Library library, BoardFile.Kind kind) {
     for (Numbered flag : inOrder("flag", flags)) {
-      builder.flag(flag.at());
-      places.flags.add(findings.source().locate(flag.offset()));
+      builder.fixture(new FlagSite(flag.at()));
+      places.note(new FlagSite(flag.at()), findings.source().locate(flag.offset()));
     }
     for (Numbered dock : inOrder("dock", docks)) {
-      builder.dock(new Dock(dock.at(), dock.facing()));
-      places.docks.add(findings.source().locate(dock.offset()));
+      builder.fixture(new Dock(dock.at(), dock.facing()));
+      places.note(new Dock(dock.at(), dock.facing()), findings.source().locate(dock.offset()));
     }
     pushers.forEach(
-        (mount, when) -> builder.pusher(new Pusher(mount.getKey(), mount.getValue(), when)));
+        (mount, when) -> builder.fixture(new Pusher(mount.getKey(), mount.getValue(), when)));
     Board board = builder.build();
     places.squares =
         square ->
             findings.source().locate(board.contains(square) ? offsets[board.indexOf(square)] : 0);
     FlagsAndDocks.check(board, places, findings);
-    board
-        .lasers()
+    Fixtures.lasersOn(board)
         .forEach(laser -> board.lineOfSight(laser.at(), laser.fires()).forEach(beams::remove));
     beams.entrySet().stream()
         .findFirst()

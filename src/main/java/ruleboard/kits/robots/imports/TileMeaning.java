@@ -7,13 +7,12 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Direction;
-import ruleboard.board.Dock;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
-import ruleboard.board.Pusher;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.Laser;
 import ruleboard.facts.robots.Program;
-import ruleboard.formats.ItemReader;
+import ruleboard.facts.robots.Pusher;
 import ruleboard.text.Findings;
 import ruleboard.text.NearWord;
 import ruleboard.text.yaml.Mention;
@@ -105,7 +104,7 @@ interface TileMeaning {
           (spot, course) ->
               course.dock(number, new Dock(spot.at(), spot.flips().apply(way)), spot.offset());
       case "laser 1 0", "laser 1 1" ->
-          number > ItemReader.MOST_BEAMS
+          number > Laser.MOST_BEAMS
               ? null
               : (spot, course) ->
                   course.laser(

@@ -15,6 +15,7 @@ import ruleboard.board.Board;
 import ruleboard.board.Square;
 import ruleboard.facts.Event;
 import ruleboard.facts.robots.Card;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.facts.robots.Program;
 import ruleboard.facts.robots.Robot;
 import ruleboard.game.Scene;
@@ -200,7 +201,7 @@ public final class RobotChecks {
   }
 
   void flagAt(int number, String square) {
-    List<Square> flags = play.state().scene().flags();
+    List<Square> flags = play.state().scene().squaresOf(Fixtures.FLAG);
     if (number < 1 || number > flags.size()) {
       throw new StepFailure(
           "there is no flag %d; this board has %d".formatted(number, flags.size()));
@@ -215,7 +216,7 @@ public final class RobotChecks {
     // Declared facts have steps of their own.
     String actual =
         Evidence.picture(
-            play.match(), new Scene(scene.marks(), scene.flags(), scene.robots(), List.of(), null));
+            play.match(), new Scene(scene.marks(), scene.standees(), List.of(), null, List.of()));
     if (!expected.strip().replaceAll("\\s+", " ").equals(actual.strip().replaceAll("\\s+", " "))) {
       throw new StepFailure("the board differs; expected:\n" + expected.indent(2).stripTrailing());
     }

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import ruleboard.board.Square;
 import ruleboard.facts.Question;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.game.Choice;
 import ruleboard.game.Game;
 import ruleboard.game.State;
@@ -53,8 +54,8 @@ public final class RobotGherkin implements KitSteps {
           .flatMap(question -> difference(question, state, other))
           .ifPresent(words -> steps.add("robot " + robot + " " + words));
     }
-    List<Square> flags = state.scene().flags();
-    List<Square> others = other.scene().flags();
+    List<Square> flags = state.scene().squaresOf(Fixtures.FLAG);
+    List<Square> others = other.scene().squaresOf(Fixtures.FLAG);
     for (int at = 0; at < flags.size(); at++) {
       if (at >= others.size() || !flags.get(at).equals(others.get(at))) {
         steps.add("flag %d is at %s".formatted(at + 1, flags.get(at)));

@@ -8,10 +8,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import ruleboard.board.Board;
 import ruleboard.board.Direction;
-import ruleboard.board.Dock;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
 import ruleboard.facts.Chance;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.facts.robots.Robot;
 import ruleboard.facts.robots.Tile;
 import ruleboard.game.Game;
@@ -95,7 +96,8 @@ final class RobotPlacing {
     }
     if (row.has(Column.FLAGS)) {
       robot.setFlags(
-          row.numberUpTo(Column.FLAGS, game.board().flags().size(), "the flags on this board"));
+          row.numberUpTo(
+              Column.FLAGS, Fixtures.flagsOn(game.board()).size(), "the flags on this board"));
     }
     if (row.has(Column.LOCKED)) {
       robot.setLocked(
@@ -180,8 +182,8 @@ final class RobotPlacing {
   /** With no archive given, a destroyed robot has its dock, and one that is out needs none. */
   private static Square archive(Game game, RobotRow row, int number) {
     Board board = game.board();
-    if (!row.has(Column.ARCHIVE) && number <= board.docks().size()) {
-      return board.docks().get(number - 1).at();
+    if (!row.has(Column.ARCHIVE) && number <= Fixtures.docksOn(board).size()) {
+      return Fixtures.docksOn(board).get(number - 1).at();
     }
     return board.squares().stream()
         .filter(square -> !row.has(Column.ARCHIVE) && row.word(Column.AT).equals(Column.OUT))

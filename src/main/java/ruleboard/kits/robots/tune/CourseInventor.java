@@ -16,11 +16,12 @@ import java.util.stream.Stream;
 import ruleboard.board.BadInputException;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Direction;
-import ruleboard.board.Dock;
 import ruleboard.board.Floor;
-import ruleboard.board.Laser;
 import ruleboard.board.Square;
 import ruleboard.facts.Chance;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.FlagSite;
+import ruleboard.facts.robots.Laser;
 import ruleboard.formats.StarterBoard;
 import ruleboard.formats.grid.Size;
 
@@ -106,7 +107,7 @@ final class CourseInventor {
     IntStream.range(0, players)
         .mapToObj(dock -> new Square(left + gap * dock, height - 1))
         .sorted(Comparator.comparingInt(at -> Math.abs(2 * at.column() + 1 - width)))
-        .forEach(at -> course.dock(new Dock(at, Direction.NORTH)));
+        .forEach(at -> course.fixture(new Dock(at, Direction.NORTH)));
     IntStream.range(1, width - 1)
         .forEach(column -> course.wall(new Square(column, height - 1), Direction.SOUTH));
   }
@@ -120,7 +121,7 @@ final class CourseInventor {
                 Comparator.comparingDouble(
                     some -> Math.abs(CourseLayouts.routeOf(bay, some) - route) + 0.5 * some.size()))
             .orElseThrow();
-    flags.forEach(course::flag);
+    flags.forEach(site -> course.fixture(new FlagSite(site)));
     taken.addAll(flags);
   }
 
@@ -254,7 +255,7 @@ final class CourseInventor {
           && isFree(last)
           && !belts.containsKey(first.step(fires.opposite()))
           && !belts.containsKey(last.step(fires))) {
-        course.laser(new Laser(first, fires, 1)).wall(last, fires);
+        course.fixture(new Laser(first, fires, 1)).wall(last, fires);
         taken.addAll(beam);
         return;
       }

@@ -14,10 +14,13 @@ import ruleboard.analysis.tune.Layouts;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
 import ruleboard.board.Direction;
-import ruleboard.board.Dock;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
 import ruleboard.facts.Chance;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.Fixtures;
+import ruleboard.facts.robots.FlagSite;
+import ruleboard.facts.robots.Laser;
 import ruleboard.formats.edit.Canvas;
 import ruleboard.formats.grid.Size;
 import ruleboard.kits.robots.Docking;
@@ -52,14 +55,15 @@ public final class CourseLayouts implements Layouts {
       return pool.fit(starts) ? Optional.of(pool.boardWith(starts)) : Optional.empty();
     }
     Canvas canvas = new Canvas(board);
-    if (lever.equals(FLAGS) && !board.flags().isEmpty()) {
+    if (lever.equals(FLAGS) && !Fixtures.flagsOn(board).isEmpty()) {
       Square to = chance.oneOf(board.squares());
-      int flag = chance.below(board.flags().size());
-      canvas.flags.remove(flag);
+      int flag = chance.below(Fixtures.flagsOn(board).size());
+      List<Square> others = new ArrayList<>(Fixtures.flagsOn(board));
+      others.remove(flag);
       boolean hasRoom =
-          Stream.concat(canvas.flags.stream(), board.docks().stream().map(Dock::at))
+          Stream.concat(others.stream(), Fixtures.docksOn(board).stream().map(Dock::at))
               .allMatch(other -> distance(other, to) >= FLAGS_APART);
-      canvas.flags.add(flag, to);
+      canvas.replace(flag, new FlagSite(to));
       return hasRoom && isBare(board, to) ? Optional.of(canvas.build()) : Optional.empty();
     }
     return !lever.equals(FLAGS) && changeAt(busy.get(), board, canvas, chance)
@@ -73,7 +77,7 @@ public final class CourseLayouts implements Layouts {
     Direction belt = floor.beltDirection();
     Direction side = chance.oneOf(List.of(Direction.values()));
     Canvas.Edge edge = new Canvas.Edge(at, side);
-    if (canvas.lasers.removeIf(laser -> laser.at().equals(at))) {
+    if (canvas.fixtures.removeIf(each -> each instanceof Laser laser && laser.at().equals(at))) {
       return true;
     }
     if (belt != null) {
@@ -81,14 +85,14 @@ public final class CourseLayouts implements Layouts {
     } else if (floor != Floor.PLAIN) {
       canvas.floors.put(at, Floor.PLAIN);
     } else if (!isBare(board, at)
-        || board.docks().stream().anyMatch(dock -> distance(dock.at(), at) < 2)
+        || Fixtures.docksOn(board).stream().anyMatch(dock -> distance(dock.at(), at) < 2)
         || Stream.of(Direction.values())
             .anyMatch(way -> board.floor(at.step(way)).beltDirection() == way.opposite())) {
       return false;
     } else if (canvas.hasWall(edge)) {
       canvas.removeWall(edge);
-      return canvas.lasers.size() == board.lasers().size()
-          && canvas.pushers.size() == board.pushers().size();
+      return canvas.fixtures(Fixtures.LASER).size() == Fixtures.lasersOn(board).size()
+          && canvas.fixtures(Fixtures.PUSHER).size() == Fixtures.pushersOn(board).size();
     } else if (chance.below(2) == 0) {
       canvas.addWall(edge);
     } else {
@@ -99,7 +103,7 @@ public final class CourseLayouts implements Layouts {
 
   @Override
   public double route(Board board) {
-    return routeOf(board.docks().get(0).at(), board.flags());
+    return routeOf(Fixtures.docksOn(board).get(0).at(), Fixtures.flagsOn(board));
   }
 
   /** Each flag costs some squares more, for the aiming and the turning. */
@@ -113,9 +117,9 @@ public final class CourseLayouts implements Layouts {
   @Override
   public List<Edit> edits(Board before, Board after) {
     List<Edit> edits = new ArrayList<>();
-    for (int at = 0; at < before.docks().size(); at++) {
-      Dock was = before.docks().get(at);
-      Dock now = after.docks().get(at);
+    for (int at = 0; at < Fixtures.docksOn(before).size(); at++) {
+      Dock was = Fixtures.docksOn(before).get(at);
+      Dock now = Fixtures.docksOn(after).get(at);
       String turn = was.facing() == now.facing() ? "" : " to face " + now.facing();
       String words =
           was.at().equals(now.at())
@@ -132,9 +136,9 @@ public final class CourseLayouts implements Layouts {
               names(was.at(), now.at()),
               effort(was, now)));
     }
-    for (int at = 0; at < before.flags().size(); at++) {
-      Square was = before.flags().get(at);
-      Square now = after.flags().get(at);
+    for (int at = 0; at < Fixtures.flagsOn(before).size(); at++) {
+      Square was = Fixtures.flagsOn(before).get(at);
+      Square now = Fixtures.flagsOn(after).get(at);
       edits.add(
           new Edit(
               "flag " + (at + 1),
@@ -180,8 +184,8 @@ public final class CourseLayouts implements Layouts {
         }
       }
     }
-    before.lasers().stream()
-        .filter(laser -> !after.lasers().contains(laser))
+    Fixtures.lasersOn(before).stream()
+        .filter(laser -> !Fixtures.lasersOn(after).contains(laser))
         .forEach(
             laser ->
                 edits.add(
@@ -200,8 +204,9 @@ public final class CourseLayouts implements Layouts {
   public void apply(Edit edit, Canvas canvas) {
     String which = StringUtils.substringAfter(edit.part(), ' ');
     switch (StringUtils.substringBefore(edit.part(), ' ')) {
-      case "dock" -> canvas.docks.set(Integer.parseInt(which) - 1, Docking.dockOf(edit.to()));
-      case "flag" -> canvas.flags.set(Integer.parseInt(which) - 1, Square.of(edit.to()));
+      case "dock" -> canvas.replace(Integer.parseInt(which) - 1, Docking.dockOf(edit.to()));
+      case "flag" ->
+          canvas.replace(Integer.parseInt(which) - 1, new FlagSite(Square.of(edit.to())));
       case "floor" ->
           canvas.floors.put(
               Square.of(which),
@@ -210,7 +215,9 @@ public final class CourseLayouts implements Layouts {
                   .findFirst()
                   .orElseThrow());
       case "laser" ->
-          canvas.lasers.removeIf(laser -> which.equals(laser.at() + " " + laser.fires()));
+          canvas.fixtures.removeIf(
+              each ->
+                  each instanceof Laser laser && which.equals(laser.at() + " " + laser.fires()));
       default -> {
         Dock face = Docking.dockOf(which);
         Consumer<Canvas.Edge> change =
@@ -229,8 +236,8 @@ public final class CourseLayouts implements Layouts {
   static boolean isBare(Board board, Square square) {
     return board.floor(square) == Floor.PLAIN
         && board.elementsAt(square).isEmpty()
-        && !board.flags().contains(square)
-        && board.pushers().stream().noneMatch(pusher -> pusher.at().equals(square));
+        && !Fixtures.flagsOn(board).contains(square)
+        && Fixtures.pushersOn(board).stream().noneMatch(pusher -> pusher.at().equals(square));
   }
 
   static int distance(Square one, Square other) {

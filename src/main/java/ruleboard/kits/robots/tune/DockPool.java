@@ -11,9 +11,10 @@ import java.util.stream.Stream;
 import ruleboard.analysis.tune.Layouts;
 import ruleboard.board.Board;
 import ruleboard.board.Direction;
-import ruleboard.board.Dock;
 import ruleboard.board.Floor;
 import ruleboard.board.Square;
+import ruleboard.facts.robots.Dock;
+import ruleboard.facts.robots.Fixtures;
 import ruleboard.formats.edit.Canvas;
 import ruleboard.kits.robots.Docking;
 
@@ -35,9 +36,9 @@ final class DockPool implements Layouts.Starts {
   DockPool(Board board, int players) {
     this.board = board;
     this.players = players;
-    List<Dock> docks = board.docks();
+    List<Dock> docks = Fixtures.docksOn(board);
     Set<Square> beams =
-        board.lasers().stream()
+        Fixtures.lasersOn(board).stream()
             .flatMap(laser -> board.lineOfSight(laser.at(), laser.fires()).stream())
             .collect(toSet());
     ToIntFunction<Square> away =
@@ -120,14 +121,14 @@ final class DockPool implements Layouts.Starts {
   @Override
   public Board boardWith(List<Integer> starts) {
     Canvas canvas = new Canvas(board);
-    canvas.docks.clear();
-    IntStream.of(allDocks(starts)).mapToObj(pool::get).forEach(canvas.docks::add);
+    canvas.fixtures.removeIf(Dock.class::isInstance);
+    IntStream.of(allDocks(starts)).mapToObj(pool::get).forEach(canvas.fixtures::add);
     return canvas.build();
   }
 
   /** A dock that nobody uses, and whose square is taken, goes to one that has been left. */
   private int[] allDocks(List<Integer> starts) {
-    int[] all = new int[board.docks().size()];
+    int[] all = new int[Fixtures.docksOn(board).size()];
     int left = 0;
     for (int dock = 0; dock < all.length; dock++) {
       all[dock] = dock < players ? starts.get(dock) : dock;
