@@ -28,7 +28,7 @@ help:
   power-down: A robot that is down is repaired in full, but plays no cards for that round and can still be hit and pushed.
   stay-down: Staying down repairs the robot again, and costs another round.
   return: Your robot was destroyed, and comes back at or beside its last flag or wrench.
-  return-down: It would be repaired at once, and play no cards next round.
+  return-down: A robot that returns powered down is repaired at once, and plays no cards next round.
 settings:
   lives: {default: 3, min: 1, max: 99, description: The lives that a robot starts with.}
   start-damage: {default: 0, min: 0, max: 9, description: The damage that a robot starts with.}

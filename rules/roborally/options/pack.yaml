@@ -12,7 +12,7 @@ help:
   flywheel: The card that you put aside joins your hand.
   fourth-gear: Your Move 3 then goes one square further.
   gyroscopic-stabilizer: Gears and curved belts then leave your facing as it is.
-  keep-option: The other goes back to the deck.
+  keep-option: Of the options that a robot has drawn it keeps one, and the rest go back to the deck.
   recompile: Your whole hand is dealt again, once in this round.
   reverse-gear: Your Back Up then goes one square further.
 settings:

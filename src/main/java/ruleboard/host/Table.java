@@ -129,13 +129,25 @@ public final class Table implements AutoCloseable {
   }
 
   synchronized void name(String player, String typed) {
-    keep(
-        links.withName(
-            player,
-            Texts.start(
-                Texts.printable(typed.substring(0, Math.min(typed.length(), 4 * LONGEST_NAME)))
-                    .strip(),
-                LONGEST_NAME)));
+    String name =
+        Texts.start(
+            Texts.printable(typed.substring(0, Math.min(typed.length(), 4 * LONGEST_NAME))).strip(),
+            LONGEST_NAME);
+    boolean isTaken =
+        !name.isEmpty()
+            && match.state().players().stream()
+                .filter(other -> !other.equals(player))
+                .flatMap(
+                    other ->
+                        Stream.of(
+                            other,
+                            game.terms().nameOf(other),
+                            links.names().getOrDefault(other, "")))
+                .anyMatch(name::equalsIgnoreCase);
+    if (isTaken) {
+      throw new Refusal("another player goes by that name");
+    }
+    keep(links.withName(player, name));
     console.accept(nameOf(player) + " has joined.");
   }
 

@@ -112,7 +112,7 @@ public record Frame(
    *
    * @param changes everything that it changed
    * @param echoes whether it tells the choice that was made
-   * @param ends whether it names the outcome
+   * @param ends whether it names the outcome, by a rule whose name is no secret
    * @param squares the squares that its effects name
    */
   public record Line(
@@ -138,11 +138,12 @@ public record Frame(
           happening.decider(),
           happening.effects().stream().anyMatch(effect -> effect.kind() == Effect.Kind.STOP),
           happening.effects().stream().anyMatch(effect -> effect.kind() == Effect.Kind.ECHO),
-          event.changes().stream()
-              .anyMatch(
-                  change ->
-                      change.detail().type().equals(Outcome.class.getSimpleName())
-                          && change.field().equals(Change.NEW)),
+          !event.rule().pack().isEmpty()
+              && event.changes().stream()
+                  .anyMatch(
+                      change ->
+                          change.detail().type().equals(Outcome.class.getSimpleName())
+                              && change.field().equals(Change.NEW)),
           event.changes().stream()
               .filter(panels::isMotion)
               .map(

@@ -13,6 +13,10 @@ public final class SvgLegend {
   private static final int NARROWEST_COLUMN = 180;
   private static final int TEXT_START = 45;
   private static final int FONT_SIZE = 12;
+
+  /** In DejaVu Sans, which takes the place of Helvetica on many machines. */
+  private static final double WIDE_LETTER = 0.6 * FONT_SIZE;
+
   private static final int LEADING = 15;
   private static final int LOWEST_ROW = 36;
   private static final int ROW_GAP = 9;
@@ -64,7 +68,7 @@ public final class SvgLegend {
   private double table(
       StringBuilder svg, List<Entry> entries, int columns, double width, double start) {
     double columnWidth = width / columns;
-    int letters = (int) ((columnWidth - TEXT_START) / (FONT_SIZE * Svg.LETTER_WIDTH));
+    int letters = (int) ((columnWidth - TEXT_START) / WIDE_LETTER);
     double top = start;
     double rowHeight = 0;
     for (int i = 0; i < entries.size(); i++) {

@@ -113,7 +113,7 @@ final class Lettering {
           case COMMON, INHERITED, UNKNOWN ->
               letter >= '　' && letter <= Character.MAX_VALUE
                   ? "Noto Sans CJK"
-                  : "DejaVu Sans or Noto Sans Symbols 2";
+                  : "Noto Sans Symbols 2 or Symbola";
           default -> "Noto Sans " + Words.capital(script.name().toLowerCase(Locale.ROOT));
         };
     return new BadInputException(

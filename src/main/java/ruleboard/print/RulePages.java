@@ -8,14 +8,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 import ruleboard.game.Game;
 import ruleboard.game.Onlooker;
 import ruleboard.game.Scene;
 import ruleboard.game.State;
 import ruleboard.pack.HouseRules;
+import ruleboard.pack.Pack;
 import ruleboard.pack.PhaseSpec;
 import ruleboard.pack.Rulebook;
 import ruleboard.picture.Painter;
@@ -28,7 +31,7 @@ import ruleboard.text.yaml.YamlNode;
 final class RulePages {
   private static final double MARGIN = 18;
   private static final double TEXT = 3.6;
-  private static final int MOST_RULES_TOLD = 30;
+  private static final String ANY_TIME = "at any time";
   private static final double TALLEST_SETUP = 110;
 
   /** The millimetres of one unit of the legend. */
@@ -61,6 +64,21 @@ final class RulePages {
         changes.isEmpty()
             ? List.of("None: no pack is added, and every setting is the usual one.")
             : changes);
+    sheet.section(
+        "Numbers",
+        rulebook.settings().values().stream()
+            .filter(setting -> setting.value() instanceof Number)
+            .map(
+                setting ->
+                    Strings.CS.removeEnd(
+                            setting.description().isEmpty()
+                                ? setting.name()
+                                : setting.description(),
+                            ".")
+                        + ": "
+                        + setting.value()
+                        + ".")
+            .toList());
     sheet.section("What you need", contents(components));
     sheet.addSetup(game, components.start());
     sheet.section(
@@ -179,26 +197,27 @@ final class RulePages {
     }
   }
 
-  /** Rules are named in the game's words. Those of a large pack would only bury the rest. */
+  /** Rules are named in the game's words. Each phase gets a paragraph, in the order of play. */
   private static List<String> inWords(Game game) {
-    Set<String> played =
-        game.rulebook().phases().stream()
-            .filter(phase -> phase.runs().isPartOfGame())
-            .map(PhaseSpec::name)
+    Set<String> packs =
+        Stream.concat(Stream.of(game.rulebook().ownPack()), game.rulebook().addedPacks().stream())
+            .map(Pack::name)
             .collect(toSet());
+    Map<String, String> byPhase =
+        game.rules().stream()
+            .filter(rule -> packs.contains(rule.pack()))
+            .collect(
+                groupingBy(
+                    rule -> Objects.requireNonNullElse(rule.phase(), ANY_TIME),
+                    Collectors.mapping(rule -> Words.capital(rule.name()) + ".", joining(" "))));
     return Stream.concat(
-            Stream.of(game.rulebook().ownPack()), game.rulebook().addedPacks().stream())
-        .map(
-            pack ->
-                game.rules().stream()
-                    .filter(
-                        rule ->
-                            rule.pack().equals(pack.name())
-                                && (rule.phase() == null || played.contains(rule.phase())))
-                    .map(rule -> Words.capital(rule.name()) + ".")
-                    .toList())
-        .filter(rules -> rules.size() <= MOST_RULES_TOLD)
-        .flatMap(List::stream)
+            game.rulebook().phases().stream()
+                .filter(phase -> phase.runs().isPartOfGame())
+                .map(PhaseSpec::name),
+            Stream.of(ANY_TIME))
+        .distinct()
+        .filter(byPhase::containsKey)
+        .map(phase -> Words.capital(phase) + ": " + byPhase.get(phase))
         .toList();
   }
 }

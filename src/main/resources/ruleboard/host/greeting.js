@@ -16,10 +16,10 @@ function introduce() {
     'The players, and all that has happened, are listed further on.',
   ];
   const intro = [
-    goal.map((line) => html('p', {}, line)),
     html('p', {}, html('strong', {}, you ? `You are ${playerName(you)}.` : 'You are watching.')),
-    html('p.quiet', {}, hints.filter(Boolean).join(' ')),
     you && field('Your name', name),
+    goal.map((line) => html('p', {}, line)),
+    html('p.quiet', {}, hints.filter(Boolean).join(' ')),
   ];
   const joining = { submit: 'Play', action: () => post('name', { name: name.value }) };
   openDialog(title, intro, you ? joining : {});

@@ -23,14 +23,19 @@ function standings({ you, players }) {
     : [line.slice(0, at), html('mark', {}, remark), line.slice(at + remark.length)];
 }
 
+/** A frame's choice, and what came of it beyond the card going where it was played. */
+function linesOf(frame) {
+  const effects = frame.happenings.flatMap((happening) => happening.effects);
+  const repeats = (line) => line.includes(` ${frame.said.picks.join(' ')} from `);
+  return isSaidAloud(frame)
+    ? [frame.said.text, ...effects.filter((line) => !repeats(line))]
+    : effects;
+}
+
 /** What has happened since this seat last chose. */
 function latest({ you }) {
   const seen = film.frames.slice(0, film.index + 1);
   const since = seen.findLastIndex(({ said }) => said?.player === you);
-  const linesOf = (frame) => [
-    ...(isSaidAloud(frame) ? [frame.said.text] : []),
-    ...frame.happenings.flatMap(({ effects }) => effects),
-  ];
   const lines = seen.slice(since + 1).flatMap(linesOf);
   const told = lines.length > 0 || since < 0 ? lines : linesOf(seen[since]);
   return told.slice(-MOST_LINES).map((line) => `${sentence(withNames(line))}. `);

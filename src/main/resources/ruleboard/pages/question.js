@@ -1,7 +1,7 @@
 // What the rules are asking of a person, and the ways to answer. Only their options are offered.
 
 import { remarkOf } from './code.js';
-import { byId, clickWord, count, fill, html, range, scrollWithin, sentence, svg } from './dom.js';
+import { byId, clickWord, count, fill, html, range, sentence, svg } from './dom.js';
 import { frontOf } from './faces.js';
 import { isOrdered, ordered, resetHand, followHost } from './hand.js';
 import { badge, needsHandingOver, screen, withNames } from './players.js';
@@ -17,7 +17,7 @@ import {
 } from './route.js';
 import { attempt, hosted, state, watch } from './server.js';
 import { ARROWS, DIRECTIONS, centreOf, degreesOf, nameOf, squareOf } from './squares.js';
-import { draw, frame, handle, isOnBoard, moveCursor, picture } from './stage.js';
+import { draw, frame, handle, isOnBoard, keepInView, moveCursor } from './stage.js';
 import { explainSquare } from './story.js';
 import { film, frameOnView, isAtEnd } from './timeline.js';
 import { handOver, waiting } from './waiting.js';
@@ -84,17 +84,24 @@ function optionButton(asked, option) {
   );
 }
 
+function unpick() {
+  forgetRoute();
+  render();
+}
+
 function routed(asked) {
+  const isAtFork = routeSoFar().length > 1 && optionsLeft(asked).length > 0;
   const going = routeSoFar().length > 0 ? 'where it goes' : 'a marked place';
   const hint = `${clickWord()} ${isTaking(asked) ? 'a marked piece to take' : going}.`;
   return html(
     'div.row.wrap',
     {},
-    heading(asked, nextSquares(asked).length > 0 && hint),
+    heading(asked, nextSquares(asked).length > 0 ? hint : isAtFork && 'Which of these is it?'),
     html(
       'div.row.wrap',
       {},
       optionsLeft(asked).map((option) => optionButton(asked, option)),
+      isAtFork && html('button.option', { id: 'unpick', onclick: unpick }, 'Cancel'),
     ),
   );
 }
@@ -283,11 +290,7 @@ watch(['film'], () => {
     render();
     if (open()) {
       offerFocus();
-      scrollWithin(
-        byId('stage'),
-        picture()?.querySelector(`[data-robot="${CSS.escape(open().player)}"]`),
-        hosted,
-      );
+      keepInView(`[data-robot="${CSS.escape(open().player)}"]`);
     }
   }
   followHost(film.match);

@@ -1,6 +1,6 @@
 // The board in the middle of the page: its picture, what lies over it, and pointing at squares.
 
-import { byId, fill, parseSvg, svg } from './dom.js';
+import { byId, fill, parseSvg, scrollWithin, svg } from './dom.js';
 import { hosted, state, update } from './server.js';
 import {
   MARGIN,
@@ -29,6 +29,9 @@ const handlers = {};
 let drawn = '';
 let size = { columns: 0, rows: 0 };
 let zoom = null;
+
+/** What is kept in view as pictures come and sizes change, until someone scrolls or zooms. */
+let followed = '';
 let cursor = { column: 0, row: 0 };
 
 const handler = () => handlers[state.mode] ?? {};
@@ -119,11 +122,18 @@ function resize() {
   const scale = zoom ?? readableScale();
   byId('sheet').style.width = `${Math.floor(width() * scale)}px`;
   byId('sheet').style.height = `${Math.floor(height() * scale)}px`;
+  scrollWithin(stage, followed && picture()?.querySelector(followed), hosted);
+}
+
+export function keepInView(selector) {
+  followed = selector;
+  resize();
 }
 
 /** Zooms in or out by a step, or with 0 fits the board. */
 export function zoomBy(steps) {
   const fit = fittingScale();
+  followed = '';
   const wanted = Math.min(3, (zoom ?? readableScale()) * ZOOM_STEP ** steps);
   const middle = [
     (stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth,
@@ -226,6 +236,9 @@ overlay.addEventListener(
   'contextmenu',
   (event) => state.mode === 'paint' && event.preventDefault(),
 );
+for (const byHand of ['pointerdown', 'wheel', 'keydown']) {
+  stage.addEventListener(byHand, () => keepInView(''), { passive: true });
+}
 stage.addEventListener('keydown', onKey);
 stage.addEventListener('keyup', (event) => event.key === 'Shift' && handler().release?.());
 stage.addEventListener('focus', () => {

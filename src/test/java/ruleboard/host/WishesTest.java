@@ -73,6 +73,9 @@ class WishesTest {
         new HostProcess("draughts", "--players", "human,human", "--save", save())) {
       Guest black = new Guest(host.seat("Black"));
       Guest white = new Guest(host.seat("White"));
+      assertThat(black.send("/api/name", "{\"name\":\"white\"}").statusCode()).isEqualTo(409);
+      assertThat(black.send("/api/name", "{\"name\":\"Åse\"}").statusCode()).isEqualTo(200);
+      assertThat(white.send("/api/name", "{\"name\":\"åse\"}").statusCode()).isEqualTo(409);
       wish(black, "DRAW");
       wish(white, "NEITHER");
       wish(white, "DRAW");

@@ -92,6 +92,17 @@ class PrintoutTest {
   }
 
   @Test
+  void theRuleSheetHasTheNumbersThatItTakesToPlay() throws IOException {
+    try (PDDocument dice = print("liars-dice", Paper.A4, 30);
+        PDDocument pig = print("pig", Paper.A4, 30);
+        PDDocument lines = print(board("game: lines\nsize: 5x4\n"), Paper.A4, 30)) {
+      assertThat(text(dice)).contains("How many dice each player has: 2");
+      assertThat(text(pig)).contains("The points that win: 100");
+      assertThat(text(lines)).contains("a line win: 3", "X × 10");
+    }
+  }
+
+  @Test
   void chineseIsPrintedOrItsFontIsAskedFor() throws IOException {
     try (PDDocument pdf = print(board("game: hex\nname: 六贯棋\nsize: 5x5\n"), Paper.A4, 20)) {
       assertThat(text(pdf)).contains("六贯棋");

@@ -145,6 +145,14 @@ class PhonesBrowserTest {
         ada.photograph("phone-course-" + size[0]);
         assertOnScreen(ada, ".hand button, #confirm");
       }
+      ada.resize(360, 500);
+      ada.visit(host.seat("1"));
+      ada.until(
+          "the robot in view",
+          () ->
+              ada.run(
+                      "return document.querySelector('#picture [data-robot=\"1\"]')?.getBoundingClientRect().bottom < document.getElementById('stage').getBoundingClientRect().bottom")
+                  .equals(true));
       ada.resize(360, 600);
       for (Browser phone : List.of(ada, bo)) {
         IntStream.range(0, 5).forEach(card -> phone.tap("#pick-" + card));
@@ -168,6 +176,28 @@ class PhonesBrowserTest {
     phone.run(
         "(document.querySelector('#skip, #answer-no:enabled') ?? document.querySelector('.option:enabled'))?.click()");
     return !phone.all(".hand").isEmpty();
+  }
+
+  @Test
+  void onesOwnDiceAreInViewBesideTheBids() throws IOException {
+    try (HostProcess host = host("liars-dice", "--players", "human,human")) {
+      join(ada, host.seat("North"), "Ada");
+      join(bo, host.seat("South"), "Bo");
+      ada.awaitText("#question", "at least two threes");
+      ada.photograph("phone-dice");
+      assertThat(
+              ada.run(
+                  "return document.querySelector('[data-owner=North] .faces').getBoundingClientRect().bottom <= document.getElementById('piles').getBoundingClientRect().bottom"))
+          .isEqualTo(true);
+      ada.tap("#answer-1-1");
+      bo.until(
+          "the call",
+          () ->
+              bo.run(
+                      "const call = document.querySelector('#answer-liar'); call?.click(); return Boolean(call)")
+                  .equals(true));
+      assertThat(ada.awaitText("#question", "won")).doesNotContain("secret");
+    }
   }
 
   @Test

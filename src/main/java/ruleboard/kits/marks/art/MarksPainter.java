@@ -1,5 +1,7 @@
 package ruleboard.kits.marks.art;
 
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import ruleboard.board.Board;
 import ruleboard.board.Floor;
@@ -61,8 +63,16 @@ public final class MarksPainter implements Painter {
 
   @Override
   public List<Loose> loose(Board board, State state) {
-    return state.scene().marks().values().stream()
-        .map(player -> new Loose(player, MarkArt.counter(board, player).svg()))
+    // People can fill a board on which random games end early.
+    int share = (board.squares().size() + state.players().size() - 1) / state.players().size();
+    Collection<String> marks = state.scene().marks().values();
+    return state.players().stream()
+        .flatMap(
+            player ->
+                Collections.nCopies(
+                    Math.max(share, Collections.frequency(marks, player)),
+                    new Loose(player, MarkArt.counter(board, player).svg()))
+                    .stream())
         .toList();
   }
 }
