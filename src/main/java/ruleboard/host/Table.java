@@ -31,7 +31,6 @@ import ruleboard.game.save.SaveFile;
 import ruleboard.pages.Asked;
 import ruleboard.pages.Refusal;
 import ruleboard.story.Narrator;
-import ruleboard.text.Texts;
 import ruleboard.worker.Threads;
 
 /**
@@ -40,7 +39,6 @@ import ruleboard.worker.Threads;
  */
 public final class Table implements AutoCloseable {
   private static final Duration LOOK_EVERY = Duration.ofMillis(20);
-  private static final int LONGEST_NAME = 24;
 
   /** The game has stopped, and takes no more choices until it is resumed. */
   static final class Stopped extends RuntimeException {
@@ -129,26 +127,8 @@ public final class Table implements AutoCloseable {
   }
 
   synchronized void name(String player, String typed) {
-    String name =
-        Texts.start(
-            Texts.printable(typed.substring(0, Math.min(typed.length(), 4 * LONGEST_NAME))).strip(),
-            LONGEST_NAME);
-    boolean isTaken =
-        !name.isEmpty()
-            && match.state().players().stream()
-                .filter(other -> !other.equals(player))
-                .flatMap(
-                    other ->
-                        Stream.of(
-                            other,
-                            game.terms().nameOf(other),
-                            links.names().getOrDefault(other, "")))
-                .anyMatch(name::equalsIgnoreCase);
-    if (isTaken) {
-      throw new Refusal("another player goes by that name");
-    }
-    keep(links.withName(player, name));
-    console.accept(nameOf(player) + " has joined.");
+    keep(links.withName(player, names().accepted(typed, player, match.state().players())));
+    console.accept(names().of(player) + " has joined.");
   }
 
   /** Hands a person's seat to a bot, or back. */
@@ -263,8 +243,10 @@ public final class Table implements AutoCloseable {
       console.accept(
           new Narrator(game).ending(match.state())
               + match.state().winners().stream()
-                  .filter(links.names()::containsKey)
-                  .map(player -> " That is " + nameOf(player) + ".")
+                  .filter(
+                      player ->
+                          links.names().containsKey(player) && !links.standIns().contains(player))
+                  .map(player -> " That is " + names().of(player) + ".")
                   .collect(joining()));
     }
   }
@@ -281,11 +263,8 @@ public final class Table implements AutoCloseable {
     publish();
   }
 
-  private String nameOf(String player) {
-    String given = links.names().getOrDefault(player, "");
-    return given.isEmpty()
-        ? game.terms().titleOf(player)
-        : given + " (" + game.terms().nameOf(player) + ")";
+  private Names names() {
+    return new Names(game.terms(), links.names());
   }
 
   private void show(List<Viewer.Moment> moments) {
