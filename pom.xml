@@ -612,6 +612,7 @@
                   <exclude>ruleboard.game.Game#of(ruleboard.formats.BoardFile)</exclude>
                   <exclude>ruleboard.game.Game#compile(ruleboard.pack.Rulebook)</exclude>
                   <exclude>ruleboard.game.Game#rulebook()</exclude>
+                  <exclude>ruleboard.game.Game#kit()</exclude>
                   <exclude>ruleboard.game.Seat#onlooker(java.util.List,java.util.List)</exclude>
                   <exclude>ruleboard.facts.Event#matched()</exclude>
                   <exclude>ruleboard.facts.Event#Event(ruleboard.facts.Rule,int,int,java.lang.String,java.util.List,java.util.Set,java.lang.String,java.util.List)</exclude>
