@@ -613,6 +613,9 @@
                   <exclude>ruleboard.game.Game#compile(ruleboard.pack.Rulebook)</exclude>
                   <exclude>ruleboard.game.Game#rulebook()</exclude>
                   <exclude>ruleboard.game.Game#kit()</exclude>
+                  <exclude>ruleboard.game.Game#terms()</exclude>
+                  <exclude>ruleboard.facts.pieces.Turn#picture()</exclude>
+                  <exclude>ruleboard.picture.TextPicture#facts(ruleboard.game.Scene,ruleboard.kit.Terms)</exclude>
                   <exclude>ruleboard.game.Seat#onlooker(java.util.List,java.util.List)</exclude>
                   <exclude>ruleboard.facts.Event#matched()</exclude>
                   <exclude>ruleboard.facts.Event#Event(ruleboard.facts.Rule,int,int,java.lang.String,java.util.List,java.util.Set,java.lang.String,java.util.List)</exclude>

@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import ruleboard.facts.pieces.Position;
+import ruleboard.facts.pieces.Turn;
 import ruleboard.game.Game;
 import ruleboard.game.Games;
 import ruleboard.pack.EngineChoice;
@@ -41,7 +42,8 @@ class RepeatedMatchTest {
   void itFiresAsOftenAsItSays(String attribute, String rest, int left) {
     Game game = load(attribute == null ? "" : attribute, rest).withEngine(EngineChoice.BOTH);
 
-    Position position = (Position) Games.after(game, "a1").scene().position();
+    Position position =
+        Games.after(game, "a1").builtIn(Turn.class).findFirst().orElseThrow().getPosition();
 
     assertThat(position.counter("hand", "White")).isEqualTo(left);
   }
