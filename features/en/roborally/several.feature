@@ -311,3 +311,40 @@ Feature: Each robot gets its own due
       | 1     | destroyed | b2      |
     When the round is finished
     Then robot 1 was asked "return-down"
+
+  Scenario: Of two robots that are down, the first may be the one that wakes
+    Given the board:
+      """
+      game: roborally
+      size: 5x3
+      """
+    And these robots:
+      | robot | at | power | damage |
+      | 1     | a3 | down  | 2      |
+      | 2     | c3 | down  | 2      |
+    When the round is finished
+    And robot 1 chooses to wake up
+    And robot 2 chooses to stay down
+    And the next round starts
+    Then the robots are:
+      | robot | power |
+      | 1     | on    |
+      | 2     | down  |
+
+  Scenario: Robots that were hit while down get cards for their locked registers, lowest number first
+    Given the board:
+      """
+      game: roborally
+      size: 5x3
+      """
+    And these robots:
+      | robot | at | power | damage |
+      | 1     | a3 | down  | 5      |
+      | 2     | c3 | down  | 5      |
+      | 3     | e3 | down  | 6      |
+    When the round is finished
+    Then the robots are:
+      | robot | locked | program                       |
+      | 1     | 1      | -, -, -, -, left 330          |
+      | 2     | 1      | -, -, -, -, right 380         |
+      | 3     | 2      | -, -, -, move1 540, move1 520 |
