@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.SortedMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import ruleboard.analysis.playtest.Fairness;
@@ -18,6 +17,7 @@ import ruleboard.analysis.playtest.Venue;
 import ruleboard.analysis.stats.Look;
 import ruleboard.analysis.stats.Share;
 import ruleboard.analysis.study.Extent;
+import ruleboard.analysis.tune.Goals;
 import ruleboard.facts.WhyNot;
 import ruleboard.game.Game;
 import ruleboard.game.Inquest;
@@ -32,12 +32,12 @@ final class ManyGames {
 
   private static final int GAMES_TO_EXPLAIN = 5;
 
+  /** A goal must surely hold: it passes by luck in at most one run in twenty. */
+  private static final Look LOOK = Look.only(Look.USUAL_TOLERANCE);
+
   private final Playtest playtest;
   private final Tally tally;
   private final Report report;
-
-  /** A goal must surely hold: it passes by luck in at most one run in twenty. */
-  private final double confidence = Look.only(Look.USUAL_TOLERANCE).confidenceForBounds();
 
   ManyGames(Game game, int games, String players, long seed) {
     if (games < 1 || games > Extent.MOST_GAMES) {
@@ -52,9 +52,8 @@ final class ManyGames {
     long began = System.nanoTime();
     tally =
         Venue.onThreads(Runtime.getRuntime().availableProcessors())
-            .play(List.of(new Venue.Job(playtest, 0, games)), new Progress())
-            .get(0);
-    report = playtest.report(tally, Look.only(Look.USUAL_TOLERANCE), began);
+            .play(new Venue.Job(playtest, 0, games), new Progress());
+    report = playtest.report(tally, LOOK, began);
   }
 
   boolean hasFired(String rule) {
@@ -111,35 +110,23 @@ final class ManyGames {
                         playtest.game().terms().nameOf(wins.getKey()) + " wins",
                         wins.getValue(),
                         report.games(),
-                        confidence))
+                        LOOK.confidenceForBounds()))
             .toList());
   }
 
   void expectDrawsAtMost(double percent) {
     expectAtMost(
-        percent, List.of(Share.exact("draws are", report.draws(), report.games(), confidence)));
+        percent,
+        List.of(
+            Share.exact("draws are", report.draws(), report.games(), LOOK.confidenceForBounds())));
   }
 
   void expectMedian(int least, int most) {
     if (least > most) {
       throw new StepFailure("the lower length comes first");
     }
-    SortedMap<Integer, Integer> lengths = report.turns().games();
-    int median = report.turns().median();
-    String found = "the median length is " + median;
-    // More than half of the games must be long enough, and more than half short enough.
-    List<Share> halves =
-        Stream.of(
-                lengths.tailMap(least),
-                lengths.headMap(most == Integer.MAX_VALUE ? most : most + 1))
-            .map(
-                some ->
-                    Share.exact(
-                        "",
-                        some.values().stream().mapToInt(count -> count).sum(),
-                        report.games(),
-                        confidence))
-            .toList();
+    String found = "the median length is " + report.turns().median();
+    List<Share> halves = new Goals.Length(least, most).halves(report.turns().games(), LOOK);
     if (halves.stream().anyMatch(half -> half.low() <= 0.5)) {
       throw new StepFailure(
           halves.stream().anyMatch(half -> half.high() < 0.5)

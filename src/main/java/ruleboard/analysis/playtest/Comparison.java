@@ -61,7 +61,7 @@ public record Comparison(
       Playtest first, Playtest second, int games, Venue venue, Look look, Progress progress) {
     long began = System.nanoTime();
     progress.plan(games);
-    Tally tally = venue.play(List.of(new Venue.Job(first, 0, games, second)), progress).get(0);
+    Tally tally = venue.play(new Venue.Job(first, 0, games, second), progress);
     Pairs pairs = requireNonNull(tally.pairs);
     List<Measure> measures = measures(first);
     List<Difference> differences =

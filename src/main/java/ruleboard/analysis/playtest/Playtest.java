@@ -111,8 +111,7 @@ public final class Playtest {
   /** Plays games until all are over or the run is cancelled. A rule's fault ends it. */
   public Report run(int games, int threads, Progress progress) {
     long began = System.nanoTime();
-    Tally tally =
-        Venue.onThreads(threads).play(List.of(new Venue.Job(this, 0, games)), progress).get(0);
+    Tally tally = Venue.onThreads(threads).play(new Venue.Job(this, 0, games), progress);
     return report(tally, Look.only(Look.USUAL_TOLERANCE), began);
   }
 

@@ -43,6 +43,10 @@ public interface Venue extends AutoCloseable {
   /** A tally for each job, of those games that were over if it is cancelled. A fault ends it. */
   List<Tally> play(List<Job> jobs, Progress progress);
 
+  default Tally play(Job job, Progress progress) {
+    return play(List.of(job), progress).get(0);
+  }
+
   @Override
   default void close() {}
 

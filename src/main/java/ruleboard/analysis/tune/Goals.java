@@ -2,6 +2,8 @@ package ruleboard.analysis.tune;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -52,6 +54,28 @@ public record Goals(boolean fair, Look look, @Nullable Length length) {
 
     public double middle() {
       return (least + most) / 2.0;
+    }
+
+    /** The median lies in this range if each of these is more than half of the games. */
+    public List<Share> halves(Map<Integer, Integer> gamesByLength, Look at) {
+      int games = count(gamesByLength, length -> true);
+      return counts(gamesByLength)
+          .mapToObj(count -> Share.exact("", count, games, at.confidenceForBounds()))
+          .toList();
+    }
+
+    /** The games that are not too long, and those that are not too short. */
+    private IntStream counts(Map<Integer, Integer> gamesByLength) {
+      return IntStream.of(
+          count(gamesByLength, length -> length <= most),
+          count(gamesByLength, length -> length >= least));
+    }
+
+    private static int count(Map<Integer, Integer> gamesByLength, IntPredicate counts) {
+      return gamesByLength.entrySet().stream()
+          .filter(games -> counts.test(games.getKey()))
+          .mapToInt(Map.Entry::getValue)
+          .sum();
     }
 
     /** How far a median lies outside, as a part of its size. */
@@ -122,10 +146,7 @@ public record Goals(boolean fair, Look look, @Nullable Length length) {
   /** Whether the median surely lies in its range. */
   boolean isLengthShown(Readout seen, Look at) {
     return length == null
-        || halves(seen, length)
-            .allMatch(
-                count ->
-                    Share.exact("", count, seen.games(), at.confidenceForBounds()).low() > 0.5);
+        || length.halves(seen.lengths(), at).stream().allMatch(half -> half.low() > 0.5);
   }
 
   /** Nearly the normal distribution, with longer tails. */
@@ -135,11 +156,6 @@ public record Goals(boolean fair, Look look, @Nullable Length length) {
 
   private double lengthMiss(Readout seen) {
     return length == null ? 0 : length.missBy(seen.median());
-  }
-
-  /** The games that are not too long, and those that are not too short. */
-  private static IntStream halves(Readout seen, Length range) {
-    return IntStream.of(seen.gamesUpTo(range.most), seen.games() - seen.gamesUpTo(range.least - 1));
   }
 
   private List<Room> rooms(Readout seen) {
@@ -156,7 +172,8 @@ public record Goals(boolean fair, Look look, @Nullable Length length) {
                   reserve));
     }
     if (length != null) {
-      halves(seen, length)
+      length
+          .counts(seen.lengths())
           .forEach(
               count ->
                   rooms.add(

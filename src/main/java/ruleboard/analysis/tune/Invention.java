@@ -1,7 +1,6 @@
 package ruleboard.analysis.tune;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.SortedMap;
@@ -73,8 +72,7 @@ public record Invention(
 
   private static Readout read(Venue venue, Progress progress, Playtest playtest, int from, int to) {
     progress.plan(to - from);
-    return Readout.of(
-        playtest, venue.play(List.of(new Venue.Job(playtest, from, to)), progress).get(0));
+    return Readout.of(playtest, venue.play(new Venue.Job(playtest, from, to), progress));
   }
 
   private BoardFile any(int players, OptionalDouble turns, Chance chance) {

@@ -46,10 +46,6 @@ record Readout(
         all);
   }
 
-  int gamesUpTo(int length) {
-    return lengths.headMap(length + 1).values().stream().mapToInt(count -> count).sum();
-  }
-
   /** The median length, as if each game's were spread from half a turn below to half above. */
   double median() {
     double left = games / 2.0;
