@@ -73,7 +73,7 @@ public final class Bits {
     return word * Long.SIZE + nth(words[word], left);
   }
 
-  private static int nth(long word, int number) {
+  public static int nth(long word, int number) {
     long counts = word - ((word >>> 1) & 0x55 * ONES);
     counts = (counts & 0x33 * ONES) + ((counts >>> 2) & 0x33 * ONES);
     long sums = ((counts + (counts >>> 4)) & 0x0f * ONES) * ONES;

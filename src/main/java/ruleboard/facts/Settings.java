@@ -1,22 +1,22 @@
 package ruleboard.facts;
 
-import java.util.HashMap;
 import java.util.Map;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import ruleboard.board.PublicApi;
-import ruleboard.text.NearWord;
 
 /** The global {@code settings}: the value of every setting that the packs declare. */
 @PublicApi
 public final class Settings {
-  private final Map<String, Object> values = new HashMap<>();
+  private final Names names;
+  private final Object[] values;
 
   private final int registers;
 
   /** Not public API. */
   public Settings(Map<String, Object> values, int registers) {
-    // Rules name a setting by a literal, which is then found without a comparison of letters.
-    values.forEach((name, value) -> this.values.put(name.intern(), value));
+    Map<String, Object> sorted = new TreeMap<>(values);
+    names = new Names("setting", sorted.keySet());
+    this.values = sorted.values().toArray();
     this.registers = registers;
   }
 
@@ -56,12 +56,11 @@ public final class Settings {
   }
 
   private Object value(String name) {
-    Object value = values.get(name);
-    if (value == null) {
+    int index = names.find(name);
+    if (index < 0) {
       throw new IllegalArgumentException(
-          "no pack declares the setting \"%s\"%s"
-              .formatted(name, NearWord.hint(name, new TreeSet<>(values.keySet()))));
+          "no pack declares the setting \"%s\"%s".formatted(name, names.hint(name)));
     }
-    return value;
+    return values[index];
   }
 }

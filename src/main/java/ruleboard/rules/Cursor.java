@@ -13,15 +13,18 @@ final class Cursor {
 
   private final Schedule schedule;
   private int slot;
+  private Schedule.Slot current;
   private int registers;
 
   Cursor(Schedule schedule) {
     this.schedule = schedule;
+    current = schedule.slot(0);
   }
 
   void set(Snapshot.Clock clock) {
     round = clock.round();
     slot = clock.slot();
+    current = schedule.slot(slot);
     registers = clock.registers();
     answers = clock.answers();
     over = clock.over();
@@ -32,7 +35,7 @@ final class Cursor {
   }
 
   Schedule.Slot slot() {
-    return schedule.slot(slot);
+    return current;
   }
 
   boolean hasBegun() {
@@ -50,5 +53,6 @@ final class Cursor {
       slot = schedule.firstOfRound();
       round++;
     }
+    current = schedule.slot(slot);
   }
 }

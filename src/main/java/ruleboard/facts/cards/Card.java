@@ -1,6 +1,5 @@
 package ruleboard.facts.cards;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +27,9 @@ public final class Card implements Comparable<Card>, Nicknamed {
   /** Its place among the cards of its game. */
   private final int index;
 
+  /** That place as a bit, if it is a small number and this card's alone; or else 0. */
+  final long bit;
+
   private final String set;
   private final String name;
   private final Map<String, Integer> numbers;
@@ -43,6 +45,7 @@ public final class Card implements Comparable<Card>, Nicknamed {
 
   Card(int index, String set, CardKind kind, Map<String, Integer> numbers, Set<String> known) {
     this.index = index;
+    bit = index >= 0 && index < Long.SIZE && !set.isEmpty() ? 1L << index : 0;
     this.set = set;
     this.kind = kind;
     this.numbers = numbers;
@@ -108,33 +111,6 @@ public final class Card implements Comparable<Card>, Nicknamed {
   @Override
   public List<String> nicknames() {
     return List.of(name.replace('-', ' '));
-  }
-
-  /** Not public API. */
-  public static Card[] sorted(List<Card> cards) {
-    Card[] sorted = new Card[cards.size()];
-    long held = 0;
-    int indexes = 0;
-    for (int at = 0; at < sorted.length; at++) {
-      int index = cards.get(at).index;
-      held |= 1L << index;
-      indexes |= index;
-    }
-    if (indexes >>> 6 != 0 || Long.bitCount(held) < sorted.length) {
-      Arrays.sort(cards.toArray(sorted));
-      return sorted;
-    }
-    // Different cards of a small deck find their places by counting bits, with no comparison.
-    for (int at = 0; at < sorted.length; at++) {
-      Card card = cards.get(at);
-      sorted[Long.bitCount(held & ((1L << card.index) - 1))] = card;
-    }
-    return sorted;
-  }
-
-  /** Whether two cards that follow each other are sure to have different names. Not public API. */
-  public boolean isNamedApartFrom(Card other) {
-    return index != other.index && set.equals(other.set);
   }
 
   boolean isHidden() {

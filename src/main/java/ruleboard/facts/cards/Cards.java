@@ -1,11 +1,11 @@
 package ruleboard.facts.cards;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
-import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.type.Modifies;
@@ -77,13 +77,12 @@ public final class Cards implements Lasting {
   @Modifies(PILES)
   public void shuffle(String pile, Chance chance) {
     for (Spot spot : table().spots(pile)) {
-      List<Slot> cards = piles.at(spot);
-      cards.replaceAll(slot -> new Slot(slot.card(), spot.seers(), slot.back(), -1));
-      Guesses.shuffle(cards, chance);
-      piles =
-          piles
-              .with(spot, cards)
-              .after(new Deed(Deed.Kind.SHUFFLE, spot.owner(), spot, spot, cards, slot -> slot));
+      Slot[] cards = piles.slots(spot).clone();
+      for (int at = 0; at < cards.length; at++) {
+        cards[at] = cards[at].lostIn(spot);
+      }
+      Guesses.shuffle(Arrays.asList(cards), chance);
+      piles = piles.with(spot, cards).after(Deed.Kind.SHUFFLE, spot.owner(), spot, cards);
     }
   }
 
@@ -102,15 +101,13 @@ public final class Cards implements Lasting {
   public void deal(int count, String from, String to) {
     Spot source = table().spot(from);
     List<String> players = table().players;
-    List<Slot> cards = piles.at(source);
-    List<Slot> dealt = cards.subList(0, upTo((long) count * players.size(), cards));
-    List<Slot> round = List.copyOf(dealt);
-    dealt.clear();
-    piles = piles.with(source, cards);
+    Slot[] cards = piles.slots(source);
+    int dealt = upTo((long) count * players.size(), cards);
+    piles = piles.with(source, Arrays.copyOfRange(cards, dealt, cards.length));
     for (int seat = 0; seat < players.size(); seat++) {
-      List<Slot> own = new ArrayList<>();
-      for (int at = seat; at < round.size(); at += players.size()) {
-        own.add(round.get(at));
+      Slot[] own = new Slot[(dealt - seat + players.size() - 1) / players.size()];
+      for (int at = 0; at < own.length; at++) {
+        own[at] = cards[seat + at * players.size()];
       }
       String player = players.get(seat);
       put(Deed.Kind.DRAW, player, source, table().spot(to, player), own);
@@ -130,10 +127,10 @@ public final class Cards implements Lasting {
   }
 
   private void draw(String player, int count, Spot from, Spot to) {
-    List<Slot> cards = piles.at(from);
+    Slot[] cards = piles.slots(from);
     int drawn = upTo(count, cards);
-    piles = piles.with(from, cards.subList(drawn, cards.size()));
-    put(Deed.Kind.DRAW, player, from, to, cards.subList(0, drawn));
+    Slot[] left = Arrays.copyOfRange(cards, drawn, cards.length);
+    piles = piles.after(Deed.Kind.DRAW, player, from, left, to, Arrays.copyOf(cards, drawn));
   }
 
   /** A player puts a card from one pile on top of another. */
@@ -166,9 +163,8 @@ public final class Cards implements Lasting {
       int place = placeOf(cards.get(count), left, source);
       taken[count] = left[place].seenBy(left[place].seers() & witnesses);
       Slot[] rest = new Slot[left.length - 1];
-      for (int at = 0; at < rest.length; at++) {
-        rest[at] = left[at + (at < place ? 0 : 1)];
-      }
+      System.arraycopy(left, 0, rest, 0, place);
+      System.arraycopy(left, place + 1, rest, place, rest.length - place);
       left = rest;
     }
     for (int at = 0; taken.length > 0 && witnesses != Slot.ALL && at < left.length; at++) {
@@ -247,16 +243,13 @@ public final class Cards implements Lasting {
   public void remove(Card card) {
     for (Spot spot : table().spots) {
       List<Slot> cards = piles.at(spot);
-      List<Slot> gone =
+      Slot[] gone =
           cards.stream()
               .filter(slot -> slot.card().equals(card))
               .map(slot -> slot.seenBy(Slot.ALL))
-              .toList();
+              .toArray(Slot[]::new);
       cards.removeIf(slot -> slot.card().equals(card));
-      piles =
-          piles
-              .with(spot, cards)
-              .after(new Deed(Deed.Kind.REMOVE, spot.owner(), spot, spot, gone, slot -> slot));
+      piles = piles.with(spot, cards).after(Deed.Kind.REMOVE, spot.owner(), spot, gone);
     }
   }
 
@@ -264,12 +257,7 @@ public final class Cards implements Lasting {
   @Modifies(PILES)
   public void addDie(String player, int face, String pile) {
     Spot spot = table().spot(pile, player);
-    put(
-        Deed.Kind.ROLL,
-        player,
-        spot,
-        spot,
-        List.of(new Slot(table().die(spot, face), 0, spot.index(), -1)));
+    put(Deed.Kind.ROLL, player, spot, spot, new Slot(table().die(spot, face), 0, spot.index(), -1));
   }
 
   /** Empties a pile of dice, or every player's, for the next roll. */
@@ -281,22 +269,22 @@ public final class Cards implements Lasting {
     }
   }
 
-  private void put(Deed.Kind kind, String player, Spot from, Spot to, List<Slot> cards) {
-    piles = piles.after(kind, player, from, piles.slots(from), to, cards.toArray(new Slot[0]));
+  private void put(Deed.Kind kind, String player, Spot from, Spot to, Slot... cards) {
+    piles = piles.after(kind, player, from, piles.slots(from), to, cards);
   }
 
   private void show(Deed.Kind kind, String player, Spot spot, IntPredicate isShown) {
     long seers = kind == Deed.Kind.PEEK ? table().bitOf(player) : Slot.ALL;
     List<Slot> cards = piles.at(spot);
     List<Slot> before = new ArrayList<>();
-    UnaryOperator<Slot> seen = slot -> slot.seenBy(slot.seers() | seers);
+
     for (int at = 0; at < cards.size(); at++) {
       if (isShown.test(at)) {
         before.add(cards.get(at));
-        cards.set(at, seen.apply(cards.get(at)));
+        cards.set(at, cards.get(at).seenBy(cards.get(at).seers() | seers));
       }
     }
-    piles = piles.with(spot, cards).after(new Deed(kind, player, spot, spot, before, seen));
+    piles = piles.with(spot, cards).after(kind, player, spot, before.toArray(Slot[]::new));
   }
 
   /** Of several copies the best known, or else others would learn that there is a second. */
@@ -314,11 +302,11 @@ public final class Cards implements Lasting {
     return best;
   }
 
-  private static int upTo(long count, List<Slot> cards) {
+  private static int upTo(long count, Slot[] cards) {
     if (count < 0) {
       throw new IllegalArgumentException("it takes fewer than no cards");
     }
-    return (int) Math.min(count, cards.size());
+    return (int) Math.min(count, cards.length);
   }
 
   private Tabletop table() {

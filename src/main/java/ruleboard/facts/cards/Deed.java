@@ -3,8 +3,8 @@ package ruleboard.facts.cards;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Change;
 import ruleboard.text.Words;
@@ -14,10 +14,18 @@ import ruleboard.text.Words;
  *
  * @param actor the player who did it, or empty
  * @param before the cards as they lay
- * @param change makes each as it lies now
+ * @param earlier the deed before it, if that may yet be told
+ * @param number counts those deeds, and this one
  */
+@SuppressWarnings("ArrayRecordComponent") // Deeds are never compared.
 record Deed(
-    Kind kind, String actor, Spot from, Spot to, List<Slot> before, UnaryOperator<Slot> change) {
+    Kind kind,
+    String actor,
+    Spot from,
+    Spot to,
+    Slot[] before,
+    @Nullable Deed earlier,
+    int number) {
   private static final int MOST_NAMED = 10;
 
   /** What is done. */
@@ -32,17 +40,18 @@ record Deed(
   }
 
   /** What everyone sees of it, and then what each player alone has come to see. */
-  List<Change> changes(List<String> players) {
-    List<Slot> after = after();
+  List<Change> changes(Tabletop table) {
+    List<String> players = table.players;
+    List<Slot> after = Stream.of(before).map(slot -> changed(slot, table)).toList();
     List<Change> changes = new ArrayList<>();
     String subject = actor.isEmpty() ? "the dealer" : actor;
-    changes.add(note(subject, inWords(), actor.isEmpty() ? null : actor, null));
+    changes.add(note(subject, inWords(cards(after)), actor.isEmpty() ? null : actor, null));
     for (int seat = 0; seat < players.size() && kind != Kind.SHUFFLE; seat++) {
       long bit = 1L << seat;
       List<String> news =
           IntStream.range(0, after.size())
               .filter(at -> after.get(at).seers() != Slot.ALL)
-              .filter(at -> (after.get(at).seers() & ~before.get(at).seers() & bit) != 0)
+              .filter(at -> (after.get(at).seers() & ~before[at].seers() & bit) != 0)
               .mapToObj(at -> after.get(at).card().getName())
               .toList();
       String player = players.get(seat);
@@ -53,28 +62,33 @@ record Deed(
     return changes;
   }
 
-  private List<Slot> after() {
-    return before.stream().map(change).toList();
+  /** A card as it lies now. */
+  private Slot changed(Slot slot, Tabletop table) {
+    return switch (kind) {
+      case SHUFFLE, REMOVE -> slot;
+      case DRAW, MOVE, ROLL -> slot.landed(from, to);
+      case PEEK -> slot.seenBy(slot.seers() | table.bitOf(actor));
+      case REVEAL -> slot.seenBy(Slot.ALL);
+    };
   }
 
-  private String inWords() {
+  private String inWords(String cards) {
     return switch (kind) {
       case SHUFFLE -> "shuffles " + named(from);
       case DRAW ->
           to.seat() >= 0 && to.owner().equals(actor)
-              ? "draws %s from %s".formatted(cards(), named(from))
-              : "turns %s from %s to %s".formatted(cards(), named(from), named(to));
-      case MOVE -> "moves %s from %s to %s".formatted(cards(), named(from), named(to));
-      case PEEK -> "looks at %s in %s".formatted(cards(), named(from));
-      case REVEAL -> "shows %s in %s".formatted(cards(), named(from));
-      case ROLL -> "rolls " + cards();
-      case REMOVE -> "puts %s away".formatted(cards());
+              ? "draws %s from %s".formatted(cards, named(from))
+              : "turns %s from %s to %s".formatted(cards, named(from), named(to));
+      case MOVE -> "moves %s from %s to %s".formatted(cards, named(from), named(to));
+      case PEEK -> "looks at %s in %s".formatted(cards, named(from));
+      case REVEAL -> "shows %s in %s".formatted(cards, named(from));
+      case ROLL -> "rolls " + cards;
+      case REMOVE -> "puts %s away".formatted(cards);
     };
   }
 
   /** Those that lie face up by name, and the others by their number. */
-  private String cards() {
-    List<Slot> after = after();
+  private String cards(List<Slot> after) {
     List<String> open =
         after.stream()
             .filter(slot -> slot.seers() == Slot.ALL)

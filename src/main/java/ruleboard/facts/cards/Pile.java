@@ -2,7 +2,8 @@ package ruleboard.facts.cards;
 
 import java.util.AbstractList;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Comparator;
+import java.util.Objects;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.PublicApi;
@@ -10,37 +11,54 @@ import ruleboard.board.PublicApi;
 /** Some cards or dice, top first: an immutable value. */
 @PublicApi
 public final class Pile extends AbstractList<Card> implements RandomAccess {
-  private final Slot[] slots;
-  private final List<String> players;
+  /** It is some of these, one after another. Most rules only count them, and need no copy. */
+  private final Slot[][] parts;
 
-  Pile(Slot[] slots, List<String> players) {
-    this.slots = slots;
-    this.players = players;
+  private final int first;
+  private final int end;
+  private final int size;
+  private final Tabletop table;
+
+  Pile(Slot[][] parts, int first, int end, Tabletop table) {
+    this.parts = parts;
+    this.first = first;
+    this.end = end;
+    this.table = table;
+    int cards = parts[first].length;
+    for (int part = first + 1; part < end; part++) {
+      cards += parts[part].length;
+    }
+    size = cards;
   }
 
   @Override
   public Card get(int index) {
-    return shown(slots[index]);
+    int part = first;
+    int at = Objects.checkIndex(index, size);
+    while (at >= parts[part].length) {
+      at -= parts[part++].length;
+    }
+    return shown(parts[part][at]);
   }
 
   @Override
   public int size() {
-    return slots.length;
+    return size;
   }
 
   /** The card that was put down last, or null if there is none. */
   public @Nullable Card getTop() {
-    return slots.length == 0 ? null : get(0);
+    return size == 0 ? null : get(0);
   }
 
   /** The card that was put down first, such as the one that led a trick, or null. */
   public @Nullable Card getBottom() {
-    return slots.length == 0 ? null : get(slots.length - 1);
+    return size == 0 ? null : get(size - 1);
   }
 
   /** So many cards from the top, or all if there are fewer. */
   public Pile top(int count) {
-    return new Pile(Arrays.copyOf(slots, Math.max(0, Math.min(count, slots.length))), players);
+    return of(Arrays.copyOf(slots(), Math.max(0, Math.min(count, size))));
   }
 
   /** Whether it holds a card of that name. */
@@ -62,16 +80,13 @@ public final class Pile extends AbstractList<Card> implements RandomAccess {
     return filtered(Card.NAME, name, false);
   }
 
-  @SuppressWarnings("ReferenceEquality") // What cards say is interned, as are the texts in DRL.
+  @SuppressWarnings("ReferenceEquality") // What cards say is interned.
   public int count(String attribute, Object value) {
-    String text = value.toString();
+    String text = table.interned(value.toString());
     int count = 0;
-    for (Slot slot : slots) {
-      count += shown(slot).text(attribute) == text ? 1 : 0;
-    }
-    if (count == 0) {
-      for (Slot slot : slots) {
-        count += slot.card().text(attribute).equals(text) ? 1 : 0;
+    for (int part = first; part < end; part++) {
+      for (Slot slot : parts[part]) {
+        count += shown(slot).text(attribute) == text ? 1 : 0;
       }
     }
     return count;
@@ -79,7 +94,7 @@ public final class Pile extends AbstractList<Card> implements RandomAccess {
 
   public int sum(String attribute) {
     int sum = 0;
-    for (Slot slot : slots) {
+    for (Slot slot : slots()) {
       sum += shown(slot).number(attribute);
     }
     return sum;
@@ -96,23 +111,43 @@ public final class Pile extends AbstractList<Card> implements RandomAccess {
 
   /** The cards in the order in which they are listed. */
   public Pile sorted() {
-    Slot[] sorted = slots.clone();
-    for (int count = 1; count < sorted.length; count++) {
-      // A hand is short, and so is quickest sorted by insertion.
-      int at = count;
-      for (; at > 0 && sorted[at - 1].card().compareTo(slots[count].card()) > 0; at--) {
-        sorted[at] = sorted[at - 1];
+    Slot[] slots = slots();
+    Slot[] sorted = new Slot[size];
+    long indexes = indexesOf(slots);
+    if (indexes == 0) {
+      System.arraycopy(slots, 0, sorted, 0, size);
+      Arrays.sort(sorted, Comparator.comparing(Slot::card));
+    } else {
+      for (Slot slot : slots) {
+        sorted[Long.bitCount(indexes & (slot.card().bit - 1))] = slot;
       }
-      sorted[at] = slots[count];
     }
-    return new Pile(sorted, players);
+    return of(sorted);
+  }
+
+  /** Its cards, if they are of a small deck and have different names. Not public API. */
+  public @Nullable CardSet asSet() {
+    long indexes = table.namesCardsApart ? indexesOf(slots()) : 0;
+    return indexes == 0 ? null : new CardSet(table, indexes);
+  }
+
+  /**
+   * Different cards of a small deck find their places by counting these bits, with no comparison.
+   * There are none for other cards.
+   */
+  private static long indexesOf(Slot[] slots) {
+    long indexes = 0;
+    for (Slot slot : slots) {
+      indexes |= slot.card().bit;
+    }
+    return Long.bitCount(indexes) == slots.length ? indexes : 0;
   }
 
   /** The player from whose pile a card came here, or null. */
   public @Nullable String whoPlayed(Card card) {
-    for (Slot slot : slots) {
+    for (Slot slot : slots()) {
       if (shown(slot).equals(card)) {
-        return slot.by() < 0 ? null : players.get(slot.by());
+        return slot.by() < 0 ? null : table.players.get(slot.by());
       }
     }
     return null;
@@ -120,7 +155,7 @@ public final class Pile extends AbstractList<Card> implements RandomAccess {
 
   private @Nullable Card utmost(String attribute, int sign) {
     Card best = getTop();
-    for (int at = 1; best != null && at < slots.length; at++) {
+    for (int at = 1; best != null && at < size; at++) {
       best =
           sign * Integer.compare(get(at).number(attribute), best.number(attribute)) > 0
               ? get(at)
@@ -129,15 +164,31 @@ public final class Pile extends AbstractList<Card> implements RandomAccess {
     return best;
   }
 
-  private Pile filtered(String attribute, String text, boolean wanted) {
-    Slot[] kept = new Slot[slots.length];
-    int size = 0;
-    for (Slot slot : slots) {
-      if (shown(slot).text(attribute).equals(text) == wanted) {
-        kept[size++] = slot;
-      }
+  @SuppressWarnings("ReferenceEquality") // What cards say is interned.
+  private Pile filtered(String attribute, String value, boolean wanted) {
+    String text = table.interned(value);
+    Slot[] kept = new Slot[size];
+    int count = 0;
+    for (Slot slot : slots()) {
+      kept[count] = slot;
+      count += (shown(slot).text(attribute) == text) == wanted ? 1 : 0;
     }
-    return new Pile(Arrays.copyOf(kept, size), players);
+    return of(Arrays.copyOf(kept, count));
+  }
+
+  private Pile of(Slot[] slots) {
+    return new Pile(new Slot[][] {slots}, 0, 1, table);
+  }
+
+  private Slot[] slots() {
+    if (end == first + 1) {
+      return parts[first];
+    }
+    Slot[] all = new Slot[size];
+    for (int part = first, at = 0; part < end; at += parts[part++].length) {
+      System.arraycopy(parts[part], 0, all, at, parts[part].length);
+    }
+    return all;
   }
 
   /** Rules that are fired on a view must fail rather than give a wrong answer. */
@@ -150,6 +201,6 @@ public final class Pile extends AbstractList<Card> implements RandomAccess {
 
   @Override
   public String toString() {
-    return String.join(" ", Arrays.stream(slots).map(slot -> slot.card().getName()).toList());
+    return String.join(" ", Arrays.stream(slots()).map(slot -> slot.card().getName()).toList());
   }
 }

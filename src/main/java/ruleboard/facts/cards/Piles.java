@@ -12,18 +12,17 @@ import ruleboard.facts.Change;
 
 /** How all cards lie: an immutable value. Not public API. */
 public final class Piles implements BySquare {
-  /** The latest deed, and those before it. */
-  private record Log(Deed deed, @Nullable Log earlier, int size) {}
-
   final Tabletop table;
   private final Slot[][] slots;
-  private final @Nullable Log log;
+
+  /** The latest deed, which leads to those before it. */
+  private final @Nullable Deed log;
 
   Piles(Tabletop table, Slot[][] slots) {
     this(table, slots, null);
   }
 
-  private Piles(Tabletop table, Slot[][] slots, @Nullable Log log) {
+  private Piles(Tabletop table, Slot[][] slots, @Nullable Deed log) {
     this.table = table;
     this.slots = slots;
     this.log = log;
@@ -35,7 +34,7 @@ public final class Piles implements BySquare {
   }
 
   Pile pile(Spot spot) {
-    return new Pile(slots[spot.index()], table.players);
+    return new Pile(slots, spot.index(), spot.index() + 1, table);
   }
 
   /** The array itself, which must stay as it is. */
@@ -45,22 +44,7 @@ public final class Piles implements BySquare {
 
   /** Takes spots that follow each other. */
   Pile together(Spot[] spots) {
-    int first = spots[0].index();
-    int end = first + spots.length;
-    return end == first + 1 ? new Pile(slots[first], table.players) : joined(first, end);
-  }
-
-  private Pile joined(int first, int end) {
-    int size = 0;
-    for (int spot = first; spot < end; spot++) {
-      size += slots[spot].length;
-    }
-    Slot[] all = new Slot[size];
-    for (int spot = end - 1; spot >= first; spot--) {
-      size -= slots[spot].length;
-      System.arraycopy(slots[spot], 0, all, size, slots[spot].length);
-    }
-    return new Pile(all, table.players);
+    return new Pile(slots, spots[0].index(), spots[0].index() + spots.length, table);
   }
 
   Piles with(Spot spot, List<Slot> cards) {
@@ -80,10 +64,9 @@ public final class Piles implements BySquare {
         Stream.of(slots).flatMap(Stream::of).map(Slot::card).filter(card -> !card.isHidden()));
   }
 
-  Piles after(Deed deed) {
-    return deed.before().isEmpty()
-        ? this
-        : new Piles(table, slots, new Log(deed, log, deeds() + 1));
+  /** Notes what was done with some cards where they lay. */
+  Piles after(Deed.Kind kind, String player, Spot spot, Slot[] cards) {
+    return new Piles(table, slots, logged(kind, player, spot, spot, cards));
   }
 
   /**
@@ -101,16 +84,16 @@ public final class Piles implements BySquare {
     next[from.index()] = left;
     Slot[] below = next[to.index()];
     Slot[] all = new Slot[cards.length + below.length];
-    for (int at = 0; at < all.length; at++) {
-      all[at] =
-          at < cards.length
-              ? cards[cards.length - 1 - at].landed(from, to)
-              : below[at - cards.length];
+    for (int at = 0; at < cards.length; at++) {
+      all[at] = cards[cards.length - 1 - at].landed(from, to);
     }
+    System.arraycopy(below, 0, all, cards.length, below.length);
     next[to.index()] = all;
-    Deed deed =
-        new Deed(kind, player, from, to, Arrays.asList(cards), slot -> slot.landed(from, to));
-    return new Piles(table, next, cards.length == 0 ? log : new Log(deed, log, deeds() + 1));
+    return new Piles(table, next, logged(kind, player, from, to, cards));
+  }
+
+  private @Nullable Deed logged(Deed.Kind kind, String player, Spot from, Spot to, Slot[] cards) {
+    return cards.length == 0 ? log : new Deed(kind, player, from, to, cards, log, deeds() + 1);
   }
 
   /** The same with no deeds, which only a trace of the step under way needs. */
@@ -131,14 +114,14 @@ public final class Piles implements BySquare {
   public List<Change> changesSince(Object earlier) {
     List<Change> changes = new ArrayList<>();
     int told = ((Piles) earlier).deeds();
-    for (Log at = log; at != null && at.size() > told; at = at.earlier()) {
-      changes.addAll(0, at.deed().changes(table.players));
+    for (Deed at = log; at != null && at.number() > told; at = at.earlier()) {
+      changes.addAll(0, at.changes(table));
     }
     return changes;
   }
 
   private int deeds() {
-    return log == null ? 0 : log.size();
+    return log == null ? 0 : log.number();
   }
 
   @Override

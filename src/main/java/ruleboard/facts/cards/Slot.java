@@ -19,6 +19,11 @@ record Slot(Card card, long seers, int back, int by) {
     return new Slot(other, seers, back, by);
   }
 
+  /** As it lies in a spot where nobody has kept track of it. */
+  Slot lostIn(Spot spot) {
+    return spot.seers() == seers && by < 0 ? this : new Slot(card, spot.seers(), back, -1);
+  }
+
   Slot landed(Spot from, Spot to) {
     return new Slot(card, seers | to.seers(), back, from.seat());
   }

@@ -71,7 +71,7 @@ public final class StackedDeal {
           gaps.add(0, new Gap(spot, cards.indexOf(found.get())));
         }
         cards.remove(found.get());
-        return laid(found.get(), target);
+        return found.get().lostIn(target);
       }
     }
     throw new IllegalArgumentException("the game has no more of the card \"" + exact + "\"");
@@ -81,17 +81,13 @@ public final class StackedDeal {
     for (Gap gap : gaps) {
       if (!spare.isEmpty()) {
         List<Slot> cards = at(gap.spot());
-        cards.add(Math.min(gap.at(), cards.size()), laid(spare.remove(0), gap.spot()));
+        cards.add(Math.min(gap.at(), cards.size()), spare.remove(0).lostIn(gap.spot()));
       }
     }
     for (Slot slot : spare) {
       Spot home = table.spots.get(slot.back());
-      at(home).add(laid(slot, home));
+      at(home).add(slot.lostIn(home));
     }
-  }
-
-  private static Slot laid(Slot slot, Spot spot) {
-    return new Slot(slot.card(), spot.seers(), slot.back(), -1);
   }
 
   private List<Slot> at(Spot spot) {

@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import ruleboard.board.CardKind;
+import ruleboard.facts.Names;
 import ruleboard.pack.CardPlan;
 import ruleboard.pack.PileSpec;
 import ruleboard.text.NearWord;
@@ -25,25 +27,36 @@ final class Tabletop {
   final List<String> players;
   final List<Spot> spots = new ArrayList<>();
 
-  /** By a pile's name its spot, or one for each player; and each spot by its full name. */
-  private final Map<String, Spot[]> byName = new HashMap<>();
+  /** Whether no two kinds of card or die have one name. */
+  final boolean namesCardsApart;
 
   private final Map<String, List<Card>> sets = new LinkedHashMap<>();
   private final List<Card> dice = new ArrayList<>();
   private final Set<String> attributes = new TreeSet<>(Set.of(Card.NAME, Card.TEXT));
-  private final String[] names;
-  private final String[] pileNames;
-  private final Spot[][] spotsOfPiles;
-  private int listed;
+  private final Names seats;
+
+  /** The name of each pile, and the full name of each spot. */
+  private final Names piles;
+
+  /** For each of those the spot, or one for each player. */
+  private final Spot[][] named;
+
+  /** All that the cards of the sets and the dice say. */
+  private final Names texts;
+
+  /** The cards of the sets and the dice, each at its index. */
+  private final List<Card> listed = new ArrayList<>();
+
+  private final Names cardNames;
 
   Tabletop(CardPlan plan, List<String> players) {
     if (plan.hasPiles() && players.size() > WATCHER) {
       throw new IllegalArgumentException("a game with cards has at most " + WATCHER + " players");
     }
     this.players = players;
-    names = players.stream().map(String::intern).toArray(String[]::new);
+    seats = new Names("player", players);
     plan.sets().forEach((name, kinds) -> sets.put(name, cardsOf(name, kinds)));
-    pileNames = plan.piles().stream().map(spec -> spec.name().intern()).toArray(String[]::new);
+    Map<String, Spot[]> byName = new TreeMap<>();
     for (PileSpec spec : plan.piles()) {
       int first = spots.size();
       for (int seat = 0; seat < (spec.ofPlayer() ? players.size() : 1); seat++) {
@@ -60,7 +73,33 @@ final class Tabletop {
         dice.addAll(cardsOf("dice", List.of(new CardKind(face, 1, Map.of(Card.RANK, face)))));
       }
     }
-    spotsOfPiles = Stream.of(pileNames).map(byName::get).toArray(Spot[][]::new);
+    piles = new Names("pile", byName.keySet());
+    named = byName.values().toArray(Spot[][]::new);
+    cardNames = new Names("card", listed.stream().map(Card::getName).toList());
+    namesCardsApart = listed.stream().map(Card::getName).distinct().count() == listed.size();
+    texts =
+        new Names(
+            "text",
+            listed.stream()
+                .flatMap(card -> attributes.stream().map(card::text))
+                .distinct()
+                .toList());
+  }
+
+  /** Quicker than Java's own way, for a text that some card has. */
+  String interned(String text) {
+    int index = texts.find(text);
+    return index < 0 ? text.intern() : texts.get(index);
+  }
+
+  Card listed(int index) {
+    return listed.get(index);
+  }
+
+  /** The {@link Card#bit} of the card that has a name, or 0. */
+  long bitOfCard(String name) {
+    int index = cardNames.find(name);
+    return index < 0 ? 0 : listed.get(index).bit;
   }
 
   /** The cards that a spot holds at first, top first. */
@@ -77,23 +116,8 @@ final class Tabletop {
   }
 
   /** The one spot of a name, or every player's. */
-  @SuppressWarnings(
-      "ReferenceEquality") // Names from DRL are interned, so this is nearly always enough.
   Spot[] spots(String pile) {
-    for (int at = 0; at < pileNames.length; at++) {
-      if (pileNames[at] == pile) {
-        return spotsOfPiles[at];
-      }
-    }
-    Spot[] found = byName.get(pile);
-    if (found == null) {
-      throw new IllegalArgumentException(
-          "there is no pile \""
-              + pile
-              + "\""
-              + NearWord.hint(pile, new TreeSet<>(byName.keySet())));
-    }
-    return found;
+    return named[piles.indexOf(pile)];
   }
 
   /** The spot that a name means to a player: their own, if each has one. */
@@ -113,20 +137,8 @@ final class Tabletop {
     return found[0];
   }
 
-  @SuppressWarnings("ReferenceEquality") // Names are interned, so this is nearly always enough.
   int seatOf(String player) {
-    for (int at = 0; at < names.length; at++) {
-      if (names[at] == player) {
-        return at;
-      }
-    }
-    int seat = players.indexOf(player);
-    if (seat < 0) {
-      throw new IllegalArgumentException(
-          "there is no player \"%s\"; the players are %s"
-              .formatted(player, String.join(", ", players)));
-    }
-    return seat;
+    return seats.indexOf(player);
   }
 
   long bitOf(String viewer) {
@@ -149,15 +161,12 @@ final class Tabletop {
       throw new IllegalArgumentException("the pile \"%s\" is for dice".formatted(spot));
     }
     return new Card(
-        listed, "", new CardKind(name, 1, Map.of(Card.TEXT, text)), Map.of(), attributes);
+        listed.size(), "", new CardKind(name, 1, Map.of(Card.TEXT, text)), Map.of(), attributes);
   }
 
   /** Takes the cards in play too, since a rule may have made some. */
   Card card(String name, Stream<Card> inPlay) {
-    List<Card> all = new ArrayList<>();
-    sets.values().forEach(all::addAll);
-    all.addAll(dice);
-    inPlay.forEach(all::add);
+    List<Card> all = Stream.concat(listed.stream(), inPlay).toList();
     return all.stream()
         .filter(
             card -> card.getName().equalsIgnoreCase(name) || card.getTitle().equalsIgnoreCase(name))
@@ -193,7 +202,9 @@ final class Tabletop {
                 numbers.put(attribute, values.getOrDefault(value, 0));
               });
       attributes.addAll(kind.attributes().keySet());
-      cards.add(new Card(listed++, set, kind, numbers, attributes));
+      Card card = new Card(listed.size(), set, kind, numbers, attributes);
+      cards.add(card);
+      listed.add(card);
     }
     return cards;
   }

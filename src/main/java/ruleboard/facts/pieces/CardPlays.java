@@ -1,20 +1,12 @@
 package ruleboard.facts.pieces;
 
-import ruleboard.facts.cards.Card;
+import ruleboard.facts.cards.CardSet;
 
-/** The moves that play each of some cards, no two of which have the same name. */
-final class CardPlays implements Moves.Source {
-  private final String player;
-  private final Card[] cards;
-
-  CardPlays(String player, Card[] cards) {
-    this.player = player;
-    this.cards = cards;
-  }
-
+/** The moves that play each of some cards. */
+record CardPlays(String player, CardSet cards) implements Moves.Source {
   @Override
   public Move get(int index) {
-    return Move.playing(player, cards[index]);
+    return Move.playing(player, cards.get(index));
   }
 
   @Override
@@ -24,11 +16,6 @@ final class CardPlays implements Moves.Source {
 
   @Override
   public int indexOf(Move move) {
-    for (int at = 0; at < cards.length; at++) {
-      if (cards[at].getName().equals(move.getWord())) {
-        return at;
-      }
-    }
-    return -1;
+    return cards.indexOf(move.getWord());
   }
 }

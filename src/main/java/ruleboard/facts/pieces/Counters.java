@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ruleboard.facts.Chance;
+import ruleboard.facts.Names;
 
 /** Where each counter of a board lies in a position's array of numbers. */
 final class Counters {
@@ -18,16 +19,16 @@ final class Counters {
   }
 
   final List<Slot> slots = new ArrayList<>();
-  private final String[] names;
+  private final Names names;
   private final int[] first;
   private final Plan.Holder[] holders;
   private final int[] compared;
 
   Counters(Field field) {
     List<Plan.Counter> all = field.plan().counters();
-    names = all.stream().map(counter -> counter.name().intern()).toArray(String[]::new);
+    names = new Names("counter", all.stream().map(Plan.Counter::name).toList());
     holders = all.stream().map(Plan.Counter::of).toArray(Plan.Holder[]::new);
-    first = new int[names.length];
+    first = new int[all.size()];
     for (Plan.Counter counter : all) {
       first[all.indexOf(counter)] = slots.size();
       Stream<String> kept =
@@ -62,7 +63,7 @@ final class Counters {
   }
 
   int slot(String name, Plan.Holder of, int holder) {
-    int counter = Field.find(names, name, "counter");
+    int counter = names.indexOf(name);
     if (holders[counter] != of) {
       throw new IllegalArgumentException(
           "the counter \"%s\" is kept for %s"

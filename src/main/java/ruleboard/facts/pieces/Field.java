@@ -17,6 +17,7 @@ import ruleboard.board.Board;
 import ruleboard.board.Floor;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
+import ruleboard.facts.Names;
 import ruleboard.text.NearWord;
 
 /** The global {@code board} of a game of pieces: its places, zones and players. */
@@ -40,7 +41,8 @@ public final class Field {
   private final Board board;
   private final Plan plan;
   private final String[] players;
-  private final String[] kinds;
+  private final Names seats;
+  private final Names kinds;
   private final int width;
   private final int height;
 
@@ -61,7 +63,8 @@ public final class Field {
     this.board = board;
     plan = (Plan) board.shape();
     players = board.players().stream().map(String::intern).toArray(String[]::new);
-    kinds = plan.kinds().stream().map(kind -> kind.name().intern()).toArray(String[]::new);
+    seats = new Names("player", board.players());
+    kinds = new Names("kind of piece", plan.kinds().stream().map(kind -> kind.name()).toList());
     List<Square> squares =
         board.squares().stream().filter(square -> board.floor(square) != Floor.BLOCKED).toList();
     places = new Place[squares.size()];
@@ -72,7 +75,7 @@ public final class Field {
     for (Place place : places) {
       grid[(place.getRow() - 1) * width + place.getColumn() - 1] = place;
     }
-    pieces = new Piece[1 + kinds.length * players.length];
+    pieces = new Piece[1 + plan.kinds().size() * players.length];
     for (int code = 1; code < pieces.length; code++) {
       int seat = (code - 1) % players.length;
       pieces[code] =
@@ -173,8 +176,7 @@ public final class Field {
   }
 
   public Piece piece(String player, String kind) {
-    return requireNonNull(
-        pieces[1 + find(kinds, kind, "kind of piece") * players.length + seatOf(player)]);
+    return requireNonNull(pieces[1 + kinds.indexOf(kind) * players.length + seatOf(player)]);
   }
 
   /** Not public API. */
@@ -207,7 +209,7 @@ public final class Field {
   }
 
   int seatOf(String player) {
-    return find(players, player, "player");
+    return seats.indexOf(player);
   }
 
   int columnOf(Square square) {
@@ -235,27 +237,6 @@ public final class Field {
       placings[piece.code][at.index] = known;
     }
     return known;
-  }
-
-  @SuppressWarnings(
-      "ReferenceEquality") // Names from DRL are interned, so this is nearly always enough.
-  static int find(String[] names, String name, String what) {
-    for (int at = 0; at < names.length; at++) {
-      if (names[at] == name) {
-        return at;
-      }
-    }
-    return findEqual(names, name, what);
-  }
-
-  private static int findEqual(String[] names, String name, String what) {
-    int at = List.of(names).indexOf(String.valueOf(name));
-    if (at < 0) {
-      throw new IllegalArgumentException(
-          "there is no %s \"%s\"%s"
-              .formatted(what, name, NearWord.hint(String.valueOf(name), List.of(names))));
-    }
-    return at;
   }
 
   private Region[] partsOf(String zone) {

@@ -17,6 +17,8 @@ import ruleboard.facts.Chance;
 import ruleboard.facts.Owned;
 import ruleboard.facts.Pointed;
 import ruleboard.facts.cards.Card;
+import ruleboard.facts.cards.CardSet;
+import ruleboard.facts.cards.Pile;
 import ruleboard.facts.cards.PlaysCard;
 import ruleboard.text.Words;
 
@@ -85,14 +87,10 @@ public final class Move implements Pointed, Owned, PlaysCard {
 
   /** A move for each of some cards, under the card's name. Rules say what it does. */
   public static Moves playing(String player, List<Card> cards) {
-    Card[] sorted = Card.sorted(cards);
-    Moves moves = new Moves(new CardPlays(player, sorted), sorted.length, NO_PIECE);
-    for (int at = 1; at < sorted.length; at++) {
-      if (!sorted[at].isNamedApartFrom(sorted[at - 1])) {
-        return Moves.of(moves);
-      }
-    }
-    return moves;
+    CardSet set = cards instanceof Pile pile ? pile.asSet() : null;
+    return set != null
+        ? new Moves(new CardPlays(player, set), set.size(), NO_PIECE)
+        : Moves.of(cards.stream().sorted().map(card -> playing(player, card)).toList());
   }
 
   static Move playing(String player, Card card) {

@@ -47,6 +47,21 @@ class CardsTest {
   }
 
   @Test
+  void aPileIsASetInItsListedOrder() {
+    cards.deal(2, "deck", "hand");
+    CardSet set = cards.pile("hand", "B").asSet();
+    assertThat(IntStream.range(0, set.size()).mapToObj(set::get).map(Card::getName))
+        .containsExactly("T", "K");
+    assertThat(Stream.of("T", "K", "Q", "no card").map(set::indexOf)).containsExactly(0, 1, -1, -1);
+  }
+
+  @Test
+  void copiesOfACardAreNoSet() {
+    assertThat(cards.pile("spare").asSet()).isNull();
+    assertThat(cards.pile("spare").sorted()).hasToString("x x y");
+  }
+
+  @Test
   void aWordCountsOnFromTheNumberBeforeIt() {
     assertThat(cards.pile("deck").stream().map(Card::getRank))
         .containsExactly(9, 10, 11, 12, 13, 14);
