@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.watch.Choices;
@@ -65,7 +64,7 @@ final class CloseWatch {
     if (seat < 0) {
       return;
     }
-    if (IntStream.of(choices).sum() == 0 && open.size() == 1) {
+    if (looks == 0 && open.size() == 1) {
       first = seat;
     }
     choices[seat]++;
@@ -102,12 +101,16 @@ final class CloseWatch {
 
   /** The one player with the most points, or with the fewest. */
   private static Optional<String> alone(Map<String, Double> points, int sign) {
-    double best = points.values().stream().mapToDouble(each -> sign * each).max().orElse(0);
-    List<String> level =
-        points.keySet().stream()
-            .filter(player -> sign * points.getOrDefault(player, 0.0) >= best)
-            .toList();
-    return level.size() == 1 ? Optional.of(level.get(0)) : Optional.empty();
+    double best = Double.NEGATIVE_INFINITY;
+    String leader = null;
+    for (Map.Entry<String, Double> each : points.entrySet()) {
+      double own = sign * each.getValue();
+      if (own >= best) {
+        leader = own > best ? each.getKey() : null;
+        best = own;
+      }
+    }
+    return Optional.ofNullable(leader);
   }
 
   void addTo(CloseSums sums, GameLog log) {

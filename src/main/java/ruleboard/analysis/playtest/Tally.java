@@ -9,15 +9,13 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import ruleboard.analysis.stats.Sample;
+import ruleboard.analysis.stats.Share;
 import ruleboard.analysis.watch.CloseSums;
 import ruleboard.facts.Outcome;
 
 /** The sum of some games. Its size depends on the board, and not on how many they are. */
 public final class Tally implements Serializable {
   private static final long serialVersionUID = 1;
-
-  /** A win in parts that up to sixteen winners can share exactly. */
-  private static final long WIN = 720_720;
 
   final List<String> players;
   final int[] wins;
@@ -85,7 +83,7 @@ public final class Tally implements Serializable {
     if (!game.outcome.winners().isEmpty()) {
       for (String winner : game.outcome.winners()) {
         wins[players.indexOf(winner)]++;
-        winParts[players.indexOf(winner)] += WIN / game.outcome.winners().size();
+        winParts[players.indexOf(winner)] += Share.PARTS / game.outcome.winners().size();
       }
     } else if (game.outcome.result() == Outcome.Result.UNFINISHED) {
       unfinished++;
@@ -121,7 +119,7 @@ public final class Tally implements Serializable {
 
   /** A seat's wins, with one that is shared as a part. */
   double winsOf(int seat) {
-    return (double) winParts[seat] / WIN;
+    return (double) winParts[seat] / Share.PARTS;
   }
 
   private void addDoubts(Map<String, Integer> more) {

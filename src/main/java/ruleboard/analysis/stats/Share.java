@@ -8,6 +8,9 @@ import org.apache.commons.statistics.distribution.NormalDistribution;
 public record Share(String name, int count, double share, double low, double high) {
   public static final double CONFIDENCE = 0.95;
 
+  /** A whole in parts that up to sixteen players can share exactly, so sums have no rounding. */
+  public static final long PARTS = 720_720;
+
   /** With no more cases than this, Wilson's interval misses a small chance far too often. */
   private static final int FEW = 3;
 

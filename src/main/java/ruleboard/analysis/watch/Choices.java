@@ -9,14 +9,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import ruleboard.analysis.stats.Share;
 import ruleboard.facts.Question;
 
 /** How often each kind of option was on offer and taken, and how those games went. */
 public final class Choices implements Serializable {
   private static final long serialVersionUID = 1;
-
-  /** A game's result in parts that up to sixteen players can share exactly. */
-  private static final long GAME = 720_720;
 
   /** One kind that was on offer beside others, and whether it was taken. */
   public record Made(String question, String choice, int seat, boolean taken) {}
@@ -76,7 +74,8 @@ public final class Choices implements Serializable {
   /** Adds the choices of one game. */
   public void add(List<Made> made, List<Integer> winners, int seats) {
     for (Made each : made) {
-      long won = winners.isEmpty() ? GAME / seats : winners.contains(each.seat) ? GAME : 0;
+      long won =
+          winners.isEmpty() ? Share.PARTS / seats : winners.contains(each.seat) ? Share.PARTS : 0;
       kinds.merge(
           new Kind(each.question, each.choice),
           each.taken ? new Counts(1, 1, won, 0) : new Counts(1, 0, 0, won),
@@ -110,6 +109,6 @@ public final class Choices implements Serializable {
   }
 
   private static @Nullable Double share(long won, long times) {
-    return times == 0 ? null : Double.valueOf((double) won / GAME / times);
+    return times == 0 ? null : Double.valueOf((double) won / Share.PARTS / times);
   }
 }
