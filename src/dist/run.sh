@@ -35,9 +35,10 @@ run() {
 
   # The quick compiler alone starts sooner, and is several times slower in a long run.
   # UseCondCardMark keeps threads from writing to the same cache lines of the collector's table.
+  # Calls from a phase down to a rule's geometry go deeper than Java inlines unasked.
   case "$*" in
     playtest* | tune* | new*--generate* | count* | solve* | studio* | host* | play*strong*)
-      tuning='-XX:+UseParallelGC -XX:+UseCondCardMark -Xmn64m'
+      tuning='-XX:+UseParallelGC -XX:+UseCondCardMark -Xmn64m -XX:MaxInlineLevel=30'
       if grep -qsF '[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then tuning="$tuning -XX:+UseTransparentHugePages"; fi
       ;;
     lsp*) tuning='-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx256m -Xmn32m' ;;

@@ -209,10 +209,12 @@ public final class Marks implements BySquare, Plain {
   }
 
   private void addRuns(int cell, Square from, List<Run> runs) {
-    for (int step : layout.steps) {
-      if (cells[cell + step] > EMPTY) {
-        runs.add(run(cell, from, step));
-      }
+    int ways = 0;
+    for (int way = 0; way < layout.steps.length; way++) {
+      ways |= (-cells[cell + layout.steps[way]] >>> 31) << way;
+    }
+    for (; ways != 0; ways &= ways - 1) {
+      runs.add(run(cell, from, layout.steps[Integer.numberOfTrailingZeros(ways)]));
     }
   }
 

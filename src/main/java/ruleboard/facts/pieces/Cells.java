@@ -4,55 +4,73 @@ import java.util.Arrays;
 import ruleboard.facts.Bits;
 
 /**
- * A position's array of pieces, by place. It is filled up to a multiple of eight, to be read so.
+ * A position's pieces, both by place and as the places of each piece. It changes only while its
+ * position is being made.
  */
 final class Cells {
-  private static final byte NO_PLACE = -1;
+  /** By place, the code of its piece, or 0. */
+  final byte[] codes;
 
-  private Cells() {}
+  /** How many words hold a bit for each place. */
+  final int words;
 
-  static byte[] empty(Field field) {
-    byte[] cells = new byte[(field.places.length + 7) & -Long.BYTES];
-    Arrays.fill(cells, field.places.length, cells.length, NO_PLACE);
-    return cells;
+  /** Those words for each code in turn. */
+  private final long[] bits;
+
+  /** An empty board. */
+  Cells(Field field) {
+    codes = new byte[field.places.length];
+    words = Math.max(1, Bits.wordsFor(codes.length));
+    bits = new long[field.pieces.length * words];
+    for (int place = 0; place < codes.length; place++) {
+      bits[place >>> 6] |= 1L << place;
+    }
+  }
+
+  Cells(Cells other) {
+    codes = other.codes.clone();
+    words = other.words;
+    bits = other.bits.clone();
+  }
+
+  /** Gives the code that was there. */
+  byte put(int place, byte code) {
+    byte old = codes[place];
+    codes[place] = code;
+    bits[old * words + (place >>> 6)] ^= 1L << place;
+    bits[code * words + (place >>> 6)] ^= 1L << place;
+    return old;
   }
 
   /** One word of the places that hold a code. */
-  static long with(byte[] cells, int code, int word) {
-    int from = word * Long.SIZE;
-    if (from + Long.SIZE <= cells.length) {
-      return half(cells, from, code) | half(cells, from + Integer.SIZE, code) << Integer.SIZE;
-    }
-    long found = 0;
-    for (int at = from; at < cells.length; at += Long.BYTES) {
-      found |= Bits.holding(cells, at, code) << at;
-    }
-    return found;
+  long with(int code, int word) {
+    return bits[code * words + word];
   }
 
-  private static long half(byte[] cells, int from, int code) {
-    return Bits.holding(cells, from, code)
-        | Bits.holding(cells, from + 8, code) << 8
-        | Bits.holding(cells, from + 16, code) << 16
-        | Bits.holding(cells, from + 24, code) << 24;
+  long[] with(int code) {
+    return Arrays.copyOfRange(bits, code * words, (code + 1) * words);
   }
 
   /** The places with one of some codes: a first, and every so many after it, below an end. */
-  static long[] with(byte[] cells, int first, int every, int end) {
-    long[] bits = new long[Bits.wordsFor(cells.length)];
+  long[] with(int first, int every, int end) {
+    long[] places = new long[words];
     for (int code = first; code < end; code += every) {
-      for (int word = 0; word < bits.length; word++) {
-        bits[word] |= with(cells, code, word);
+      for (int word = 0; word < words; word++) {
+        places[word] |= with(code, word);
       }
     }
-    return bits;
+    return places;
   }
 
-  static long[] with(byte[] cells, int code) {
-    return with(cells, code, 1, code + 1);
+  long[] ofSeat(Field field, int seat) {
+    return with(1 + seat, field.seats(), field.pieces.length);
   }
 
-  static long[] ofSeat(Field field, byte[] cells, int seat) {
-    return with(cells, 1 + seat, field.seats(), field.pieces.length);
+  int count(int code) {
+    int count = 0;
+    for (int word = 0; word < words; word++) {
+      count += Long.bitCount(with(code, word));
+    }
+    return count;
   }
 }

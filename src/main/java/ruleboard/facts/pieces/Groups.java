@@ -12,12 +12,12 @@ import ruleboard.facts.Bits;
 /** The groups of touching places that have one owner, or are all empty. */
 final class Groups {
   private final Field field;
-  private final byte[] cells;
+  private final Cells cells;
 
   /** By owner, once they are needed. Threads that race here find the same. */
   private volatile long @Nullable [][] known;
 
-  Groups(Field field, byte[] cells) {
+  Groups(Field field, Cells cells) {
     this.field = field;
     this.cells = cells;
   }
@@ -42,7 +42,7 @@ final class Groups {
 
   boolean joins(Place start, Region one, Region other) {
     int owner = ownerOf(start);
-    long[] own = owner == 0 ? ofOwner(0) : Cells.ofSeat(field, cells, owner - 1);
+    long[] own = owner == 0 ? ofOwner(0) : cells.ofSeat(field, owner - 1);
     if (!one.touches(own) || !other.touches(own)) {
       return false;
     }
@@ -54,8 +54,8 @@ final class Groups {
 
   /** The empty places around the group of the piece on a place. */
   long[] liberties(Place place) {
-    long[] group = new long[Bits.wordsFor(cells.length)];
-    if (cells[place.index] == 0) {
+    long[] group = new long[cells.words];
+    if (cells.codes[place.index] == 0) {
       return group;
     }
     group[place.index >>> 6] = 1L << place.index;
@@ -69,9 +69,9 @@ final class Groups {
 
   /** The places of the empty areas that touch one seat's pieces, and nobody else's. */
   long[] surroundedBy(int seat) {
-    long[] empty = Cells.with(cells, 0);
-    long[] own = Cells.ofSeat(field, cells, seat);
-    long[] others = Cells.with(cells, 1, 1, field.pieces.length);
+    long[] empty = cells.with(0);
+    long[] own = cells.ofSeat(field, seat);
+    long[] others = cells.with(1, 1, field.pieces.length);
     Arrays.setAll(others, word -> others[word] & ~own[word]);
     field.flood.spread(own, empty);
     field.flood.spread(others, empty);
@@ -156,7 +156,7 @@ final class Groups {
   private boolean touchesEmpty(Place place, Place except) {
     boolean touches = false;
     for (Place next : place.neighbours) {
-      touches |= cells[next.index] == 0 && next.index != except.index;
+      touches |= cells.codes[next.index] == 0 && next.index != except.index;
     }
     return touches;
   }
@@ -180,7 +180,7 @@ final class Groups {
   }
 
   private int ownerOf(Place place) {
-    return field.owners[cells[place.index]];
+    return field.owners[cells.codes[place.index]];
   }
 
   /** It must not be changed. */
@@ -188,9 +188,9 @@ final class Groups {
     long[][] all = known;
     if (all == null) {
       all = new long[1 + field.seats()][];
-      all[0] = Cells.with(cells, 0);
+      all[0] = cells.with(0);
       for (int seat = 0; seat < field.seats(); seat++) {
-        all[1 + seat] = Cells.ofSeat(field, cells, seat);
+        all[1 + seat] = cells.ofSeat(field, seat);
       }
       known = all;
     }

@@ -176,7 +176,7 @@ public final class LegalMoves extends Options<Move> implements BySquare, RandomA
   public int spoils(int candidate) {
     Move move = offered.get(candidate);
     if (move.isTaking()) {
-      return Math.max(1, position.cells[move.takenPlaces()[0].index]);
+      return Math.max(1, position.cells.codes[move.takenPlaces()[0].index]);
     }
     // To become another piece is as good as taking one.
     Piece arriving = move.arriving();

@@ -5,20 +5,20 @@ import org.jspecify.annotations.Nullable;
 /** Finds where pieces can get to. It knows that pieces block, and nothing of any game. */
 final class MoveFinder {
   private final Field field;
-  private final byte[] cells;
+  private final Cells cells;
 
-  MoveFinder(Field field, byte[] cells) {
+  MoveFinder(Field field, Cells cells) {
     this.field = field;
     this.cells = cells;
   }
 
   Moves moves(Piece piece, Ways ways) {
-    if (ways.areSingleSteps()) {
+    if (ways.areListed()) {
       return ways.stepsOf(field, piece).in(cells);
     }
     Moves found = Moves.NONE;
-    for (int word = 0; word * Long.SIZE < cells.length; word++) {
-      for (long left = Cells.with(cells, piece.code, word); left != 0; left &= left - 1) {
+    for (int word = 0; word < cells.words; word++) {
+      for (long left = cells.with(piece.code, word); left != 0; left &= left - 1) {
         found = found.size() == 0 ? ways.roomFor(Long.bitCount(left), piece.seat) : found;
         addMoves(
             piece, field.places[word * Long.SIZE + Long.numberOfTrailingZeros(left)], ways, found);
@@ -28,6 +28,9 @@ final class MoveFinder {
   }
 
   Moves movesFrom(Piece piece, Place from, Ways ways) {
+    if (ways.areListed()) {
+      return ways.stepsOf(field, piece).in(cells, from);
+    }
     Moves found = ways.roomFor(1, piece.seat);
     addMoves(piece, from, ways, found);
     return found;
@@ -43,15 +46,15 @@ final class MoveFinder {
         if (steps >= ways.least) {
           add(piece, from, to, found);
         }
-        to = cells[to.index] == 0 ? way.next[to.index] : null;
+        to = cells.codes[to.index] == 0 ? way.next[to.index] : null;
       }
     }
   }
 
   Moves jumps(Piece piece, Ways ways) {
     Moves found = new Moves(0).perhapsRepeated();
-    for (int word = 0; word * Long.SIZE < cells.length; word++) {
-      for (long left = Cells.with(cells, piece.code, word); left != 0; left &= left - 1) {
+    for (int word = 0; word < cells.words; word++) {
+      for (long left = cells.with(piece.code, word); left != 0; left &= left - 1) {
         int from = word * Long.SIZE + Long.numberOfTrailingZeros(left);
         if (ways.most > 1 || mayHop(piece, from, ways)) {
           addJumps(piece, field.places[from], ways, null, found);
@@ -91,8 +94,8 @@ final class MoveFinder {
     int hops = 0;
     for (Ways.Way way : ways.of(piece.seat)) {
       int over = way.onward[from];
-      int owner = field.owners[cells[over]];
-      hops |= -owner & -(owner ^ (piece.seat + 1)) & (cells[way.onward[over]] - 1);
+      int owner = field.owners[cells.codes[over]];
+      hops |= -owner & -(owner ^ (piece.seat + 1)) & (cells.codes[way.onward[over]] - 1);
     }
     return hops < 0;
   }
@@ -100,7 +103,7 @@ final class MoveFinder {
   Moves along(Piece piece, Region track, int steps) {
     Moves found = new Moves(8).perhapsRepeated();
     for (int at = 0; steps != 0 && at < track.size(); at++) {
-      if (cells[track.get(at).index] != piece.code || at + steps < 0) {
+      if (cells.codes[track.get(at).index] != piece.code || at + steps < 0) {
         continue;
       }
       if (at + steps < track.size()) {
@@ -113,13 +116,19 @@ final class MoveFinder {
   }
 
   boolean reaches(Piece piece, Ways ways, Place target) {
+    return ways.anywhere
+        ? cells.count(piece.code) > (cells.codes[target.index] == piece.code ? 1 : 0)
+        : ways.mayReach(piece, cells, target) && isFoundBackwards(piece, ways, target);
+  }
+
+  private boolean isFoundBackwards(Piece piece, Ways ways, Place target) {
     for (Ways.Way way : ways.of(piece.seat)) {
       Place from = way.previous[target.index];
       int steps = 1;
-      for (; from != null && cells[from.index] == 0 && steps < ways.most; steps++) {
+      for (; from != null && cells.codes[from.index] == 0 && steps < ways.most; steps++) {
         from = way.previous[from.index];
       }
-      if (from != null && cells[from.index] == piece.code && steps >= ways.least) {
+      if (from != null && cells.codes[from.index] == piece.code && steps >= ways.least) {
         return true;
       }
     }
@@ -128,17 +137,17 @@ final class MoveFinder {
 
   /** Adds a move to a place, unless the player's own piece is there. */
   void add(Piece piece, @Nullable Place from, Place to, Moves found) {
-    if (field.owners[cells[to.index]] != piece.seat + 1) {
-      found.append(Move.step(piece, from, to, cells[to.index] != 0));
+    if (field.owners[cells.codes[to.index]] != piece.seat + 1) {
+      found.append(Move.step(piece, from, to, cells.codes[to.index] != 0));
     }
   }
 
   private boolean isFree(Place place, @Nullable Place left) {
-    return cells[place.index] == 0 || place.equals(left);
+    return cells.codes[place.index] == 0 || place.equals(left);
   }
 
   private boolean isRival(Place place, int seat) {
-    Piece there = field.pieces[cells[place.index]];
+    Piece there = field.pieces[cells.codes[place.index]];
     return there != null && there.seat != seat;
   }
 }

@@ -17,24 +17,23 @@ import ruleboard.facts.Bits;
 public abstract sealed class Placement permits Position {
   final Field field;
 
-  /** By place, the code of its piece. */
-  final byte[] cells;
+  final Cells cells;
 
   private @Nullable Groups groups;
 
-  Placement(Field field, byte[] cells) {
+  Placement(Field field, Cells cells) {
     this.field = field;
     this.cells = cells;
   }
 
   /** The piece on a place, or null. */
   public final @Nullable Piece at(Place place) {
-    return field.pieces[cells[place.index]];
+    return field.pieces[cells.codes[place.index]];
   }
 
   /** Whether there is such a place, with no piece on it. */
   public final boolean isEmpty(@Nullable Place place) {
-    return place != null && cells[place.index] == 0;
+    return place != null && cells.codes[place.index] == 0;
   }
 
   public final boolean areEmpty(List<Place> places) {
@@ -52,7 +51,7 @@ public abstract sealed class Placement permits Position {
   }
 
   public final boolean holds(@Nullable Place place, String player, String kind) {
-    return place != null && cells[place.index] == field.piece(player, kind).code;
+    return place != null && cells.codes[place.index] == field.piece(player, kind).code;
   }
 
   public final boolean holdsRival(@Nullable Place place, String player) {
@@ -60,41 +59,36 @@ public abstract sealed class Placement permits Position {
   }
 
   public final Region emptyPlaces() {
-    return Region.of(field, Cells.with(cells, 0));
+    return Region.of(field, cells.with(0));
   }
 
   public final Region placesOf(String player) {
-    return Region.of(field, Cells.ofSeat(field, cells, field.seatOf(player)));
+    return Region.of(field, cells.ofSeat(field, field.seatOf(player)));
   }
 
   public final Region placesOf(String player, String kind) {
-    return Region.of(field, Cells.with(cells, field.piece(player, kind).code));
+    return Region.of(field, cells.with(field.piece(player, kind).code));
   }
 
   /** The places with a piece of a kind, whoever owns it. */
   public final Region placesOfKind(String kind) {
     int first = field.piece(field.nameOf(0), kind).code;
-    return Region.of(field, Cells.with(cells, first, 1, first + field.seats()));
+    return Region.of(field, cells.with(first, 1, first + field.seats()));
   }
 
   public final int count(String player) {
-    return Bits.count(Cells.ofSeat(field, cells, field.seatOf(player)));
+    return Bits.count(cells.ofSeat(field, field.seatOf(player)));
   }
 
   public final int count(String player, String kind) {
-    byte code = field.piece(player, kind).code;
-    int count = 0;
-    for (int word = 0; word * Long.SIZE < cells.length; word++) {
-      count += Long.bitCount(Cells.with(cells, code, word));
-    }
-    return count;
+    return cells.count(field.piece(player, kind).code);
   }
 
   /** The first place with such a piece, or null. */
   public final @Nullable Place placeOf(String player, String kind) {
     byte code = field.piece(player, kind).code;
-    for (int word = 0; word * Long.SIZE < cells.length; word++) {
-      long found = Cells.with(cells, code, word);
+    for (int word = 0; word < cells.words; word++) {
+      long found = cells.with(code, word);
       if (found != 0) {
         return field.places[word * Long.SIZE + Long.numberOfTrailingZeros(found)];
       }
@@ -126,7 +120,7 @@ public abstract sealed class Placement permits Position {
 
   /** The moves that put a new piece on an empty place. */
   public final Moves placings(String player, String kind) {
-    return Placings.of(field, field.piece(player, kind), Cells.with(cells, 0));
+    return Placings.of(field, field.piece(player, kind), cells.with(0));
   }
 
   /** The single jumps over a rival, which they take, to an empty place. */

@@ -20,13 +20,15 @@ import ruleboard.facts.Plain;
 /** The pieces and the counters, and what a rule has had them remember: an immutable value. */
 @PublicApi
 public final class Position extends Placement implements BySquare, Plain {
+  private static final long SCATTER = 0x9e3779b97f4a7c15L;
+
   private final int[] numbers;
   private final History history;
 
   /** Of the pieces alone. */
   private final long hash;
 
-  private Position(Field field, byte[] cells, long hash, int[] numbers, History history) {
+  private Position(Field field, Cells cells, long hash, int[] numbers, History history) {
     super(field, cells);
     this.hash = hash;
     this.numbers = numbers;
@@ -37,7 +39,7 @@ public final class Position extends Placement implements BySquare, Plain {
   public static Position start(Field field) {
     Map<String, Piece> byToken =
         field.pieces().stream().collect(Collectors.toMap(Piece::getToken, piece -> piece));
-    byte[] cells = Cells.empty(field);
+    Cells cells = new Cells(field);
     int[] numbers = field.counters.start();
     long hash = 0;
     for (Place place : field.places) {
@@ -60,7 +62,7 @@ public final class Position extends Placement implements BySquare, Plain {
 
   /** The position that {@link #inWords} gave. Not public API. */
   public static Position of(Field field, Map<?, ?> words) {
-    byte[] cells = Cells.empty(field);
+    Cells cells = new Cells(field);
     long hash = 0;
     for (Place place : field.places) {
       hash ^=
@@ -84,7 +86,7 @@ public final class Position extends Placement implements BySquare, Plain {
     if (move.piece() == null && !move.isTaking() && move.also() == null) {
       return this;
     }
-    byte[] next = cells.clone();
+    Cells next = new Cells(cells);
     long changes = 0;
     for (Move part = move; part != null; part = part.also()) {
       for (Place taken : part.takenPlaces()) {
@@ -222,7 +224,7 @@ public final class Position extends Placement implements BySquare, Plain {
   private long beside(String label) {
     long sum = field.counters.hashOf(numbers);
     for (int at = 0; at < label.length(); at++) {
-      sum = Chance.folded(sum, label.charAt(at));
+      sum = Long.rotateLeft((sum + label.charAt(at)) * SCATTER, Integer.SIZE);
     }
     return sum;
   }
@@ -298,7 +300,7 @@ public final class Position extends Placement implements BySquare, Plain {
   }
 
   private Position changed(List<Place> places, @Nullable Piece piece) {
-    byte[] next = cells.clone();
+    Cells next = new Cells(cells);
     long changes = 0;
     for (Place place : places) {
       changes ^= put(next, place, piece);
@@ -307,10 +309,9 @@ public final class Position extends Placement implements BySquare, Plain {
   }
 
   /** Gives what the hash changes by. */
-  private static long put(byte[] cells, Place place, @Nullable Piece piece) {
-    byte old = cells[place.index];
-    cells[place.index] = piece == null ? 0 : piece.code;
-    return History.of(old, place) ^ History.of(cells[place.index], place);
+  private static long put(Cells cells, Place place, @Nullable Piece piece) {
+    byte code = piece == null ? 0 : piece.code;
+    return History.of(cells.put(place.index, code), place) ^ History.of(code, place);
   }
 
   private Position set(int slot, int value) {
@@ -332,7 +333,7 @@ public final class Position extends Placement implements BySquare, Plain {
     return other instanceof Position position
         && hash == position.hash
         && history.sum == position.history.sum
-        && Arrays.equals(cells, position.cells)
+        && Arrays.equals(cells.codes, position.cells.codes)
         && Arrays.equals(numbers, position.numbers);
   }
 

@@ -73,7 +73,11 @@ public final class Region extends AbstractList<Place> implements RandomAccess {
 
   /** How many of the two shades of a chequered board its places have. */
   public int shades() {
-    return (int) stream().map(Place::isDark).distinct().count();
+    int seen = 0;
+    for (int at = 0; at < size; at++) {
+      seen |= places[at].isDark() ? 1 : 2;
+    }
+    return Integer.bitCount(seen);
   }
 
   /** Whether it has a place in common with another. */

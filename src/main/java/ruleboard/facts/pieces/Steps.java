@@ -2,27 +2,34 @@ package ruleboard.facts.pieces;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The moves of one piece that go a single step. They are made once and then only picked out, with
- * no branch, since the processor cannot guess where pieces stand.
+ * The moves of one piece along some ways. They are made once and then only picked out, with no
+ * branch, since the processor cannot guess where pieces stand.
  */
 final class Steps {
-  /** By way, where it leads and the two moves there: without taking, and with. */
+  // A step is the index of its place, with these bits below.
+  private static final int MAY_END = 1;
+  private static final int BEGINS_WAY = 2;
+
+  /** Every step from one place, and the two moves that end with each: without taking, and with. */
   @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-  private record From(int[] ends, Move[] moves, long stepBits) {}
+  private record From(int[] steps, Move[] moves, long stepBits) {}
 
   private final Field field;
   private final Piece piece;
-  private final Ways.Way[] ways;
+  private final Ways ways;
   private final @Nullable From[] byPlace;
 
   /** By a piece's code, 0 if it is of this one's player, and else 1. */
   private final byte[] isOpen;
 
-  Steps(Field field, Piece piece, Ways.Way[] ways) {
+  Steps(Field field, Piece piece, Ways ways) {
     this.field = field;
     this.piece = piece;
     this.ways = ways;
@@ -33,27 +40,48 @@ final class Steps {
     }
   }
 
-  Moves in(byte[] cells) {
+  /** The moves of every such piece. */
+  Moves in(Cells cells) {
     Move[] found = Moves.NO_MOVES;
     int size = 0;
     long stepBits = 0;
-    for (int word = 0; word * Long.SIZE < cells.length; word++) {
-      long left = Cells.with(cells, piece.code, word);
+    for (int word = 0; word < cells.words; word++) {
+      long left = cells.with(piece.code, word);
       if (left != 0) {
-        int room = size + Long.bitCount(left) * ways.length;
+        int room = size + Long.bitCount(left) * ways.mostSteps(piece.seat);
         found = size == 0 ? new Move[room] : Arrays.copyOf(found, room);
       }
       for (; left != 0; left &= left - 1) {
         From from = from(word * Long.SIZE + Long.numberOfTrailingZeros(left));
         stepBits |= from.stepBits;
-        for (int way = 0; way < from.ends.length; way++) {
-          int there = cells[from.ends[way]];
-          found[size] = from.moves[2 * way + (-there >>> 31)];
-          size += isOpen[there];
-        }
+        size = pick(from, cells, found, size);
       }
     }
     return size == 0 ? Moves.NONE : new Moves(found, size, 1L << piece.code, stepBits);
+  }
+
+  /** The moves of the one that stands on a place. */
+  Moves in(Cells cells, Place place) {
+    From from = from(place.index);
+    Move[] found = new Move[from.steps.length];
+    return new Moves(found, pick(from, cells, found, 0), 1L << piece.code, from.stepBits);
+  }
+
+  /** Adds moves to so many that have been found, and tells how many there are then. */
+  private int pick(From from, Cells cells, Move[] found, int before) {
+    byte[] codes = cells.codes;
+    int size = before;
+    int isClear = 0;
+    for (int at = 0; at < from.steps.length; at++) {
+      int step = from.steps[at];
+      int there = codes[step >>> 2];
+      int takes = -there >>> 31;
+      isClear |= step >>> 1;
+      found[size] = from.moves[2 * at + takes];
+      size += isClear & step & isOpen[there];
+      isClear &= ~takes;
+    }
+    return size;
   }
 
   /** Threads that race here make equal moves. */
@@ -66,18 +94,26 @@ final class Steps {
     return known;
   }
 
-  /** A way that leaves the board is taken to end where it began, which the piece itself blocks. */
+  /**
+   * A single step that leaves the board is taken to end where it began, which the piece itself
+   * blocks. So every place has as many of those.
+   */
   private From made(Place from) {
-    int[] ends = new int[ways.length];
-    Move[] moves = new Move[2 * ways.length];
+    IntStream.Builder steps = IntStream.builder();
+    List<Move> moves = new ArrayList<>();
     long stepBits = 0;
-    for (int way = 0; way < ways.length; way++) {
-      Place to = requireNonNullElse(ways[way].next[from.index], from);
-      ends[way] = to.index;
-      moves[2 * way] = Move.step(piece, from, to, false);
-      moves[2 * way + 1] = Move.step(piece, from, to, true);
-      stepBits |= to.equals(from) ? 0 : moves[2 * way].stepBit();
+    for (Ways.Way way : ways.of(piece.seat)) {
+      Place next = way.next[from.index];
+      Place to = ways.most == 1 ? requireNonNullElse(next, from) : next;
+      for (int count = 1; to != null && count <= ways.most; count++, to = way.next[to.index]) {
+        boolean mayEnd = count >= ways.least && !to.equals(from);
+        steps.add(to.index << 2 | (count == 1 ? BEGINS_WAY : 0) | (mayEnd ? MAY_END : 0));
+        Move quiet = Move.step(piece, from, to, false);
+        moves.add(quiet);
+        moves.add(Move.step(piece, from, to, true));
+        stepBits |= mayEnd ? quiet.stepBit() : 0;
+      }
     }
-    return new From(ends, moves, stepBits);
+    return new From(steps.build().toArray(), moves.toArray(Move[]::new), stepBits);
   }
 }

@@ -1,9 +1,12 @@
 package ruleboard.facts.pieces;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -25,6 +28,10 @@ final class Ways {
           List.of(1, 3, 5, 7),
           "any",
           List.of(0, 1, 2, 3, 4, 5, 6, 7));
+
+  /** On a larger board, all the long moves would take too much memory. */
+  private static final int MOST_PLACES_OF_LONG_STEPS = 2 * Long.SIZE;
+
   private static final Pattern LEAP = Pattern.compile("leap-(\\d{1,2})-(\\d{1,2})");
   private static final List<String> WORDS =
       Stream.of(
@@ -70,6 +77,12 @@ final class Ways {
   /** By a piece's code. */
   private final @Nullable Steps[] steps;
 
+  /** By seat, the most steps that all its ways have from one place. Null if they are not listed. */
+  private final int @Nullable [] mostSteps;
+
+  /** By seat and place, a bit for each place from which it is reached on an empty board. */
+  private final long @Nullable [][] sources;
+
   /** Whether no two of the ways can lead to one place. */
   private final boolean areApart;
 
@@ -94,6 +107,48 @@ final class Ways {
         field.plan().cells() != Plan.Cells.POINTS
             && (words.size() <= (anywhere ? 0 : 1)
                 || (!anywhere && words.stream().noneMatch(word -> word.matches("knight|leap.*"))));
+    boolean areListed =
+        areApart && !anywhere && (most == 1 || field.places.length <= MOST_PLACES_OF_LONG_STEPS);
+    mostSteps =
+        areListed ? Stream.of(bySeat).mapToInt(own -> mostSteps(field, own)).toArray() : null;
+    sources =
+        field.places.length <= Long.SIZE
+            ? Stream.of(bySeat).map(own -> sources(field, own)).toArray(long[][]::new)
+            : null;
+  }
+
+  private int mostSteps(Field field, Way[] ways) {
+    return most == 1
+        ? ways.length
+        : Stream.of(field.places)
+            .mapToInt(from -> Stream.of(ways).mapToInt(way -> (int) ray(way, from).count()).sum())
+            .max()
+            .orElse(0);
+  }
+
+  private long[] sources(Field field, Way[] ways) {
+    long[] bits = new long[field.places.length];
+    for (Place from : field.places) {
+      for (Way way : ways) {
+        ray(way, from).skip(least - 1L).forEach(to -> bits[to.index] |= 1L << from.index);
+      }
+    }
+    return bits;
+  }
+
+  /** The places that a move passes on an empty board. */
+  private Stream<Place> ray(Way way, Place from) {
+    return Stream.iterate(way.next[from.index], Objects::nonNull, at -> way.next[at.index])
+        .limit(most);
+  }
+
+  int mostSteps(int seat) {
+    return requireNonNull(mostSteps)[seat];
+  }
+
+  /** False only if no such piece would reach a place on a board that is otherwise empty. */
+  boolean mayReach(Piece piece, Cells cells, Place target) {
+    return sources == null || (sources[piece.seat][target.index] & cells.with(piece.code, 0)) != 0;
   }
 
   /** An empty list for the moves of so many pieces. */
@@ -102,15 +157,15 @@ final class Ways {
     return areApart ? room : room.perhapsRepeated();
   }
 
-  /** Whether each is one step, and no two lead to one place. */
-  boolean areSingleSteps() {
-    return most == 1 && areApart && !anywhere;
+  /** Whether {@link Steps} has their moves. */
+  boolean areListed() {
+    return mostSteps != null;
   }
 
   Steps stepsOf(Field field, Piece piece) {
     Steps known = steps[piece.code];
     if (known == null) {
-      known = new Steps(field, piece, bySeat[piece.seat]);
+      known = new Steps(field, piece, this);
       steps[piece.code] = known;
     }
     return known;
@@ -125,6 +180,9 @@ final class Ways {
     if (leap.matches()) {
       int one = Integer.parseInt(leap.group(1));
       int other = Integer.parseInt(leap.group(2));
+      if (one + other == 0) {
+        throw new IllegalArgumentException("the way \"" + word + "\" leads nowhere");
+      }
       return Stream.of(1, -1)
           .flatMap(
               right ->

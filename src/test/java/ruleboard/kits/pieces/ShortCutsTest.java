@@ -2,8 +2,10 @@ package ruleboard.kits.pieces;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -12,6 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Question;
 import ruleboard.facts.pieces.Field;
+import ruleboard.facts.pieces.Move;
 import ruleboard.facts.pieces.Place;
 import ruleboard.facts.pieces.Position;
 import ruleboard.game.Game;
@@ -44,6 +47,73 @@ class ShortCutsTest {
       around.retainAll(position.emptyPlaces());
       assertThat(position.libertiesOf(last)).containsExactlyInAnyOrderElementsOf(around);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "size: 5x7",
+        "size: 8x8",
+        "size: 10x10",
+        "size: 12x12",
+        "grid: ..#../.#.../...../#...#"
+      })
+  void aPieceMovesAlongItsWaysUntilItIsBlocked(String board) {
+    Field field = Games.of("{game: go, " + board + "}").boardOfRules(Field.class);
+    Chance chance = new Chance(1);
+    Position position = Position.start(field);
+    for (int change = 0; change < 60; change++) {
+      Place place = chance.oneOf(field.places());
+      position =
+          change % 4 == 3
+              ? position.without(place)
+              : position.with(place, chance.oneOf(field.players()), "stone");
+      String player = chance.oneOf(field.players());
+      assertMoves(position, player, "orthogonal", 1, 1);
+      assertMoves(position, player, "orthogonal 3", 3, 3);
+      assertMoves(position, player, "orthogonal far", 1, Integer.MAX_VALUE);
+      assertMoves(position, player, "orthogonal 2 far", 2, Integer.MAX_VALUE);
+    }
+  }
+
+  private static void assertMoves(
+      Position position, String player, String ways, int least, int most) {
+    List<Move> all = new ArrayList<>();
+    Set<Place> reached = new HashSet<>();
+    for (Place from : position.field().places()) {
+      if (!position.holds(from, player)) {
+        continue;
+      }
+      List<Move> own = new ArrayList<>();
+      for (String way : List.of("north", "east", "south", "west")) {
+        List<Place> ray = position.ray(from, way, player);
+        for (int steps = least;
+            steps <= Math.min(most, ray.size()) && position.areEmpty(ray.subList(0, steps - 1));
+            steps++) {
+          Place to = ray.get(steps - 1);
+          reached.add(to);
+          if (!position.holds(to, player)) {
+            own.add(position.move(from, to));
+          }
+        }
+      }
+      assertThat(position.movesFrom(from, ways)).containsExactlyElementsOf(own);
+      all.addAll(own);
+    }
+    assertThat(position.moves(player, "stone", ways)).containsExactlyElementsOf(all);
+    assertThat(
+            position.field().places().stream()
+                .filter(to -> position.reaches(player, "stone", ways, to)))
+        .containsExactlyInAnyOrderElementsOf(reached);
+  }
+
+  @Test
+  void aPieceThatGoesAnywhereReachesEveryPlaceButItsOwn() {
+    Field field = Games.of("{game: go, size: 5x5}").boardOfRules(Field.class);
+    Position position = Position.start(field).with(field.place("a1"), "Black", "stone");
+    assertThat(position.reaches("Black", "stone", "anywhere", field.place("d2"))).isTrue();
+    assertThat(position.reaches("Black", "stone", "anywhere", field.place("a1"))).isFalse();
+    assertThat(position.reaches("White", "stone", "anywhere", field.place("d2"))).isFalse();
   }
 
   @Test
