@@ -106,7 +106,7 @@ final class Rewards {
         for (int made = 1; !playout.questions().isEmpty() && made < MOST_MOVES / 20; made++) {
           middle = chance.below(made) == 0 ? playout.state() : middle;
           Question question = playout.questions().get(0);
-          playout.answer(question, Plays.anyAnswer(question, chance));
+          playout.answer(question, question.anyAnswer(chance));
           moves++;
         }
         middles.add(middle);

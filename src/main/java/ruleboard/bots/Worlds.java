@@ -139,7 +139,7 @@ record Worlds(List<Knowledge.Moment> moments, List<State> states, boolean fit) {
           return Optional.empty();
         }
         varied = true;
-        state = Plays.after(game, state, others.get(), Plays.anyAnswer(others.get(), chance));
+        state = Plays.after(game, state, others.get(), others.get().anyAnswer(chance));
       }
       boolean fits =
           state.sightOf(player).equals(wanted.sight())

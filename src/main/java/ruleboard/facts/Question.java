@@ -127,6 +127,19 @@ public final class Question implements Owned {
     return options instanceof Options<?> own ? own.drawn(chance) : chance.oneOf(options);
   }
 
+  /** Any answer, evenly, whatever the default is. Not public API. */
+  public List<?> anyAnswer(Chance chance) {
+    if (count == 1) {
+      return List.of(chance.oneOf(options));
+    }
+    List<Object> left = new ArrayList<>(options);
+    List<Object> picks = new ArrayList<>(count);
+    while (picks.size() < count) {
+      picks.add(left.remove(chance.below(left.size())));
+    }
+    return picks;
+  }
+
   /** A question with no default. */
   public static Question pickOne(String player, String kind, String prompt, List<?> options) {
     return new Question(player, kind, prompt, options, 1, null, false);

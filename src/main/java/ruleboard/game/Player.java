@@ -1,6 +1,5 @@
 package ruleboard.game;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import ruleboard.board.PublicApi;
@@ -25,15 +24,9 @@ public interface Player {
       if (defaults != null && !defaults.isEmpty()) {
         return defaults;
       }
-      if (question.getCount() == 1) {
-        return List.of(question.anyOption(chance));
-      }
-      List<Object> left = new ArrayList<>(question.getOptions());
-      List<Object> picks = new ArrayList<>(question.getCount());
-      while (picks.size() < question.getCount()) {
-        picks.add(left.remove(chance.below(left.size())));
-      }
-      return picks;
+      return question.getCount() == 1
+          ? List.of(question.anyOption(chance))
+          : question.anyAnswer(chance);
     };
   }
 }

@@ -1,8 +1,6 @@
 package ruleboard.search;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import ruleboard.facts.Chance;
 import ruleboard.facts.Question;
 import ruleboard.game.Game;
@@ -24,14 +22,6 @@ public final class Plays {
       playout.questions();
       return playout.state();
     }
-  }
-
-  /** Any answer, evenly: unlike a random player, this also says yes. */
-  public static List<?> anyAnswer(Question question, Chance chance) {
-    List<Object> left = new ArrayList<>(question.getOptions());
-    return IntStream.range(0, question.getCount())
-        .mapToObj(pick -> left.remove(chance.below(left.size())))
-        .toList();
   }
 
   public static long newSeed(Chance chance) {
