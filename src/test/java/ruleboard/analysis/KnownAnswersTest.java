@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,6 +75,7 @@ class KnownAnswersTest {
     "2, 99, UNEVEN",
     "2, 101, EVEN"
   })
+  @Tag("deep")
   void aPlaytestThatLooksEarlyIsSeldomWrong(int players, int favour, Fairness.Word wrong) {
     Game game = game(players, "draws: 200, favour: " + favour);
     List<Fairness.Word> words = new ArrayList<>();

@@ -103,6 +103,7 @@ class TuneTest {
   }
 
   @Test
+  @Tag("deep")
   void manyBoardsThatJustMissAreSeldomCalledMet() {
     long met =
         IntStream.range(0, 20)
