@@ -289,7 +289,11 @@ public final class Move implements Pointed, Owned, PlaysCard {
   /** Equal moves have the same bit here, and in {@link #stepBit}. */
   long pieceBit() {
     Piece arriving = arriving();
-    return arriving == null ? NO_PIECE : 1L << arriving.code;
+    return arriving == null ? NO_PIECE : from == null ? placingBit(arriving) : 1L << arriving.code;
+  }
+
+  static long placingBit(Piece piece) {
+    return Long.MIN_VALUE >>> piece.code;
   }
 
   long stepBit() {

@@ -61,9 +61,9 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
     this.steps = steps;
   }
 
-  /** Moves of one piece. */
+  /** Placings of one piece. */
   Moves(Source source, int size, Piece piece) {
-    this(source, size, 1L << piece.code);
+    this(source, size, Move.placingBit(piece));
   }
 
   Moves(Source source, int size, long pieces) {

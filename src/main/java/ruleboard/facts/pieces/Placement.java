@@ -115,7 +115,8 @@ public abstract sealed class Placement permits Position {
 
   /** The move that puts a new piece on a place, and takes what is there. */
   public final Move placing(String player, String kind, Place at) {
-    return Move.step(field.piece(player, kind), null, at, !isEmpty(at));
+    Piece piece = field.piece(player, kind);
+    return isEmpty(at) ? field.placing(piece, at) : Move.step(piece, null, at, true);
   }
 
   /** The moves that put a new piece on an empty place. */

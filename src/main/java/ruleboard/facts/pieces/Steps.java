@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -95,18 +97,19 @@ final class Steps {
   }
 
   /**
-   * A single step that leaves the board is taken to end where it began, which the piece itself
-   * blocks. So every place has as many of those.
+   * A single step that leaves the board is kept as one that ends nowhere, so that every place has
+   * as many of those.
    */
   private From made(Place from) {
     IntStream.Builder steps = IntStream.builder();
     List<Move> moves = new ArrayList<>();
+    Set<Place> ends = new HashSet<>(Set.of(from));
     long stepBits = 0;
     for (Ways.Way way : ways.of(piece.seat)) {
       Place next = way.next[from.index];
       Place to = ways.most == 1 ? requireNonNullElse(next, from) : next;
       for (int count = 1; to != null && count <= ways.most; count++, to = way.next[to.index]) {
-        boolean mayEnd = count >= ways.least && !to.equals(from);
+        boolean mayEnd = count >= ways.least && ends.add(to);
         steps.add(to.index << 2 | (count == 1 ? BEGINS_WAY : 0) | (mayEnd ? MAY_END : 0));
         Move quiet = Move.step(piece, from, to, false);
         moves.add(quiet);

@@ -108,7 +108,7 @@ final class Ways {
             && (words.size() <= (anywhere ? 0 : 1)
                 || (!anywhere && words.stream().noneMatch(word -> word.matches("knight|leap.*"))));
     boolean areListed =
-        areApart && !anywhere && (most == 1 || field.places.length <= MOST_PLACES_OF_LONG_STEPS);
+        !anywhere && (most == 1 || (areApart && field.places.length <= MOST_PLACES_OF_LONG_STEPS));
     mostSteps =
         areListed ? Stream.of(bySeat).mapToInt(own -> mostSteps(field, own)).toArray() : null;
     sources =

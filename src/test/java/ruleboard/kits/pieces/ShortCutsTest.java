@@ -108,6 +108,16 @@ class ShortCutsTest {
   }
 
   @Test
+  void aMoveThatTwoWaysGiveIsThereOnce() {
+    Field field = Games.of("{game: go, size: 5x5}").boardOfRules(Field.class);
+    Position position = Position.start(field).with(field.place("a1"), "Black", "stone");
+    assertThat(
+            position.moves("Black", "stone", "knight leap-2-1 leap-0-2").stream()
+                .map(move -> move.getTo().getName()))
+        .containsExactlyInAnyOrder("b3", "c2", "a3", "c1");
+  }
+
+  @Test
   void aPieceThatGoesAnywhereReachesEveryPlaceButItsOwn() {
     Field field = Games.of("{game: go, size: 5x5}").boardOfRules(Field.class);
     Position position = Position.start(field).with(field.place("a1"), "Black", "stone");
