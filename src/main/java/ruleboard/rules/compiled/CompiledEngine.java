@@ -1,7 +1,6 @@
 package ruleboard.rules.compiled;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Phase;
@@ -219,9 +218,9 @@ public abstract class CompiledEngine implements RuleEngine {
   protected final void beforeFiring(int rule, Rows rows) {
     firing = rows;
     beforeFiring(rule);
-    Optional<String> rewritten = rules.source.rules().get(rule).rewritten();
-    if (rewritten.isPresent()) {
-      firings.noteOnce(matched(), rewritten.get());
+    String rewritten = rules.rewritten[rule];
+    if (rewritten != null) {
+      firings.noteOnce(matched(), rewritten);
     }
     Tracer tracer = facts.tracer();
     if (tracer != null) {

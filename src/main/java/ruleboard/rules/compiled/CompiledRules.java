@@ -2,6 +2,7 @@ package ruleboard.rules.compiled;
 
 import java.lang.reflect.Constructor;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import ruleboard.rules.Firings;
 import ruleboard.rules.RuleEngine;
 import ruleboard.rules.WorkingFacts;
@@ -13,6 +14,10 @@ public final class CompiledRules implements RuleEngine.Factory {
   final List<FiringPlan> plans;
   final List<Object> constants;
   final PropertyMasks masks;
+
+  /** By rule, the picture of the board that it tests and changes, if any. */
+  final @Nullable String[] rewritten;
+
   private final Constructor<?> generated;
 
   /**
@@ -27,6 +32,8 @@ public final class CompiledRules implements RuleEngine.Factory {
     this.constants = constants;
     this.generated = generated.getConstructors()[0];
     masks = new PropertyMasks(source.base());
+    rewritten =
+        source.rules().stream().map(rule -> rule.rewritten().orElse(null)).toArray(String[]::new);
   }
 
   @Override

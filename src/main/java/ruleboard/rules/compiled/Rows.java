@@ -1,8 +1,8 @@
 package ruleboard.rules.compiled;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * The matches of one rule. Generated code finds them all anew at each look, in the order in which
@@ -167,11 +167,13 @@ public final class Rows {
 
   /** The facts and values of the match that was taken. */
   List<Object> matched() {
-    return IntStream.range(0, width)
-        .filter(at -> kinds[at] != Cell.INDEX && kinds[at] != Cell.INPUTS)
-        .mapToObj(
-            at -> cells[firing + at] instanceof Handle handle ? handle.fact : cells[firing + at])
-        .toList();
+    List<Object> matched = new ArrayList<>(width);
+    for (int at = 0; at < width; at++) {
+      if (kinds[at] != Cell.INDEX && kinds[at] != Cell.INPUTS) {
+        matched.add(cells[firing + at] instanceof Handle handle ? handle.fact : cells[firing + at]);
+      }
+    }
+    return matched;
   }
 
   private boolean isWhole() {
