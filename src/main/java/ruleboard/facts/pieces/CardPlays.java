@@ -10,11 +10,6 @@ record CardPlays(String player, CardSet cards) implements Moves.Source {
   }
 
   @Override
-  public int indexOf(Place end) {
-    return -1;
-  }
-
-  @Override
   public int indexOf(Move move) {
     return cards.indexOf(move.getWord());
   }

@@ -73,4 +73,13 @@ final class Cells {
     }
     return count;
   }
+
+  /** The first word of the places with another player's piece. */
+  long rivalsOf(Field field, int seat) {
+    long others = field.firstWord & ~bits[0];
+    for (int code = 1 + seat; code < field.pieces.length; code += field.seats()) {
+      others &= ~with(code, 0);
+    }
+    return others;
+  }
 }

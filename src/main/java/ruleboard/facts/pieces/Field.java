@@ -38,9 +38,12 @@ public final class Field {
 
   final Flood flood;
 
+  /** A bit for each of the first 64 places. */
+  final long firstWord;
+
   private final Board board;
   private final Plan plan;
-  private final String[] players;
+  private final int seatCount;
   private final Names seats;
   private final Names kinds;
   private final int width;
@@ -62,7 +65,7 @@ public final class Field {
   public Field(Board board) {
     this.board = board;
     plan = (Plan) board.shape();
-    players = board.players().stream().map(String::intern).toArray(String[]::new);
+    seatCount = board.players().size();
     seats = new Names("player", board.players());
     kinds = new Names("kind of piece", plan.kinds().stream().map(kind -> kind.name()).toList());
     List<Square> squares =
@@ -75,11 +78,11 @@ public final class Field {
     for (Place place : places) {
       grid[(place.getRow() - 1) * width + place.getColumn() - 1] = place;
     }
-    pieces = new Piece[1 + plan.kinds().size() * players.length];
+    pieces = new Piece[1 + plan.kinds().size() * seatCount];
     for (int code = 1; code < pieces.length; code++) {
-      int seat = (code - 1) % players.length;
+      int seat = (code - 1) % seatCount;
       pieces[code] =
-          new Piece(code, plan.kinds().get((code - 1) / players.length), seat, players[seat]);
+          new Piece(code, plan.kinds().get((code - 1) / seatCount), seat, seats.get(seat));
     }
     List<Region> lines = plan.lines().stream().map(line -> region(line.stream())).toList();
     linesThrough =
@@ -102,13 +105,14 @@ public final class Field {
     owners = new byte[pieces.length];
     pieces().forEach(piece -> owners[piece.code] = (byte) (piece.seat + 1));
     flood = new Flood(places);
+    firstWord = places.length < Long.SIZE ? ~(-1L << places.length) : -1;
     plan.zones()
         .forEach(
             (name, parts) ->
                 zones.put(
                     name.intern(),
                     Stream.concat(
-                            Stream.of(players)
+                            players().stream()
                                 .map(
                                     player ->
                                         region(
@@ -131,12 +135,12 @@ public final class Field {
   /** The player who sits after another; the first sits after the last. */
   public String playerAfter(String player) {
     int next = seatOf(player) + 1;
-    return players[next == players.length ? 0 : next];
+    return seats.get(next == seatCount ? 0 : next);
   }
 
   /** Everyone else. */
   public List<String> rivalsOf(String player) {
-    return Stream.of(players).filter(other -> !other.equals(player)).toList();
+    return players().stream().filter(other -> !other.equals(player)).toList();
   }
 
   public int width() {
@@ -167,7 +171,7 @@ public final class Field {
 
   /** A zone, or every player's part of it together. */
   public Region zone(String name) {
-    return partsOf(name)[players.length];
+    return partsOf(name)[seatCount];
   }
 
   /** A player's part of a zone, in its order. */
@@ -176,7 +180,7 @@ public final class Field {
   }
 
   public Piece piece(String player, String kind) {
-    return requireNonNull(pieces[1 + kinds.indexOf(kind) * players.length + seatOf(player)]);
+    return requireNonNull(pieces[1 + kinds.indexOf(kind) * seatCount + seatOf(player)]);
   }
 
   /** Not public API. */
@@ -201,11 +205,11 @@ public final class Field {
   }
 
   int seats() {
-    return players.length;
+    return seatCount;
   }
 
   String nameOf(int seat) {
-    return players[seat];
+    return seats.get(seat);
   }
 
   int seatOf(String player) {

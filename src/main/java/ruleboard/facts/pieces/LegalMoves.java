@@ -90,8 +90,11 @@ public final class LegalMoves extends Options<Move> implements BySquare, RandomA
 
   @Override
   public @Nullable Move allowed(int candidate) {
+    if (isBannedOutright(candidate)) {
+      return null;
+    }
     Move move = offered.get(candidate);
-    if (reason(candidate, move) != null) {
+    if (Ruling.reasonOf(bans, candidate, move) != null) {
       return null;
     }
     latest = move;
@@ -266,9 +269,11 @@ public final class LegalMoves extends Options<Move> implements BySquare, RandomA
   }
 
   private @Nullable String reason(int offer, Move move) {
-    return offer < reasons.length && reasons[offer] != null
-        ? reasons[offer]
-        : Ruling.reasonOf(bans, offer, move);
+    return isBannedOutright(offer) ? reasons[offer] : Ruling.reasonOf(bans, offer, move);
+  }
+
+  private boolean isBannedOutright(int offer) {
+    return offer < reasons.length && reasons[offer] != null;
   }
 
   @Override

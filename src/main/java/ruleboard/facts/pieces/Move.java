@@ -3,6 +3,7 @@ package ruleboard.facts.pieces;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -143,7 +144,8 @@ public final class Move implements Pointed, Owned, PlaysCard {
   }
 
   Move goingOn(Place over, Place end) {
-    List<Place> via = Stream.concat(more.via().stream(), Stream.of(requireNonNull(to))).toList();
+    List<Place> via = new ArrayList<>(more.via());
+    via.add(requireNonNull(to));
     return new Move(
         player,
         piece,

@@ -52,13 +52,12 @@ final class MoveFinder {
   }
 
   Moves jumps(Piece piece, Ways ways) {
-    Moves found = new Moves(0).perhapsRepeated();
+    Steps steps = ways.stepsOf(field, piece);
+    Moves found = Moves.NONE;
     for (int word = 0; word < cells.words; word++) {
-      for (long left = cells.with(piece.code, word); left != 0; left &= left - 1) {
-        int from = word * Long.SIZE + Long.numberOfTrailingZeros(left);
-        if (ways.most > 1 || mayHop(piece, from, ways)) {
-          addJumps(piece, field.places[from], ways, null, found);
-        }
+      for (long left = steps.mayHop(cells, word); left != 0; left &= left - 1) {
+        Place from = field.places[word * Long.SIZE + Long.numberOfTrailingZeros(left)];
+        found = withJumps(found, piece, from, ways, null);
       }
     }
     return found;
@@ -68,7 +67,8 @@ final class MoveFinder {
    * Adds the jumps from a place. Pieces that were jumped before stay in the way until the move is
    * over.
    */
-  void addJumps(Piece piece, Place from, Ways ways, @Nullable Move sofar, Moves found) {
+  Moves withJumps(Moves before, Piece piece, Place from, Ways ways, @Nullable Move sofar) {
+    Moves found = before;
     Place left = sofar == null ? from : sofar.getFrom();
     for (Ways.Way way : ways.of(piece.seat)) {
       Place over = way.next[from.index];
@@ -83,21 +83,12 @@ final class MoveFinder {
       for (Place to = way.next[over.index];
           to != null && isFree(to, left);
           to = ways.most > 1 ? way.next[to.index] : null) {
+        found = found.size() == 0 ? new Moves(2).perhapsRepeated() : found;
         found.append(
             sofar == null ? Move.jump(piece, from, over, to, ways) : sofar.goingOn(over, to));
       }
     }
-  }
-
-  /** Most pieces cannot, and this finds that out with no branch. */
-  private boolean mayHop(Piece piece, int from, Ways ways) {
-    int hops = 0;
-    for (Ways.Way way : ways.of(piece.seat)) {
-      int over = way.onward[from];
-      int owner = field.owners[cells.codes[over]];
-      hops |= -owner & -(owner ^ (piece.seat + 1)) & (cells.codes[way.onward[over]] - 1);
-    }
-    return hops < 0;
+    return found;
   }
 
   Moves along(Piece piece, Region track, int steps) {

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.UnaryOperator;
@@ -19,17 +21,18 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
   static final Move[] NO_MOVES = {};
   static final Moves NONE = new Moves(0);
 
-  /** Moves that are made only when somebody looks at them. No two end on the same place. */
+  /** Moves that are made only when somebody looks at them. */
   interface Source {
     Move get(int index);
 
-    /** The index of the one that ends on a place, or -1. */
-    int indexOf(Place end);
-
     /** The index of the only one that may equal a move, or -1. */
-    default int indexOf(Move move) {
-      Place end = move.getTo();
-      return end == null ? -1 : indexOf(end);
+    int indexOf(Move move);
+
+    /** Writes them into an array, given how many they are. */
+    default void copyTo(Move[] moves, int at, int count) {
+      for (int index = 0; index < count; index++) {
+        moves[at + index] = get(index);
+      }
     }
   }
 
@@ -48,9 +51,20 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
   /** Whether it is known that no move is there twice. */
   private boolean distinct;
 
+  /** False only if none of the moves takes. */
+  private boolean mayTake = true;
+
   /** An empty list, to which each move is added just once. */
   Moves(int room) {
     this(null, 0, room == 0 ? NO_MOVES : new Move[room]);
+    mayTake = false;
+  }
+
+  Moves(SingleSteps source, long pieces, long steps, boolean mayTake) {
+    this(source, source.size, NO_MOVES);
+    this.pieces = pieces;
+    this.steps = steps;
+    this.mayTake = mayTake;
   }
 
   /** The first so many of an array, which have no bits but these. */
@@ -59,11 +73,6 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
     this.size = size;
     this.pieces = pieces;
     this.steps = steps;
-  }
-
-  /** Placings of one piece. */
-  Moves(Source source, int size, Piece piece) {
-    this(source, size, Move.placingBit(piece));
   }
 
   Moves(Source source, int size, long pieces) {
@@ -95,6 +104,7 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
     rest[at] = move;
     pieces |= move.pieceBit();
     steps |= move.stepBit();
+    mayTake |= move.isTaking();
   }
 
   /** Only while the list is being made. */
@@ -133,49 +143,63 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
             fromSource,
             inPlace && needed <= rest.length
                 ? rest
-                : Arrays.copyOf(rest, source == null ? needed + needed / 2 + 16 : 2 * needed));
+                : Arrays.copyOf(
+                    rest, source == null || more > 1 ? needed + needed / 2 + 16 : 2 * needed));
     longer.size = size;
     longer.pieces = pieces;
     longer.steps = steps;
+    longer.mayTake = mayTake;
     return longer;
   }
 
-  /** Only while the list is being made, and if it has room. */
-  void appendAll(Moves others) {
-    for (int at = 0; at < others.fromSource; at++) {
-      append(others.get(at));
+  /**
+   * These and then some others, with none in common.
+   *
+   * @param inPlace whether nobody else can add to the array
+   */
+  Moves and(Moves others, boolean inPlace) {
+    SingleSteps next = others.plainSteps();
+    if (next != null && source instanceof SingleSteps first && size == fromSource) {
+      return new Moves(
+          next.after(first),
+          pieces | others.pieces,
+          steps | others.steps,
+          mayTake || others.mayTake);
+    }
+    Moves all = toGrow(inPlace, others.size);
+    all.appendAll(others);
+    return all;
+  }
+
+  /** How many of the first moves are known to be another list's first too. */
+  @SuppressWarnings("ReferenceEquality") // Sources are never compared otherwise.
+  int sharedWith(Moves other) {
+    return source == other.source ? fromSource : 0;
+  }
+
+  private @Nullable SingleSteps plainSteps() {
+    return source instanceof SingleSteps own && own.isPlain() && size == fromSource ? own : null;
+  }
+
+  private void appendAll(Moves others) {
+    if (others.source != null) {
+      others.source.copyTo(rest, size - fromSource, others.fromSource);
+      size += others.fromSource;
     }
     int count = others.size - others.fromSource;
     System.arraycopy(others.rest, 0, rest, size - fromSource, count);
     size += count;
     pieces |= others.pieces;
     steps |= others.steps;
+    mayTake |= others.mayTake;
   }
 
   /** Each of some placings as a function makes it, with the same piece and the same end. */
   Moves changed(UnaryOperator<Move> change) {
-    Source own = source;
-    if (own == null || size > fromSource) {
+    if (!(source instanceof Placings placings) || size > fromSource) {
       return of(stream().map(change).toList());
     }
-    Moves changed =
-        new Moves(
-            new Source() {
-              @Override
-              public Move get(int index) {
-                return change.apply(own.get(index));
-              }
-
-              @Override
-              public int indexOf(Place end) {
-                return own.indexOf(end);
-              }
-            },
-            size,
-            NO_MOVES);
-    changed.pieces = pieces;
-    changed.steps = steps;
-    return changed;
+    return new Moves(placings.changed(change), size, pieces);
   }
 
   /** Where a move is, or -1. The search begins at a guess. */
@@ -210,18 +234,28 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
   }
 
   private Moves taking(boolean wanted) {
-    if (size == 0) {
-      return this;
+    if (!mayTake) {
+      return wanted ? NONE : this;
     }
-    Move[] found = new Move[size];
+    SingleSteps plain = plainSteps();
+    return plain == null ? sifted(wanted) : new Moves(plain.taking(wanted), pieces, steps, wanted);
+  }
+
+  private Moves sifted(boolean wanted) {
+    int quiet = source instanceof SingleSteps own && !own.mayTake() ? fromSource : 0;
+    Move[] found = new Move[size - quiet];
     int count = 0;
     int flip = wanted ? 0 : 1;
-    for (int at = 0; at < size; at++) {
+    for (int at = quiet; at < size; at++) {
       Move move = get(at);
       found[count] = move;
       count += (-move.takenPlaces().length >>> 31) ^ flip;
     }
-    Moves kept = new Moves(found, count, pieces, steps);
+    Moves kept = wanted || quiet == 0 ? new Moves(null, 0, found) : new Moves(source, quiet, found);
+    kept.size += count;
+    kept.pieces = pieces;
+    kept.steps = steps;
+    kept.mayTake = wanted;
     kept.distinct = distinct;
     return kept;
   }
@@ -236,8 +270,18 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
     return inZone(zone, false);
   }
 
-  @SuppressWarnings("ReferenceEquality") // A short cut, since nearly always one player has all.
   private Moves inZone(String zone, boolean atStart) {
+    SingleSteps plain = plainSteps();
+    if (plain == null || size == 0) {
+      return siftedByZone(zone, atStart);
+    }
+    long part = plain.field().zone(zone, plain.player()).firstWord();
+    return new Moves(
+        plain.between(atStart ? part : -1, atStart ? -1 : part), pieces, steps, mayTake);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A short cut, since nearly always one player has all.
+  private Moves siftedByZone(String zone, boolean atStart) {
     Moves kept = new Moves(0);
     kept.distinct = distinct;
     String player = null;
@@ -259,13 +303,14 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
   /** Those that end on one of some places. */
   public Moves endingOn(List<Place> places) {
     Moves kept = new Moves(0).perhapsRepeated();
-    for (int at = 0; source != null && at < places.size(); at++) {
-      int index = source.indexOf(places.get(at));
+    Placings placings = source instanceof Placings own ? own : null;
+    for (int at = 0; placings != null && at < places.size(); at++) {
+      int index = placings.indexOf(places.get(at));
       if (index >= 0) {
         kept.keep(get(index), places.size());
       }
     }
-    for (int at = fromSource; at < size; at++) {
+    for (int at = placings == null ? 0 : fromSource; at < size; at++) {
       Place end = get(at).getTo();
       if (end != null && places.contains(end)) {
         kept.keep(get(at), 4);
@@ -310,5 +355,25 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
   @Override
   public int size() {
     return size;
+  }
+
+  @Override
+  public Iterator<Move> iterator() {
+    return new Iterator<>() {
+      private int next;
+
+      @Override
+      public boolean hasNext() {
+        return next < size;
+      }
+
+      @Override
+      public Move next() {
+        if (next == size) {
+          throw new NoSuchElementException();
+        }
+        return get(next++);
+      }
+    };
   }
 }

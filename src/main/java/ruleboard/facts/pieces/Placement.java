@@ -131,13 +131,12 @@ public abstract sealed class Placement permits Position {
 
   /** A jump, made one jump longer in each way that it can be. */
   public final Moves jumpsAfter(Move jump) {
-    Moves found = new Moves(0).perhapsRepeated();
     Ways ways = jump.ways();
-    if (ways != null) {
-      finder()
-          .addJumps(requireNonNull(jump.piece()), requireNonNull(jump.getTo()), ways, jump, found);
-    }
-    return found;
+    return ways == null
+        ? Moves.NONE
+        : finder()
+            .withJumps(
+                Moves.NONE, requireNonNull(jump.piece()), requireNonNull(jump.getTo()), ways, jump);
   }
 
   /**

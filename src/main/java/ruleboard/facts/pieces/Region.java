@@ -1,5 +1,7 @@
 package ruleboard.facts.pieces;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -88,6 +90,11 @@ public final class Region extends AbstractList<Place> implements RandomAccess {
       }
     }
     return false;
+  }
+
+  /** For a zone, a bit for each of its places among the board's first 64. */
+  long firstWord() {
+    return requireNonNull(bits)[0];
   }
 
   boolean touches(long[] others) {

@@ -139,7 +139,10 @@ public final class Turn implements Lasting, InTurn, Deferring {
   @Modifies({"offered", "legal"})
   public void offer(Move offer) {
     if (!offered.mayHold(offer) || placeOf(offer) < 0) {
-      grow(1).append(offer);
+      offered = offered.toGrow(ownsOffers, 1);
+      offered.append(offer);
+      ownsOffers = true;
+      legal = null;
     }
   }
 
@@ -152,7 +155,9 @@ public final class Turn implements Lasting, InTurn, Deferring {
       ownsOffers = false;
       legal = null;
     } else if (moves.size() > 0) {
-      grow(moves.size()).appendAll(moves);
+      offered = offered.and(moves, ownsOffers);
+      ownsOffers = true;
+      legal = null;
     }
   }
 
@@ -162,23 +167,29 @@ public final class Turn implements Lasting, InTurn, Deferring {
    */
   @Modifies("legal")
   public void ban(Move offer, String reason) {
-    int at = placeOf(offer, "bans");
+    ban(placeOf(offer, "bans"), reason);
+  }
+
+  @Modifies("legal")
+  public void ban(List<Move> several, String reason) {
+    int shared = several instanceof Moves moves ? moves.sharedWith(offered) : 0;
+    for (int at = 0; at < several.size(); at++) {
+      ban(at < shared ? at : placeOf(several.get(at), "bans"), reason);
+    }
+  }
+
+  private void ban(int at, String reason) {
     // A list of legal moves that was handed out keeps the old reasons.
     if (!ownsReasons || reasons.length < offered.size()) {
       reasons = Arrays.copyOf(reasons, offered.size());
       ownsReasons = true;
     }
     if (reasons[at] == null) {
-      reasons[at] = requireNonNullElse(Ruling.reasonOf(bans, at, offer), reason);
+      reasons[at] =
+          requireNonNullElse(
+              bans == null ? null : Ruling.reasonOf(bans, at, offered.get(at)), reason);
     }
     legal = null;
-  }
-
-  @Modifies("legal")
-  public void ban(List<Move> several, String reason) {
-    for (int at = 0; at < several.size(); at++) {
-      ban(several.get(at), reason);
-    }
   }
 
   /** Adds to how good a bot should guess an offered move to be. Each begins at 0. */
@@ -227,13 +238,6 @@ public final class Turn implements Lasting, InTurn, Deferring {
     ownsOffers = false;
     ownsReasons = false;
     places = null;
-  }
-
-  private Moves grow(int more) {
-    offered = offered.toGrow(ownsOffers, more);
-    ownsOffers = true;
-    legal = null;
-    return offered;
   }
 
   private int placeOf(Move offer, String verb) {

@@ -46,16 +46,11 @@ final class Ways {
     final @Nullable Place[] next;
     final @Nullable Place[] previous;
 
-    /** The index of the next place; at the edge, that of the place itself. */
-    final int[] onward;
-
     Way(Place[] places, Function<Place, @Nullable Place> step) {
       next = new Place[places.length];
       previous = new Place[places.length];
-      onward = new int[places.length];
       for (Place from : places) {
         Place to = step.apply(from);
-        onward[from.index] = to == null ? from.index : to.index;
         if (to != null) {
           next[from.index] = to;
           previous[to.index] = from;
