@@ -27,11 +27,10 @@ final class Alternation {
    * Fires on from a stage, and tells whether the rules came to rest before a question stopped them.
    */
   boolean fire(int own, Stage from) {
-    boolean goesOn =
-        (from != Stage.OWN_OPENING || turn(own, Stage.OWN_OPENING))
-            && (from == Stage.OWN
-                ? turn(own, Stage.OWN) && turn(shared, Stage.SHARED)
-                : turn(shared, from == Stage.SHARED ? Stage.SHARED : Stage.SHARED_OPENING));
+    if (from == Stage.SHARED || from == Stage.SHARED_OPENING) { return fireShared(own, from); }
+return turn(own, from) && ((onRest == null && !engine.hasSharedWork()) || fireShared(own, from == Stage.OWN ? Stage.SHARED : Stage.SHARED_OPENING)); }
+
+private boolean fireShared(int own, Stage from) { boolean goesOn = turn(shared, from);
     while (goesOn && engine.hasWork(own)) {
       goesOn = turn(own, Stage.OWN) && turn(shared, Stage.SHARED);
     }
@@ -51,15 +50,12 @@ final class Alternation {
   /** Drops the matches that are waiting. */
   void forget(int group) {
     do {
-      engine.fire(group, RuleEngine.Pass.FORGET);
-      engine.fire(shared, RuleEngine.Pass.FORGET);
-    } while (engine.hasWork(group));
-  }
+      engine.forget(group); engine.forget(shared); } while (engine.hasWork(group)); }
 
   boolean turn(int group, Stage next) {
     stage = next;
     boolean opening = next == Stage.OWN_OPENING || next == Stage.SHARED_OPENING;
-    boolean rests = engine.fire(group, opening ? RuleEngine.Pass.OPENING : RuleEngine.Pass.LATER);
+    boolean rests = engine.fire(group, opening);
     if (onRest != null && rests) {
       onRest.run();
     }

@@ -12,47 +12,43 @@ final class Cursor {
   boolean over;
 
   private final Schedule schedule;
-  private int slot;
-  private Schedule.Slot current;
+  private Schedule.Slot slot;
   private int registers;
 
   Cursor(Schedule schedule) {
     this.schedule = schedule;
-    current = schedule.slot(0);
+    slot = schedule.slot(0);
   }
 
   void set(Snapshot.Clock clock) {
     round = clock.round();
-    slot = clock.slot();
-    current = schedule.slot(slot);
+    slot = schedule.slot(clock.slot());
     registers = clock.registers();
     answers = clock.answers();
     over = clock.over();
   }
 
   Snapshot.Clock clock() {
-    return new Snapshot.Clock(round, slot, registers, answers, over);
+    return new Snapshot.Clock(round, slot.index(), registers, answers, over);
   }
 
   Schedule.Slot slot() {
-    return current;
+    return slot;
   }
 
   boolean hasBegun() {
-    return slot > 0 || round > 1;
+    return slot.index() > 0 || round > 1;
   }
 
   /** Goes on to the next phase, or ends the game if it has an outcome and may end here. */
   void advance(boolean hasOutcome) {
-    boolean mayEnd = schedule.mayEndAfter(slot);
-    registers += mayEnd && slot().register() > 0 ? 1 : 0;
+    registers += slot.endsRegisters();
     answers = 0;
-    if (mayEnd && hasOutcome) {
+    if (hasOutcome && slot.mayEnd()) {
       over = true;
-    } else if (++slot == schedule.size() || slot == schedule.firstOfRound()) {
-      slot = schedule.firstOfRound();
-      round++;
+    } else {
+      round += slot.endsRounds();
+      slot = slot.next();
     }
-    current = schedule.slot(slot);
   }
 }

@@ -11,19 +11,6 @@ import ruleboard.facts.RuleFaultException;
  * the rules, and then by the order of each match's facts, from the first pattern on.
  */
 public interface RuleEngine {
-  /** What becomes of the matches that are waiting. */
-  enum Pass {
-    /** All fire. */
-    OPENING,
-    /** Those of rules that ask for the phase's opening are dropped. */
-    LATER,
-    /**
-     * All are dropped, as they would have fired in an unbroken session. Logical insertions are made
-     * again.
-     */
-    FORGET
-  }
-
   /** Drops every fact and match. */
   void clear();
 
@@ -42,14 +29,25 @@ public interface RuleEngine {
   /** Whether a fact was inserted logically, and so goes when its reason does. */
   boolean isLogical(Held fact);
 
-  /** Whether a group of rules may have a match waiting. */
+  /** Whether a group of rules may have a match waiting that does not ask for the opening. */
   boolean hasWork(int group);
+
+  /** Whether a rule of no phase may have any match waiting. */
+  boolean hasSharedWork();
 
   /**
    * Fires a group until it has no match, and tells whether it got that far before a question
    * stopped it.
+   *
+   * @param opening whether the rules that ask for the phase's opening fire too
    */
-  boolean fire(int group, Pass pass);
+  boolean fire(int group, boolean opening);
+
+  /**
+   * Drops a group's matches, as they would have fired in an unbroken session. Logical insertions
+   * are made again.
+   */
+  void forget(int group);
 
   /** The facts and values of the match that is firing, from its first pattern on. */
   List<Object> matched();

@@ -108,7 +108,7 @@ final class Runner {
             engine.enter(phase, group());
             alternation.forget(group());
           } else if (cursor.hasBegun()) {
-            alternation.forget(rules.groupOfNoPhase());
+            engine.forget(rules.groupOfNoPhase());
           }
         });
     taken = from;
@@ -365,7 +365,7 @@ final class Runner {
       judge();
     }
     if (facts.sweep(engine, false) || rules.firesBetweenPhases() || isJudged) {
-      alternation.forget(rules.groupOfNoPhase());
+      engine.forget(rules.groupOfNoPhase());
     }
     facts.sort();
     cursor.advance(facts.hasOutcome());

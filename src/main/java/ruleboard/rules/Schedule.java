@@ -22,6 +22,13 @@ public final class Schedule {
     private final boolean onlyInSearch;
     private final @Nullable Phase[] byRound = new Phase[KEPT];
 
+    // The schedule sets these once it has all its slots.
+    private int index;
+    private Slot next = this;
+    private boolean mayEnd;
+    private int endsRegisters;
+    private int endsRounds;
+
     Slot(PhaseSpec spec, int register, int group) {
       phase = spec.name().intern();
       onlyInSearch = spec.runs() == PhaseSpec.Runs.IN_SEARCH;
@@ -43,9 +50,20 @@ public final class Schedule {
       return group;
     }
 
-    boolean onlyInSearch() {
-      return onlyInSearch;
-    }
+    boolean onlyInSearch() { return onlyInSearch; }
+
+    int index() { return index; }
+
+    Slot next() { return next; }
+
+    /** Whether the game may end after it: a register is always played out. */
+    boolean mayEnd() { return mayEnd; }
+
+    /** 1 if it is the last of a register, and else 0. */
+    int endsRegisters() { return endsRegisters; }
+
+    /** The same for a round. */
+    int endsRounds() { return endsRounds; }
 
     /** Threads that race here make phases that are alike. */
     Phase in(int round) {
@@ -61,7 +79,7 @@ public final class Schedule {
   }
 
   private final Slot[] slots;
-  private final boolean[] mayEnd;
+  
 
   private final Map<String, Integer> onRequest = new HashMap<>();
   private final int firstOfRound;
@@ -88,16 +106,17 @@ public final class Schedule {
       }
     }
     slots = all.toArray(Slot[]::new);
-    mayEnd = new boolean[slots.length];
-
-    for (int index = 0; index < slots.length; index++) {
-
-      int register = slots[index].register();
-      mayEnd[index] =
-          register == 0 || index + 1 == slots.length || slots[index + 1].register() != register;
-    }
     firstOfRound =
         (int) phases.stream().filter(phase -> phase.runs() == PhaseSpec.Runs.ONCE).count();
+    for (int index = 0; index < slots.length; index++) {
+      Slot slot = slots[index];
+      boolean isLast = index + 1 == slots.length;
+      slot.index = index;
+      slot.next = slots[isLast ? Math.min(firstOfRound, index) : index + 1];
+      slot.mayEnd = slot.register == 0 || isLast || slot.next.register != slot.register;
+      slot.endsRegisters = slot.mayEnd && slot.register > 0 ? 1 : 0;
+      slot.endsRounds = isLast || index + 1 == firstOfRound ? 1 : 0;
+    }
   }
 
   /** The group of a phase that runs on request, if there is one of that name. */
@@ -137,8 +156,5 @@ public final class Schedule {
     throw new IllegalArgumentException("there is no phase " + phase + " in register " + register);
   }
 
-  /** Whether the game may end after a slot: a register is always played out. */
-  boolean mayEndAfter(int index) {
-    return mayEnd[index];
-  }
+  
 }

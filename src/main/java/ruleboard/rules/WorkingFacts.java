@@ -44,8 +44,8 @@ public final class WorkingFacts {
   private final Bag answers;
   private int fleetingFacts;
 
-  /** No bag before this one holds a fact that does not last. */
-  private int firstFleeting;
+  /** The bag that the latest of those went into. It often holds them all. */
+ private int latestFleeting;
 
   private int askedAtOnce;
   private int lastAsker;
@@ -75,6 +75,7 @@ public final class WorkingFacts {
     questions = living(Bag.Life.QUESTION)[0];
     outcomes = living(Bag.Life.OUTCOME)[0];
     answers = requireNonNull(byClass.get(Answer.class));
+latestFleeting = answers.index;
   }
 
   /** One for each of the schema's classes, and one for the rest. */
@@ -91,7 +92,7 @@ public final class WorkingFacts {
     Bag.Life life = held.bag.life;
     if (life == Bag.Life.FLEETING) {
       fleetingFacts++;
-      firstFleeting = Math.min(firstFleeting, held.bag.index);
+      latestFleeting = held.bag.index;
       if (held.fact instanceof Score score) {
         checkPlayer(score);
       }
@@ -151,8 +152,9 @@ public final class WorkingFacts {
 
   public void modified(Held held) {
     held.bag.unsorted = true;
-    firings.noteChange();
-    if (onModified != null) {
+    firings.noteChange(); if (observed) { tellOfChange(held); } }
+
+private void tellOfChange(Held held) { if (onModified != null) {
       onModified.accept(held.fact);
     }
     if (tracer != null) {
@@ -166,7 +168,7 @@ public final class WorkingFacts {
     }
     held.bag.remove(held);
     if (held.bag.life == Bag.Life.FLEETING) {
-      firstFleeting = --fleetingFacts == 0 ? bags.length : firstFleeting;
+      fleetingFacts--;
     } else if (held.bag.life == Bag.Life.QUESTION && ((Question) held.fact).isAtOnce()) {
       askedAtOnce--;
     }
@@ -318,10 +320,12 @@ public final class WorkingFacts {
 
   /** Deletes the facts that do not last, and tells whether there were any. */
   boolean sweep(RuleEngine engine, boolean keepAnswers) {
-    if (fleetingFacts == (keepAnswers ? answers.size : 0)) {
-      return false;
-    }
-    for (int at = firstFleeting; at < bags.length && fleetingFacts > 0; at++) {
+    boolean any = fleetingFacts != (keepAnswers ? answers.size : 0);
+if (any) { deleteFleeting(engine, keepAnswers); } return any; }
+
+private void deleteFleeting(RuleEngine engine, boolean keepAnswers) {
+int first = bags[latestFleeting].size == fleetingFacts ? latestFleeting : 0;
+for (int at = first; at < bags.length && fleetingFacts > 0; at++) {
       Bag bag = bags[at];
       // The engine itself withdraws a logical insertion.
       Held held =
@@ -331,12 +335,7 @@ public final class WorkingFacts {
           held = held.previous;
         } else {
           engine.delete(held);
-          held = bag.last;
-        }
-      }
-    }
-    return true;
-  }
+          held = bag.last; } } } }
 
   Freezer freezer(RuleEngine engine) {
     List<Lasting> own = lasting(builtIn, Lasting.class, engine);

@@ -47,7 +47,7 @@ public abstract class CompiledEngine implements RuleEngine {
   protected long phaseBegan;
 
   /** One serves every phase in turn. */
-  final Handle phase;
+ protected final Handle phase;
 
   final CompiledRules rules;
   private final WorkingFacts facts;
@@ -66,9 +66,6 @@ public abstract class CompiledEngine implements RuleEngine {
 
   /** Fires a group until it has no match, or {@link #isStopped}, and tells which. */
   protected abstract boolean fire(int group, int mode) throws Exception;
-
-  /** Whether any rule of a group has anything to look at. */
-  protected abstract boolean mayStep(int group);
 
   /** Begins with facts that no rule has seen. */
   protected abstract void resetAgenda();
@@ -125,18 +122,19 @@ public abstract class CompiledEngine implements RuleEngine {
   }
 
   @Override
-  public final boolean fire(int group, Pass pass) {
-    if (pass != Pass.FORGET && facts.isInterrupted()) {
-      return false;
-    }
-    return !mayStep(group) || fireSome(group, pass);
+  public final boolean fire(int group, boolean opening) {
+    return !facts.isInterrupted()
+        && fireIn(group, (opening ? OPENING : 0) | (facts.isObserved() ? 0 : AT_ONCE));
   }
 
-  private boolean fireSome(int group, Pass pass) {
-    int mode =
-        pass == Pass.FORGET
-            ? FORGETTING
-            : (pass == Pass.OPENING ? OPENING : 0) | (facts.isObserved() ? 0 : AT_ONCE);
+  @Override
+  public final void forget(int group) {
+    if (hasWork(group)) {
+      fireIn(group, FORGETTING);
+    }
+  }
+
+  private boolean fireIn(int group, int mode) {
     try {
       boolean cameToRest = fire(group, mode);
       looking = Firings.NONE;

@@ -1,4 +1,5 @@
 package ruleboard.rules.compiled;
+import ruleboard.rules.translate.Modification;
 
 import org.drools.core.rule.consequence.KnowledgeHelper;
 import org.drools.util.bitmask.BitMask;
@@ -13,7 +14,7 @@ import ruleboard.rules.WorkingFacts;
  * as their {@code drools}.
  */
 @SuppressWarnings({"serial", "unchecked"}) // KnowledgeHelper is Serializable, and has raw types.
-public abstract class GeneratedCode extends CompiledEngine implements KnowledgeHelper {
+public abstract class GeneratedCode extends CompiledEngine implements KnowledgeHelper, Modification.Listener {
   protected GeneratedCode(CompiledRules rules, WorkingFacts facts, Firings firings) {
     super(rules, facts, firings);
   }
@@ -36,12 +37,8 @@ public abstract class GeneratedCode extends CompiledEngine implements KnowledgeH
   }
 
   @Override
-  public final void update(FactHandle fact, BitMask properties, Class<?> type) {
-    Handle handle = (Handle) fact;
-    modify(
-        handle,
-        rules.masks.translate(
-            ((SingleLongBitMask) properties).asLong(), type, handle.fact.getClass()));
+  public final void changed(FactHandle fact, long properties) {
+    modify((Handle) fact, properties);
   }
 
   @Override

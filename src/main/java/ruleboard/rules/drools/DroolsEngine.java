@@ -46,6 +46,9 @@ import ruleboard.rules.network.Reread;
  * fire in their one order, and a question can stop them.
  */
 final class DroolsEngine implements RuleEngine, RuleRuntimeEventListener {
+  /** What becomes of the matches that are waiting. */
+  private enum Pass { OPENING, LATER, FORGET }
+
   private static final class Handled extends Held {
     final InternalFactHandle handle;
 
@@ -150,8 +153,13 @@ final class DroolsEngine implements RuleEngine, RuleRuntimeEventListener {
     return !groups[group].isEmpty();
   }
 
-  @Override
-  public boolean fire(int group, Pass pass) {
+  @Override public boolean hasSharedWork() { return hasWork(groups.length - 1); }
+
+@Override public boolean fire(int group, boolean opening) { return fire(group, opening ? Pass.OPENING : Pass.LATER); }
+
+@Override public void forget(int group) { fire(group, Pass.FORGET); }
+
+private boolean fire(int group, Pass pass) {
     while (pass == Pass.FORGET || !facts.isInterrupted()) {
       agenda.flushPropagations();
       agenda.evaluateEagerList();

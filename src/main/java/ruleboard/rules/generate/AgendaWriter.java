@@ -1,4 +1,5 @@
 package ruleboard.rules.generate;
+import java.util.function.Function;
 
 import static java.util.stream.Collectors.joining;
 
@@ -44,8 +45,10 @@ final class AgendaWriter {
     out.line(
         "protected void phaseWent() { %s }",
         PatternSlot.addAll(slots, plan -> plan.counts().contains(phaseBag), "dirty"));
-    hasWork("public boolean hasWork(int group)", "later", plan -> !plan.openingOnly());
-    hasWork("protected boolean mayStep(int group)", "all", plan -> true);
+    hasWork();
+    out.line(
+        "public boolean hasSharedWork() { return %s != 0; }",
+        anyPending(word -> PatternSlot.bitsOf(word, plan -> plan.group() == groups - 1)));
     fireByGroup();
     IntStream.range(0, groups).forEach(group -> pagesOf(group).forEach(this::step));
     slots.forEach(this::take);
@@ -70,24 +73,31 @@ final class AgendaWriter {
         .forEach(slot -> out.line("rows%d.clear();", slot.index()));
   }
 
-  /**
-   * Writes a method that tells, with no branch, whether some rules of a group have anything to do.
-   */
-  private void hasWork(String method, String name, Predicate<FiringPlan> counts) {
-    StringJoiner any = new StringJoiner(" | ", "(", ")").add("0");
+  private void hasWork() {
     for (List<PatternSlot> word : words) {
-      int number = word.get(0).word();
       out.member(
-          "private static final long[] %s%d = {%s};",
-          name,
-          number,
+          "private static final long[] later%d = {%s};",
+          word.get(0).word(),
           IntStream.range(0, groups)
               .mapToObj(
-                  group -> PatternSlot.bitsOf(word, counts.and(plan -> plan.group() == group)))
+                  group ->
+                      PatternSlot.bitsOf(word, plan -> plan.group() == group && !plan.openingOnly()))
               .collect(joining(", ")));
-      any.add("(dirty%d | waiting%1$d) & ~elsewhere%1$d & %s%1$d[group]".formatted(number, name));
     }
-    out.line("%s { return %s != 0; }", method, any);
+    out.line(
+        "public boolean hasWork(int group) { return %s != 0; }",
+        anyPending(word -> "later%d[group]".formatted(word.get(0).word())));
+  }
+
+  /** Those among some rules of each word that have anything to do, found with no branch. */
+  private String anyPending(Function<List<PatternSlot>, String> among) {
+    StringJoiner any = new StringJoiner(" | ", "(", ")").add("0");
+    for (List<PatternSlot> word : words) {
+      any.add(
+          "(dirty%d | waiting%1$d) & ~elsewhere%1$d & %s"
+              .formatted(word.get(0).word(), among.apply(word)));
+    }
+    return any.toString();
   }
 
   private void fireByGroup() {

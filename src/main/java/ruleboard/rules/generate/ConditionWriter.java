@@ -190,19 +190,21 @@ final class ConditionWriter {
       bag = "bag(k%s)".formatted(id);
       mask = "MASKS%s[h%1$s.bag.index]".formatted(id);
     }
-    out.line(
-        "for (%s e%s = scan(%s); e%2$s != null; e%2$s = (%1$s) e%2$s.next) {", handle, id, bag);
+    boolean isPhase = writer.type() == Phase.class;
+if (isPhase) { out.line("if (phase.isValid()) { %s e%s = phase;", handle, id); } else {
+out.line( "for (%s e%s = scan(%s); e%2$s != null; e%2$s = (%1$s) e%2$s.next) {", handle, id, bag); }
     if (bags.containsKey(rules.schema().classes().size())) {
       out.line("if (!(e%s.fact instanceof %s)) continue;", id, type);
     }
     String reading =
-        "%s h%s = (%1$s) %%s; %s f%2$s = (%3$s) h%2$s.fact;".formatted(handle, id, type);
+        "%s h%s = (%1$s) %%s;".formatted(handle, id);
+String self = "((%s) h%s.fact)".formatted(type, id);
+// Few rules read the phase that they match.
+if (!isPhase) { reading += " %s f%s = %s;".formatted(type, id, self); self = "f" + id; }
     out.line(reading, "e" + id);
     constrain(
         writer,
-        before.with(new Partial.Part(Cell.FACT, "h" + id, mask, reading)),
-        "f" + id,
-        "h" + id,
+        before.with(new Partial.Part(Cell.FACT, "h" + id, mask, reading)), self, "h" + id,
         then);
     out.line("}");
   }

@@ -104,7 +104,7 @@ record Deferral(BuiltRule rule, SoleCall call, Class<?> fact, Formula items, Pat
       int groupOfNoPhase,
       Source out) {
     int bag = classes.indexOf(fact);
-    long changed = new Modification(call.method()).propertiesOf(fact);
+    long changed = Modification.of(fact, call.method()).usual().bits();
     List<PatternSlot> reacting =
         all.stream()
             .filter(

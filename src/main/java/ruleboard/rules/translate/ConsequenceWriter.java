@@ -133,7 +133,7 @@ public final class ConsequenceWriter {
     int close = text.closing(at + 1);
     boolean ofName = text.isName(at + 2) && close == at + 3;
     if (verb.equals("update") && ofName) {
-      text.replace(at, modification(changesOutsideBlocks(fact, true)) + ".announce");
+      text.replace(at, modification(fact, changesOutsideBlocks(fact, true)) + ".announce");
       text.replace(at + 2, "drools, %s, %s".formatted(fact, handleOf(fact)));
     } else if ((verb.equals("delete") || verb.equals("retract")) && ofName) {
       text.replace(at, "drools.delete");
@@ -172,7 +172,7 @@ public final class ConsequenceWriter {
     }
     text.replace(
         close,
-        "; %s.announce(drools, %s, %s); }".formatted(modification(calls), fact, handleOf(fact)));
+        "; %s.announce(drools, %s, %s); }".formatted(modification(fact, calls), fact, handleOf(fact)));
     if (text.word(close + 1).equals(";") && !text.word(at - 1).equals("->")) {
       text.replace(close + 1, "");
     }
@@ -236,13 +236,11 @@ public final class ConsequenceWriter {
     return calls;
   }
 
-  private String modification(Set<String> calls) {
+  private String modification(String fact, Set<String> calls) {
     called.addAll(calls);
     return owner.constant(
         MODIFICATION,
-        "new %s(%s)"
-            .formatted(
-                MODIFICATION, calls.stream().map(name -> '"' + name + '"').collect(joining(", "))));
+        "%s.of(%s.class%s)".formatted(MODIFICATION, Code.nameOf(typeOf(fact)), calls.stream().map(name -> ", \"" + name + '"').collect(joining())));
   }
 
   private String handleOf(String fact) {

@@ -20,18 +20,20 @@ import ruleboard.rules.drl.Members;
 
 /**
  * One {@code modify} or {@code update} of a consequence. It tells the engine which properties have
- * changed, by the names of the methods that were called.
- */
-public final class Modification {
+ * changed, by the names of the methods that were called. It is a record, so that Java's compiler takes its
+ * parts for constants. */
+public record Modification(List<String> calls, Mask usual, Map<Class<?>, Mask> others) {
+  /** An engine that takes the properties as plain bits. */
+  public interface Listener {
+    void changed(FactHandle fact, long properties);
+  }
+
   /** For one class of fact, the properties that change. */
-  private record Mask(Class<?> type, BitMask bits) {}
+  public record Mask(Class<?> type, BitMask ofDrools, long bits) {}
 
-  private final List<String> calls;
-  private final Map<Class<?>, Mask> masks = new ConcurrentHashMap<>();
-  private Mask last = new Mask(Void.class, AllSetBitMask.get());
-
-  public Modification(String... calls) {
-    this.calls = List.of(calls);
+  /** Takes the class that the fact is written as. */
+  public static Modification of(Class<?> type, String... calls) {
+    return new Modification(List.of(calls), maskOf(type, List.of(calls)), new ConcurrentHashMap<>());
   }
 
   /** The handle of a fact. Takes the one that its variable was matched with, if it was. */
@@ -54,20 +56,18 @@ public final class Modification {
 
   public void announce(KnowledgeHelper drools, Object fact, @Nullable FactHandle matched) {
 
-    Mask mask = last;
-    if (mask.type != fact.getClass()) {
-      mask = masks.computeIfAbsent(fact.getClass(), this::maskOf);
-      last = mask;
+    Mask mask =
+        fact.getClass() == usual.type
+            ? usual
+            : others.computeIfAbsent(fact.getClass(), type -> maskOf(type, calls));
+    if (drools instanceof Listener listener) {
+      listener.changed(handle(drools, fact, matched), mask.bits);
+    } else {
+      drools.update(handle(drools, fact, matched), mask.ofDrools, mask.type);
     }
-    drools.update(handle(drools, fact, matched), mask.bits, mask.type);
   }
 
-  /** The bits of the properties that it changes in a fact of a class. */
-  public long propertiesOf(Class<?> type) {
-    return maskOf(type).bits instanceof SingleLongBitMask bits ? bits.asLong() : -1;
-  }
-
-  private Mask maskOf(Class<?> type) {
+  private static Mask maskOf(Class<?> type, List<String> calls) {
     List<String> known = PropertyReactivityUtil.getAccessibleProperties(type);
     List<String> changed =
         calls.stream()
@@ -75,13 +75,13 @@ public final class Modification {
             .flatMap(Modification::changedBy)
             .toList();
     if (changed.isEmpty() || !known.containsAll(changed)) {
-      return new Mask(type, AllSetBitMask.get());
+      return new Mask(type, AllSetBitMask.get(), -1);
     }
     BitMask bits = PropertySpecificUtil.getEmptyPropertyReactiveMask(known.size());
     for (String property : changed) {
       bits = PropertySpecificUtil.setPropertyOnMask(bits, known.indexOf(property));
     }
-    return new Mask(type, bits);
+    return new Mask(type, bits, bits instanceof SingleLongBitMask few ? few.asLong() : -1);
   }
 
   /** A getter stands for a change inside what it gives. */
