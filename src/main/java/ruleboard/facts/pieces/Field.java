@@ -1,4 +1,6 @@
 package ruleboard.facts.pieces;
+import ruleboard.facts.Chance;
+import java.util.stream.LongStream;
 
 import static java.util.Objects.requireNonNull;
 
@@ -45,7 +47,7 @@ public final class Field {
   private final Plan plan;
   private final int seatCount;
   private final Names seats;
-  private final Names kinds;
+  private final long[] seatHashes; private final Names kinds;
   private final int width;
   private final int height;
 
@@ -67,7 +69,7 @@ public final class Field {
     plan = (Plan) board.shape();
     seatCount = board.players().size();
     seats = new Names("player", board.players());
-    kinds = new Names("kind of piece", plan.kinds().stream().map(kind -> kind.name()).toList());
+    seatHashes = LongStream.range(0, seatCount).map(seat -> Chance.derive(-1, seat)).toArray(); kinds = new Names("kind of piece", plan.kinds().stream().map(kind -> kind.name()).toList());
     List<Square> squares =
         board.squares().stream().filter(square -> board.floor(square) != Floor.BLOCKED).toList();
     places = new Place[squares.size()];
@@ -216,7 +218,10 @@ public final class Field {
     return seats.indexOf(player);
   }
 
-  int columnOf(Square square) {
+  /** A hash of 64 bits for a label, which is nearly always a player. */
+long hashOf(String label) { int seat = seats.find(label); return seat >= 0 ? seatHashes[seat] : label.chars().asLongStream().reduce(0, Chance::folded); }
+
+int columnOf(Square square) {
     return square.column() - (plan.skipped() >= 0 && square.column() > plan.skipped() ? 1 : 0);
   }
 

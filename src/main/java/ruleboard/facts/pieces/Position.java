@@ -20,7 +20,7 @@ import ruleboard.facts.Plain;
 /** The pieces and the counters, and what a rule has had them remember: an immutable value. */
 @PublicApi
 public final class Position extends Placement implements BySquare, Plain {
-  private static final long SCATTER = 0x9e3779b97f4a7c15L;
+  
 
   private final int[] numbers;
   private final History history;
@@ -223,10 +223,7 @@ public final class Position extends Placement implements BySquare, Plain {
   /** What the counters and a label add to the hash of the pieces. */
   private long beside(String label) {
     long sum = field.counters.hashOf(numbers);
-    for (int at = 0; at < label.length(); at++) {
-      sum = Long.rotateLeft((sum + label.charAt(at)) * SCATTER, Integer.SIZE);
-    }
-    return sum;
+    return label.isEmpty() ? sum : sum ^ field.hashOf(label);
   }
 
   /**

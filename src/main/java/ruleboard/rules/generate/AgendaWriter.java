@@ -34,10 +34,11 @@ final class AgendaWriter {
   void write() {
     words.forEach(this::sets);
     out.block(this::reset, "protected void resetAgenda()");
+out.block(() -> IntStream.range(0, words.size()).forEach(word -> out.line("on%d = 0; elsewhere%1$d &= ~off%1$d; off%1$d = 0;", word)), "private void forgetSwitches()");
     out.block(
         () -> {
           IntStream.range(0, words.size())
-              .forEach(word -> out.line("elsewhere%d = elsewhereByPhase%1$d[group];", word));
+              .forEach(word -> out.line("elsewhere%d = elsewhereByPhase%1$d[group] | off%1$d;", word));
           out.line(
               PatternSlot.addAll(slots, plan -> plan.listens().containsKey(phaseBag), "dirty"));
         },
@@ -56,7 +57,7 @@ final class AgendaWriter {
 
   private void sets(List<PatternSlot> word) {
     int number = word.get(0).word();
-    out.member("private long dirty%d = -1, waiting%1$d, afresh%1$d, elsewhere%1$d;", number);
+    out.member("private long dirty%d = -1, waiting%1$d, afresh%1$d, elsewhere%1$d, on%1$d, off%1$d;", number);
     out.member(
         "private final long[] elsewhereByPhase%d = byPhase(phase -> %s);",
         number,

@@ -81,9 +81,9 @@ final class ChangeWriter {
   }
 
   private void byClass(String method, IntFunction<String> statement) {
-    out.line("%s(Object fact) { Class type = fact.getClass();", method);
+    out.line("%s(Object fact) {", method);
     for (int bag = 0; bag < classes.size(); bag++) {
-      out.line("if (type == %s.class) %s", typeOf(bag), statement.apply(bag));
+      out.line("if (fact.getClass() == %s.class) %s", typeOf(bag), statement.apply(bag));
     }
     out.line("%s }", statement.apply(classes.size()));
   }

@@ -1,4 +1,5 @@
 package ruleboard.rules.generate;
+import java.util.Optional;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
@@ -49,6 +50,7 @@ final class ConditionWriter {
   private final Set<Integer> needs = new TreeSet<>();
   private final Set<Integer> counts = new TreeSet<>();
   private final List<String> phaseTests = new ArrayList<>(List.of("true"));
+private Optional<String> switchTest = Optional.empty();
 
   ConditionWriter(DroolsRules rules, BuiltRule rule, Source out, NetworkMasks masks) {
     this.rules = rules;
@@ -71,7 +73,10 @@ final class ConditionWriter {
     return String.join(" && ", phaseTests);
   }
 
-  /** What has been found out in the writing. */
+  /** What the rule asks of the settings before all else. The loops take that for granted too. */
+Optional<String> switchTest() { return switchTest; }
+
+/** What has been found out in the writing. */
   FiringPlan plan(int group, Partial head, Partial match) {
     List<Class<?>> classes = rules.schema().classes();
     Set<Integer> hidden =
@@ -172,7 +177,7 @@ final class ConditionWriter {
     }
     if (role == Role.MATCHED && writer.type() == Phase.class) {
       phaseTests.addAll(writer.takeTestsOfName());
-    }
+if (before.parts().isEmpty()) { switchTest = writer.takeTestOfSettings(); } }
     String type = Code.nameOf(writer.type());
     String id = out.name("");
     String handle = Handle.class.getName();

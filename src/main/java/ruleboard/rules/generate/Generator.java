@@ -127,7 +127,8 @@ public final class Generator implements FastRules {
                 Firings.class.getName()),
         "public void setGlobals(%s constants, %s luck) {"
             .formatted(GameConstants.class.getName(), Chance.class.getName()),
-        "board = (%s) constants.board(); settings = constants.settings(); chance = luck; }"
+        "if (settings != constants.settings()) forgetSwitches();",
+"board = (%s) constants.board(); settings = constants.settings(); chance = luck; }"
             .formatted(board),
         source.members(),
         stubs(),

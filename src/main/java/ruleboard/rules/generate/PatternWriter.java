@@ -1,4 +1,5 @@
 package ruleboard.rules.generate;
+import java.util.Optional;
 
 import static java.util.stream.Collectors.joining;
 
@@ -71,6 +72,22 @@ final class PatternWriter {
             .toList();
     tests.removeAll(ofName);
     return ofName.stream().map(test -> Partial.EMPTY.call(test, "phase")).toList();
+  }
+
+  /** Takes out its first constraints, as far as they read only the settings, and gives their test. */
+  Optional<String> takeTestOfSettings() {
+    List<Formula> ofSettings =
+        tests.stream()
+            .takeWhile(
+                test ->
+                    !test.reads().usesSelf()
+                        && test.reads().variables().isEmpty()
+                        && test.reads().globals().keySet().equals(Set.of("settings")))
+            .toList();
+    tests.removeAll(ofSettings);
+    return ofSettings.stream()
+        .map(test -> Partial.EMPTY.call(test, "null"))
+        .reduce((one, other) -> one + " && " + other);
   }
 
   /** The variables of earlier patterns that its constraints read. */
