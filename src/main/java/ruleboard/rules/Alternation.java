@@ -27,10 +27,16 @@ final class Alternation {
    * Fires on from a stage, and tells whether the rules came to rest before a question stopped them.
    */
   boolean fire(int own, Stage from) {
-    if (from == Stage.SHARED || from == Stage.SHARED_OPENING) { return fireShared(own, from); }
-return turn(own, from) && ((onRest == null && !engine.hasSharedWork()) || fireShared(own, from == Stage.OWN ? Stage.SHARED : Stage.SHARED_OPENING)); }
+    if (from == Stage.SHARED || from == Stage.SHARED_OPENING) {
+      return fireShared(own, from);
+    }
+    return turn(own, from)
+        && ((onRest == null && !engine.hasSharedWork())
+            || fireShared(own, from == Stage.OWN ? Stage.SHARED : Stage.SHARED_OPENING));
+  }
 
-private boolean fireShared(int own, Stage from) { boolean goesOn = turn(shared, from);
+  private boolean fireShared(int own, Stage from) {
+    boolean goesOn = turn(shared, from);
     while (goesOn && engine.hasWork(own)) {
       goesOn = turn(own, Stage.OWN) && turn(shared, Stage.SHARED);
     }
@@ -50,7 +56,10 @@ private boolean fireShared(int own, Stage from) { boolean goesOn = turn(shared, 
   /** Drops the matches that are waiting. */
   void forget(int group) {
     do {
-      engine.forget(group); engine.forget(shared); } while (engine.hasWork(group)); }
+      engine.forget(group);
+      engine.forget(shared);
+    } while (engine.hasWork(group));
+  }
 
   boolean turn(int group, Stage next) {
     stage = next;

@@ -1,8 +1,10 @@
 package ruleboard.rules;
 
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import ruleboard.facts.Question;
 import ruleboard.rules.state.Snapshot;
 
@@ -35,10 +37,12 @@ final class Journal {
     }
   }
 
+  private record Entry(Step step, @Nullable Entry earlier) {}
+
   private final GameConstants constants;
   private final List<String> players;
   private final Snapshot origin;
-  private final List<Step> steps = new ArrayList<>();
+  private @Nullable Entry latest;
 
   Journal(GameConstants constants, List<String> players, Snapshot origin) {
     this.constants = constants;
@@ -51,7 +55,7 @@ final class Journal {
   }
 
   void add(Step step) {
-    steps.add(step);
+    latest = new Entry(step, latest);
   }
 
   void begin(Runner runner) {
@@ -59,10 +63,18 @@ final class Journal {
   }
 
   void repeat(Runner runner) {
-    steps.forEach(step -> step.takeIn(runner));
+    steps().forEach(step -> step.takeIn(runner));
   }
 
   Stream<Answering> answers() {
-    return steps.stream().filter(Answering.class::isInstance).map(Answering.class::cast);
+    return steps().stream().filter(Answering.class::isInstance).map(Answering.class::cast);
+  }
+
+  private Deque<Step> steps() {
+    Deque<Step> steps = new ArrayDeque<>();
+    for (Entry each = latest; each != null; each = each.earlier) {
+      steps.addFirst(each.step);
+    }
+    return steps;
   }
 }

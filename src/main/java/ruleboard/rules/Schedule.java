@@ -50,20 +50,32 @@ public final class Schedule {
       return group;
     }
 
-    boolean onlyInSearch() { return onlyInSearch; }
+    boolean onlyInSearch() {
+      return onlyInSearch;
+    }
 
-    int index() { return index; }
+    int index() {
+      return index;
+    }
 
-    Slot next() { return next; }
+    Slot next() {
+      return next;
+    }
 
     /** Whether the game may end after it: a register is always played out. */
-    boolean mayEnd() { return mayEnd; }
+    boolean mayEnd() {
+      return mayEnd;
+    }
 
     /** 1 if it is the last of a register, and else 0. */
-    int endsRegisters() { return endsRegisters; }
+    int endsRegisters() {
+      return endsRegisters;
+    }
 
     /** The same for a round. */
-    int endsRounds() { return endsRounds; }
+    int endsRounds() {
+      return endsRounds;
+    }
 
     /** Threads that race here make phases that are alike. */
     Phase in(int round) {
@@ -79,7 +91,6 @@ public final class Schedule {
   }
 
   private final Slot[] slots;
-  
 
   private final Map<String, Integer> onRequest = new HashMap<>();
   private final int firstOfRound;
@@ -155,6 +166,4 @@ public final class Schedule {
     }
     throw new IllegalArgumentException("there is no phase " + phase + " in register " + register);
   }
-
-  
 }

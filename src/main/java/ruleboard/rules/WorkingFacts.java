@@ -45,7 +45,7 @@ public final class WorkingFacts {
   private int fleetingFacts;
 
   /** The bag that the latest of those went into. It often holds them all. */
- private int latestFleeting;
+  private int latestFleeting;
 
   private int askedAtOnce;
   private int lastAsker;
@@ -75,7 +75,7 @@ public final class WorkingFacts {
     questions = living(Bag.Life.QUESTION)[0];
     outcomes = living(Bag.Life.OUTCOME)[0];
     answers = requireNonNull(byClass.get(Answer.class));
-latestFleeting = answers.index;
+    latestFleeting = answers.index;
   }
 
   /** One for each of the schema's classes, and one for the rest. */
@@ -152,9 +152,14 @@ latestFleeting = answers.index;
 
   public void modified(Held held) {
     held.bag.unsorted = true;
-    firings.noteChange(); if (observed) { tellOfChange(held); } }
+    firings.noteChange();
+    if (observed) {
+      tellOfChange(held);
+    }
+  }
 
-private void tellOfChange(Held held) { if (onModified != null) {
+  private void tellOfChange(Held held) {
+    if (onModified != null) {
       onModified.accept(held.fact);
     }
     if (tracer != null) {
@@ -321,11 +326,15 @@ private void tellOfChange(Held held) { if (onModified != null) {
   /** Deletes the facts that do not last, and tells whether there were any. */
   boolean sweep(RuleEngine engine, boolean keepAnswers) {
     boolean any = fleetingFacts != (keepAnswers ? answers.size : 0);
-if (any) { deleteFleeting(engine, keepAnswers); } return any; }
+    if (any) {
+      deleteFleeting(engine, keepAnswers);
+    }
+    return any;
+  }
 
-private void deleteFleeting(RuleEngine engine, boolean keepAnswers) {
-int first = bags[latestFleeting].size == fleetingFacts ? latestFleeting : 0;
-for (int at = first; at < bags.length && fleetingFacts > 0; at++) {
+  private void deleteFleeting(RuleEngine engine, boolean keepAnswers) {
+    int first = bags[latestFleeting].size == fleetingFacts ? latestFleeting : 0;
+    for (int at = first; at < bags.length && fleetingFacts > 0; at++) {
       Bag bag = bags[at];
       // The engine itself withdraws a logical insertion.
       Held held =
@@ -335,7 +344,11 @@ for (int at = first; at < bags.length && fleetingFacts > 0; at++) {
           held = held.previous;
         } else {
           engine.delete(held);
-          held = bag.last; } } } }
+          held = bag.last;
+        }
+      }
+    }
+  }
 
   Freezer freezer(RuleEngine engine) {
     List<Lasting> own = lasting(builtIn, Lasting.class, engine);

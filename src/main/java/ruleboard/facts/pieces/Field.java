@@ -1,6 +1,4 @@
 package ruleboard.facts.pieces;
-import ruleboard.facts.Chance;
-import java.util.stream.LongStream;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,12 +11,14 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ruleboard.board.Board;
 import ruleboard.board.Floor;
 import ruleboard.board.PublicApi;
 import ruleboard.board.Square;
+import ruleboard.facts.Chance;
 import ruleboard.facts.Names;
 import ruleboard.text.NearWord;
 
@@ -39,6 +39,7 @@ public final class Field {
   final byte[] owners;
 
   final Flood flood;
+  final StepsByName steps = new StepsByName(this);
 
   /** A bit for each of the first 64 places. */
   final long firstWord;
@@ -47,7 +48,9 @@ public final class Field {
   private final Plan plan;
   private final int seatCount;
   private final Names seats;
-  private final long[] seatHashes; private final Names kinds;
+  private final long[] seatHashes;
+  private final List<List<String>> rivals;
+  private final Names kinds;
   private final int width;
   private final int height;
 
@@ -69,7 +72,9 @@ public final class Field {
     plan = (Plan) board.shape();
     seatCount = board.players().size();
     seats = new Names("player", board.players());
-    seatHashes = LongStream.range(0, seatCount).map(seat -> Chance.derive(-1, seat)).toArray(); kinds = new Names("kind of piece", plan.kinds().stream().map(kind -> kind.name()).toList());
+    seatHashes = LongStream.range(0, seatCount).map(seat -> Chance.derive(-1, seat)).toArray();
+    rivals = players().stream().map(this::allBut).toList();
+    kinds = new Names("kind of piece", plan.kinds().stream().map(kind -> kind.name()).toList());
     List<Square> squares =
         board.squares().stream().filter(square -> board.floor(square) != Floor.BLOCKED).toList();
     places = new Place[squares.size()];
@@ -142,6 +147,11 @@ public final class Field {
 
   /** Everyone else. */
   public List<String> rivalsOf(String player) {
+    int seat = seats.find(player);
+    return seat < 0 ? players() : rivals.get(seat);
+  }
+
+  private List<String> allBut(String player) {
     return players().stream().filter(other -> !other.equals(player)).toList();
   }
 
@@ -219,9 +229,12 @@ public final class Field {
   }
 
   /** A hash of 64 bits for a label, which is nearly always a player. */
-long hashOf(String label) { int seat = seats.find(label); return seat >= 0 ? seatHashes[seat] : label.chars().asLongStream().reduce(0, Chance::folded); }
+  long hashOf(String label) {
+    int seat = seats.find(label);
+    return seat >= 0 ? seatHashes[seat] : label.chars().asLongStream().reduce(0, Chance::folded);
+  }
 
-int columnOf(Square square) {
+  int columnOf(Square square) {
     return square.column() - (plan.skipped() >= 0 && square.column() > plan.skipped() ? 1 : 0);
   }
 

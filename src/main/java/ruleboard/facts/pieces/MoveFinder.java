@@ -12,10 +12,11 @@ final class MoveFinder {
     this.cells = cells;
   }
 
-  Moves moves(Piece piece, Ways ways) {
-    if (ways.areListed()) {
-      return ways.stepsOf(field, piece).in(cells);
-    }
+  Moves moves(Steps steps) {
+    return steps.ways.areListed() ? steps.in(cells) : walked(steps.piece, steps.ways);
+  }
+
+  private Moves walked(Piece piece, Ways ways) {
     Moves found = Moves.NONE;
     for (int word = 0; word < cells.words; word++) {
       for (long left = cells.with(piece.code, word); left != 0; left &= left - 1) {
@@ -51,13 +52,12 @@ final class MoveFinder {
     }
   }
 
-  Moves jumps(Piece piece, Ways ways) {
-    Steps steps = ways.stepsOf(field, piece);
+  Moves jumps(Steps steps) {
     Moves found = Moves.NONE;
     for (int word = 0; word < cells.words; word++) {
       for (long left = steps.mayHop(cells, word); left != 0; left &= left - 1) {
         Place from = field.places[word * Long.SIZE + Long.numberOfTrailingZeros(left)];
-        found = withJumps(found, piece, from, ways, null);
+        found = withJumps(found, steps.piece, from, steps.ways, null);
       }
     }
     return found;

@@ -100,7 +100,7 @@ public abstract sealed class Placement permits Position {
    * The moves of a player's pieces of one kind, to empty places and onto rivals, which they take.
    */
   public final Moves moves(String player, String kind, String ways) {
-    return finder().moves(field.piece(player, kind), field.ways(ways));
+    return finder().moves(field.steps.get(player, kind, ways));
   }
 
   /** The same for the piece on one place. */
@@ -126,7 +126,7 @@ public abstract sealed class Placement permits Position {
 
   /** The single jumps over a rival, which they take, to an empty place. */
   public final Moves jumps(String player, String kind, String ways) {
-    return finder().jumps(field.piece(player, kind), field.ways(ways));
+    return finder().jumps(field.steps.get(player, kind, ways));
   }
 
   /** A jump, made one jump longer in each way that it can be. */
@@ -149,7 +149,8 @@ public abstract sealed class Placement permits Position {
 
   /** Whether such a piece could move to a place, whatever stands there. */
   public final boolean reaches(String player, String kind, String ways, Place target) {
-    return finder().reaches(field.piece(player, kind), field.ways(ways), target);
+    Steps steps = field.steps.get(player, kind, ways);
+    return finder().reaches(steps.piece, steps.ways, target);
   }
 
   /** The places from one onwards in a way, as far as the edge. */

@@ -20,7 +20,6 @@ import ruleboard.facts.Plain;
 /** The pieces and the counters, and what a rule has had them remember: an immutable value. */
 @PublicApi
 public final class Position extends Placement implements BySquare, Plain {
-  
 
   private final int[] numbers;
   private final History history;

@@ -26,8 +26,8 @@ final class Steps {
 
   final Field field;
   final Piece piece;
+  final Ways ways;
 
-  private final Ways ways;
   private final @Nullable Shifts shifts;
 
   /** If there are shifts: by place, a bit for each place that a step leads to. */

@@ -175,9 +175,7 @@ final class Ways {
     if (leap.matches()) {
       int one = Integer.parseInt(leap.group(1));
       int other = Integer.parseInt(leap.group(2));
-      if (one + other == 0) {
-        throw new IllegalArgumentException("the way \"" + word + "\" leads nowhere");
-      }
+
       return Stream.of(1, -1)
           .flatMap(
               right ->
@@ -188,6 +186,7 @@ final class Ways {
                                   List.of(right * one, up * other),
                                   List.of(right * other, up * one))))
           .distinct()
+          .filter(step -> one + other > 0)
           .map(step -> field.leap(step.get(0), step.get(1)));
     }
     if (!WORDS.contains(word)) {

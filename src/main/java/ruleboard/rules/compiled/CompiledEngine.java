@@ -47,7 +47,7 @@ public abstract class CompiledEngine implements RuleEngine {
   protected long phaseBegan;
 
   /** One serves every phase in turn. */
- protected final Handle phase;
+  protected final Handle phase;
 
   final CompiledRules rules;
   private final WorkingFacts facts;

@@ -13,7 +13,6 @@ public final class CompiledRules implements RuleEngine.Factory {
   final DroolsRules source;
   final List<FiringPlan> plans;
   final List<Object> constants;
-  
 
   /** By rule, the picture of the board that it tests and changes, if any. */
   final @Nullable String[] rewritten;
@@ -31,7 +30,7 @@ public final class CompiledRules implements RuleEngine.Factory {
     this.plans = plans;
     this.constants = constants;
     this.generated = generated.getConstructors()[0];
-    
+
     rewritten =
         source.rules().stream().map(rule -> rule.rewritten().orElse(null)).toArray(String[]::new);
   }

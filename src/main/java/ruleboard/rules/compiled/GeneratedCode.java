@@ -1,20 +1,19 @@
 package ruleboard.rules.compiled;
-import ruleboard.rules.translate.Modification;
 
 import org.drools.core.rule.consequence.KnowledgeHelper;
-import org.drools.util.bitmask.BitMask;
-import org.drools.util.bitmask.SingleLongBitMask;
 import org.kie.api.runtime.rule.FactHandle;
 import ruleboard.rules.Firings;
 import ruleboard.rules.Held;
 import ruleboard.rules.WorkingFacts;
+import ruleboard.rules.translate.Modification;
 
 /**
  * What is generated for a rulebook extends this. The consequences that Drools has compiled get it
  * as their {@code drools}.
  */
 @SuppressWarnings({"serial", "unchecked"}) // KnowledgeHelper is Serializable, and has raw types.
-public abstract class GeneratedCode extends CompiledEngine implements KnowledgeHelper, Modification.Listener {
+public abstract class GeneratedCode extends CompiledEngine
+    implements KnowledgeHelper, Modification.Listener {
   protected GeneratedCode(CompiledRules rules, WorkingFacts facts, Firings firings) {
     super(rules, facts, firings);
   }

@@ -47,7 +47,11 @@ import ruleboard.rules.network.Reread;
  */
 final class DroolsEngine implements RuleEngine, RuleRuntimeEventListener {
   /** What becomes of the matches that are waiting. */
-  private enum Pass { OPENING, LATER, FORGET }
+  private enum Pass {
+    OPENING,
+    LATER,
+    FORGET
+  }
 
   private static final class Handled extends Held {
     final InternalFactHandle handle;
@@ -153,13 +157,22 @@ final class DroolsEngine implements RuleEngine, RuleRuntimeEventListener {
     return !groups[group].isEmpty();
   }
 
-  @Override public boolean hasSharedWork() { return hasWork(groups.length - 1); }
+  @Override
+  public boolean hasSharedWork() {
+    return hasWork(groups.length - 1);
+  }
 
-@Override public boolean fire(int group, boolean opening) { return fire(group, opening ? Pass.OPENING : Pass.LATER); }
+  @Override
+  public boolean fire(int group, boolean opening) {
+    return fire(group, opening ? Pass.OPENING : Pass.LATER);
+  }
 
-@Override public void forget(int group) { fire(group, Pass.FORGET); }
+  @Override
+  public void forget(int group) {
+    fire(group, Pass.FORGET);
+  }
 
-private boolean fire(int group, Pass pass) {
+  private boolean fire(int group, Pass pass) {
     while (pass == Pass.FORGET || !facts.isInterrupted()) {
       agenda.flushPropagations();
       agenda.evaluateEagerList();

@@ -1,11 +1,10 @@
 package ruleboard.rules.generate;
-import java.util.function.Function;
 
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import ruleboard.rules.compiled.FiringPlan;
 
@@ -34,11 +33,17 @@ final class AgendaWriter {
   void write() {
     words.forEach(this::sets);
     out.block(this::reset, "protected void resetAgenda()");
-out.block(() -> IntStream.range(0, words.size()).forEach(word -> out.line("on%d = 0; elsewhere%1$d &= ~off%1$d; off%1$d = 0;", word)), "private void forgetSwitches()");
+    out.block(
+        () ->
+            IntStream.range(0, words.size())
+                .forEach(
+                    word -> out.line("on%d = 0; elsewhere%1$d &= ~off%1$d; off%1$d = 0;", word)),
+        "private void forgetSwitches()");
     out.block(
         () -> {
           IntStream.range(0, words.size())
-              .forEach(word -> out.line("elsewhere%d = elsewhereByPhase%1$d[group] | off%1$d;", word));
+              .forEach(
+                  word -> out.line("elsewhere%d = elsewhereByPhase%1$d[group] | off%1$d;", word));
           out.line(
               PatternSlot.addAll(slots, plan -> plan.listens().containsKey(phaseBag), "dirty"));
         },
@@ -57,7 +62,9 @@ out.block(() -> IntStream.range(0, words.size()).forEach(word -> out.line("on%d 
 
   private void sets(List<PatternSlot> word) {
     int number = word.get(0).word();
-    out.member("private long dirty%d = -1, waiting%1$d, afresh%1$d, elsewhere%1$d, on%1$d, off%1$d;", number);
+    out.member(
+        "private long dirty%d = -1, waiting%1$d, afresh%1$d, elsewhere%1$d, on%1$d, off%1$d;",
+        number);
     out.member(
         "private final long[] elsewhereByPhase%d = byPhase(phase -> %s);",
         number,
@@ -82,7 +89,8 @@ out.block(() -> IntStream.range(0, words.size()).forEach(word -> out.line("on%d 
           IntStream.range(0, groups)
               .mapToObj(
                   group ->
-                      PatternSlot.bitsOf(word, plan -> plan.group() == group && !plan.openingOnly()))
+                      PatternSlot.bitsOf(
+                          word, plan -> plan.group() == group && !plan.openingOnly()))
               .collect(joining(", ")));
     }
     out.line(

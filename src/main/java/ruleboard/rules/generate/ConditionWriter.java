@@ -1,5 +1,4 @@
 package ruleboard.rules.generate;
-import java.util.Optional;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
@@ -8,6 +7,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -50,7 +50,7 @@ final class ConditionWriter {
   private final Set<Integer> needs = new TreeSet<>();
   private final Set<Integer> counts = new TreeSet<>();
   private final List<String> phaseTests = new ArrayList<>(List.of("true"));
-private Optional<String> switchTest = Optional.empty();
+  private Optional<String> switchTest = Optional.empty();
 
   ConditionWriter(DroolsRules rules, BuiltRule rule, Source out, NetworkMasks masks) {
     this.rules = rules;
@@ -74,9 +74,11 @@ private Optional<String> switchTest = Optional.empty();
   }
 
   /** What the rule asks of the settings before all else. The loops take that for granted too. */
-Optional<String> switchTest() { return switchTest; }
+  Optional<String> switchTest() {
+    return switchTest;
+  }
 
-/** What has been found out in the writing. */
+  /** What has been found out in the writing. */
   FiringPlan plan(int group, Partial head, Partial match) {
     List<Class<?>> classes = rules.schema().classes();
     Set<Integer> hidden =
@@ -177,7 +179,10 @@ Optional<String> switchTest() { return switchTest; }
     }
     if (role == Role.MATCHED && writer.type() == Phase.class) {
       phaseTests.addAll(writer.takeTestsOfName());
-if (before.parts().isEmpty()) { switchTest = writer.takeTestOfSettings(); } }
+      if (before.parts().isEmpty()) {
+        switchTest = writer.takeTestOfSettings();
+      }
+    }
     String type = Code.nameOf(writer.type());
     String id = out.name("");
     String handle = Handle.class.getName();
@@ -196,20 +201,28 @@ if (before.parts().isEmpty()) { switchTest = writer.takeTestOfSettings(); } }
       mask = "MASKS%s[h%1$s.bag.index]".formatted(id);
     }
     boolean isPhase = writer.type() == Phase.class;
-if (isPhase) { out.line("if (phase.isValid()) { %s e%s = phase;", handle, id); } else {
-out.line( "for (%s e%s = scan(%s); e%2$s != null; e%2$s = (%1$s) e%2$s.next) {", handle, id, bag); }
+    if (isPhase) {
+      out.line("if (phase.isValid()) { %s e%s = phase;", handle, id);
+    } else {
+      out.line(
+          "for (%s e%s = scan(%s); e%2$s != null; e%2$s = (%1$s) e%2$s.next) {", handle, id, bag);
+    }
     if (bags.containsKey(rules.schema().classes().size())) {
       out.line("if (!(e%s.fact instanceof %s)) continue;", id, type);
     }
-    String reading =
-        "%s h%s = (%1$s) %%s;".formatted(handle, id);
-String self = "((%s) h%s.fact)".formatted(type, id);
-// Few rules read the phase that they match.
-if (!isPhase) { reading += " %s f%s = %s;".formatted(type, id, self); self = "f" + id; }
+    String reading = "%s h%s = (%1$s) %%s;".formatted(handle, id);
+    String self = "((%s) h%s.fact)".formatted(type, id);
+    // Few rules read the phase that they match.
+    if (!isPhase) {
+      reading += " %s f%s = %s;".formatted(type, id, self);
+      self = "f" + id;
+    }
     out.line(reading, "e" + id);
     constrain(
         writer,
-        before.with(new Partial.Part(Cell.FACT, "h" + id, mask, reading)), self, "h" + id,
+        before.with(new Partial.Part(Cell.FACT, "h" + id, mask, reading)),
+        self,
+        "h" + id,
         then);
     out.line("}");
   }

@@ -128,7 +128,7 @@ public final class Generator implements FastRules {
         "public void setGlobals(%s constants, %s luck) {"
             .formatted(GameConstants.class.getName(), Chance.class.getName()),
         "if (settings != constants.settings()) forgetSwitches();",
-"board = (%s) constants.board(); settings = constants.settings(); chance = luck; }"
+        "board = (%s) constants.board(); settings = constants.settings(); chance = luck; }"
             .formatted(board),
         source.members(),
         stubs(),

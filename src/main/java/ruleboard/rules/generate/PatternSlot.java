@@ -9,7 +9,8 @@ import ruleboard.rules.compiled.FiringPlan;
 /**
  * The place of a plan in the order of firing. The agenda has a bit for it in each of its sets,
  * which are fields of 64 bits: {@code dirty} must look at the facts, {@code waiting} may have a row
- * to fire, {@code afresh} has had a hidden change, {@code on} and {@code off} are known to be switched so by the settings, and {@code elsewhere} is off or asks for another phase.
+ * to fire, {@code afresh} has had a hidden change, {@code on} and {@code off} are known to be
+ * switched so by the settings, and {@code elsewhere} is off or asks for another phase.
  *
  * @param phaseTest whether a {@code phase} meets what the rule asks of its name
  */

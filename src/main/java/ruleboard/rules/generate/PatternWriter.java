@@ -1,11 +1,11 @@
 package ruleboard.rules.generate;
-import java.util.Optional;
 
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -74,7 +74,9 @@ final class PatternWriter {
     return ofName.stream().map(test -> Partial.EMPTY.call(test, "phase")).toList();
   }
 
-  /** Takes out its first constraints, as far as they read only the settings, and gives their test. */
+  /**
+   * Takes out its first constraints, as far as they read only the settings, and gives their test.
+   */
   Optional<String> takeTestOfSettings() {
     List<Formula> ofSettings =
         tests.stream()

@@ -107,7 +107,13 @@ final class RuleWriter {
       out.line("if ((mode & FORGETTING) != 0) return false;");
     }
     out.line("looking = %d; int found = 0; boolean firstTouched = false;", plan.rule());
-conditions.switchTest().ifPresent(test -> out.line("if (!(%s) && phase.isValid()) { if (%s) %s else { %s return false; } }", slot.isIn("on"), test, slot.addTo("on"), slot.addTo("off")));
+    conditions
+        .switchTest()
+        .ifPresent(
+            test ->
+                out.line(
+                    "if (!(%s) && phase.isValid()) { if (%s) %s else { %s return false; } }",
+                    slot.isIn("on"), test, slot.addTo("on"), slot.addTo("off")));
     for (int cell = 0; cell < head.parts().size(); cell++) {
       Partial.Part part = head.parts().get(cell);
       out.line("%s cell%d = %s;", part.type(), cell, part.kind() == Cell.INDEX ? "0" : "null");

@@ -172,7 +172,8 @@ public final class ConsequenceWriter {
     }
     text.replace(
         close,
-        "; %s.announce(drools, %s, %s); }".formatted(modification(fact, calls), fact, handleOf(fact)));
+        "; %s.announce(drools, %s, %s); }"
+            .formatted(modification(fact, calls), fact, handleOf(fact)));
     if (text.word(close + 1).equals(";") && !text.word(at - 1).equals("->")) {
       text.replace(close + 1, "");
     }
@@ -240,7 +241,11 @@ public final class ConsequenceWriter {
     called.addAll(calls);
     return owner.constant(
         MODIFICATION,
-        "%s.of(%s.class%s)".formatted(MODIFICATION, Code.nameOf(typeOf(fact)), calls.stream().map(name -> ", \"" + name + '"').collect(joining())));
+        "%s.of(%s.class%s)"
+            .formatted(
+                MODIFICATION,
+                Code.nameOf(typeOf(fact)),
+                calls.stream().map(name -> ", \"" + name + '"').collect(joining())));
   }
 
   private String handleOf(String fact) {

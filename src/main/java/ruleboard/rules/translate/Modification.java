@@ -20,8 +20,9 @@ import ruleboard.rules.drl.Members;
 
 /**
  * One {@code modify} or {@code update} of a consequence. It tells the engine which properties have
- * changed, by the names of the methods that were called. It is a record, so that Java's compiler takes its
- * parts for constants. */
+ * changed, by the names of the methods that were called. It is a record, so that Java's compiler
+ * takes its parts for constants.
+ */
 public record Modification(List<String> calls, Mask usual, Map<Class<?>, Mask> others) {
   /** An engine that takes the properties as plain bits. */
   public interface Listener {
@@ -33,7 +34,8 @@ public record Modification(List<String> calls, Mask usual, Map<Class<?>, Mask> o
 
   /** Takes the class that the fact is written as. */
   public static Modification of(Class<?> type, String... calls) {
-    return new Modification(List.of(calls), maskOf(type, List.of(calls)), new ConcurrentHashMap<>());
+    return new Modification(
+        List.of(calls), maskOf(type, List.of(calls)), new ConcurrentHashMap<>());
   }
 
   /** The handle of a fact. Takes the one that its variable was matched with, if it was. */
