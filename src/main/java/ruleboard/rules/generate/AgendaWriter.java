@@ -154,13 +154,14 @@ final class AgendaWriter {
 
   private void turn(PatternSlot slot) {
     out.line(
-        "if ((pending & %s) != 0%s && (%s && look%d(mode) || %s && take%4$d(mode))) return true;",
+        "if ((pending & %s) != 0%s && (%s && %s%d(mode) || %s && take%5$d(mode))) return true;",
         slot.bit(),
         slot.plan().needs().stream()
             .filter(bag -> bag != phaseBag)
             .map(" && bag%d.first != null"::formatted)
             .collect(joining()),
         slot.isIn("dirty"),
+        slot.hasGlance() ? "glance" : "look",
         slot.index(),
         slot.isIn("waiting"));
   }

@@ -18,6 +18,7 @@ import org.drools.base.rule.From;
 import org.drools.base.rule.GroupElement;
 import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
+import org.drools.core.reteoo.TerminalNode;
 import ruleboard.facts.Phase;
 import ruleboard.rules.compiled.Cell;
 import ruleboard.rules.compiled.FiringPlan;
@@ -45,18 +46,41 @@ final class ConditionWriter {
   private final DroolsRules rules;
   private final BuiltRule rule;
   private final Source out;
+  private final TerminalNode end;
   private final NetworkMasks masks;
+
+  /** Whether each bag that a match takes a fact from is known to hold just one. */
+  private final boolean areSole;
+
   private final Map<Integer, Long> listens = new TreeMap<>();
   private final Set<Integer> needs = new TreeSet<>();
   private final Set<Integer> counts = new TreeSet<>();
   private final List<String> phaseTests = new ArrayList<>(List.of("true"));
   private Optional<String> switchTest = Optional.empty();
+  private boolean hasChoice;
 
-  ConditionWriter(DroolsRules rules, BuiltRule rule, Source out, NetworkMasks masks) {
+  ConditionWriter(DroolsRules rules, BuiltRule rule, Source out, TerminalNode end) {
+    this(rules, rule, out, end, false);
+  }
+
+  private ConditionWriter(
+      DroolsRules rules, BuiltRule rule, Source out, TerminalNode end, boolean areSole) {
     this.rules = rules;
     this.rule = rule;
     this.out = out;
-    this.masks = masks;
+    this.end = end;
+    this.areSole = areSole;
+    masks = new NetworkMasks(end);
+  }
+
+  /**
+   * A writer of what this one has written, for when each bag that the rule needs holds one fact.
+   * There is none if that could still give several matches.
+   */
+  Optional<ConditionWriter> forSoleFacts() {
+    return hasChoice
+        ? Optional.empty()
+        : Optional.of(new ConditionWriter(rules, rule, out, end, true));
   }
 
   /**
@@ -160,6 +184,7 @@ final class ConditionWriter {
       facts(writer, before, role, then);
     } else if (pattern.getSource() instanceof From from
         && from.getDataProvider() instanceof OrderedSource source) {
+      hasChoice |= role == Role.MATCHED;
       items(writer, source.items(), before, then);
     } else if (pattern.getSource() instanceof OrderedAccumulate sum) {
       accumulate(writer, sum, before, then);
@@ -174,6 +199,7 @@ final class ConditionWriter {
     if (role == Role.MATCHED && bags.size() == 1) {
       needs.addAll(bags.keySet());
     }
+    hasChoice |= role == Role.MATCHED && bags.size() > 1;
     if (role == Role.COUNTED) {
       counts.addAll(bags.keySet());
     }
@@ -203,11 +229,14 @@ final class ConditionWriter {
     boolean isPhase = writer.type() == Phase.class;
     if (isPhase) {
       out.line("if (phase.isValid()) { %s e%s = phase;", handle, id);
+    } else if (areSole && role == Role.MATCHED) {
+      out.line("{ %s e%s = (%1$s) %s.first;", handle, id, bag);
     } else {
       out.line(
           "for (%s e%s = scan(%s); e%2$s != null; e%2$s = (%1$s) e%2$s.next) {", handle, id, bag);
     }
     if (bags.containsKey(rules.schema().classes().size())) {
+      hasChoice |= role == Role.MATCHED;
       out.line("if (!(e%s.fact instanceof %s)) continue;", id, type);
     }
     String reading = "%s h%s = (%1$s) %%s;".formatted(handle, id);

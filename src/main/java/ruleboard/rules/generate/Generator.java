@@ -40,6 +40,11 @@ import ruleboard.rules.translate.Code;
 public final class Generator implements FastRules {
   private static final String NAME = "GeneratedRules";
 
+  /**
+   * A glance is a second copy of a rule's condition, which is too much code in a large rulebook.
+   */
+  private static final int MOST_RULES_WITH_GLANCES = 64;
+
   private final DroolsRules rules;
 
   public Generator(DroolsRules rules) {
@@ -78,8 +83,7 @@ public final class Generator implements FastRules {
       try {
         Obstacles.refuse(rule);
         for (TerminalNode end : rules.alternativesOf(rule)) {
-          ConditionWriter conditions =
-              new ConditionWriter(rules, rule, source, new NetworkMasks(end));
+          ConditionWriter conditions = new ConditionWriter(rules, rule, source, end);
           RuleWriter writer =
               new RuleWriter(
                   slots.size(),
@@ -89,7 +93,7 @@ public final class Generator implements FastRules {
                   rules.schema(),
                   source);
           writer.deferral().ifPresent(deferral -> deferrals.put(slots.size(), deferral));
-          slots.add(writer.write(groupOf(rule)));
+          slots.add(writer.write(groupOf(rule), inOrder.size() <= MOST_RULES_WITH_GLANCES));
         }
       } catch (Obstacle obstacle) {
         throw new BadInputException(List.of(obstacle.in(rule.written())));

@@ -14,7 +14,7 @@ import ruleboard.rules.compiled.FiringPlan;
  *
  * @param phaseTest whether a {@code phase} meets what the rule asks of its name
  */
-record PatternSlot(int index, FiringPlan plan, String phaseTest) {
+record PatternSlot(int index, FiringPlan plan, String phaseTest, boolean hasGlance) {
   int word() {
     return index / Long.SIZE;
   }

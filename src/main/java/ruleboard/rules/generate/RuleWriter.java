@@ -10,6 +10,7 @@ import org.drools.base.rule.EvalCondition;
 import org.drools.base.rule.From;
 import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
+import ruleboard.facts.Phase;
 import ruleboard.rules.compiled.Cell;
 import ruleboard.rules.compiled.FiringPlan;
 import ruleboard.rules.compiled.Rows;
@@ -20,13 +21,15 @@ import ruleboard.rules.state.Schema;
 /**
  * Writes the methods of one rule, or of one of its alternatives. {@code look} finds its matches,
  * {@code row} notes one in its {@link Rows}, and {@code fire} runs the consequence. Most looks find
- * one match or none, so the first stays in locals, and gets a row only if it needs one.
+ * one match or none, so the first stays in locals, and gets a row only if it needs one. {@code
+ * glance} is a look with no loops, for when there is only one fact of each class.
  */
 final class RuleWriter {
   private final int index;
   private final ConditionWriter conditions;
   private final BuiltRule rule;
   private final Source out;
+  private final int phaseBag;
   private final List<RuleConditionElement> headParts;
   private final List<RuleConditionElement> tailParts;
   private final Optional<Deferral> deferral;
@@ -44,6 +47,7 @@ final class RuleWriter {
     this.conditions = conditions;
     this.rule = rule;
     this.out = out;
+    phaseBag = schema.classes().indexOf(Phase.class);
     headParts = parts.subList(0, headLength(parts));
     tailParts = parts.subList(headParts.size(), parts.size());
     deferral = Deferral.of(rule, tailParts, schema);
@@ -68,11 +72,12 @@ final class RuleWriter {
     return whole.call(((FormulaConsequence) rule.impl().getConsequence()).formula(), "this");
   }
 
-  PatternSlot write(int group) {
+  PatternSlot write(int group, boolean mayGlance) {
     out.member(
         "private final %s rows%d = rows(%2$d); private long since%2$d;",
         Rows.class.getName(), index);
     String loops = out.capture(() -> conditions.write(headParts, Partial.EMPTY, this::found));
+    Optional<ConditionWriter> ofSole = conditions.forSoleFacts().filter(any -> mayGlance);
     out.block(
         this::row,
         "private void row%d(%s) throws Exception",
@@ -86,8 +91,15 @@ final class RuleWriter {
         "private void fire%d(Object[] cells, int at) throws Exception",
         index);
     PatternSlot slot =
-        new PatternSlot(index, conditions.plan(group, head, match), conditions.phaseTest());
+        new PatternSlot(
+            index, conditions.plan(group, head, match), conditions.phaseTest(), ofSole.isPresent());
     out.block(() -> look(slot, loops), "private boolean look%d(int mode) throws Exception", index);
+    ofSole.ifPresent(
+        writer ->
+            out.block(
+                () -> glance(slot, writer),
+                "private boolean glance%d(int mode) throws Exception",
+                index));
     return slot;
   }
 
@@ -98,11 +110,7 @@ final class RuleWriter {
     // A rule that remembers nothing and has nothing waiting cares only for touched facts.
     out.line("final boolean keepsOld = %s;", plan.remembers() ? "true" : slot.isIn("waiting"));
     out.line(slot.removeFrom("dirty") + slot.removeFrom("waiting"));
-    if (plan.readsHidden().isEmpty()) {
-      out.line("final boolean afresh = false;");
-    } else {
-      out.line("final boolean afresh = %s; %s", slot.isIn("afresh"), slot.removeFrom("afresh"));
-    }
+    takeAfresh(slot);
     if (!plan.remembers()) {
       out.line("if ((mode & FORGETTING) != 0) return false;");
     }
@@ -119,21 +127,65 @@ final class RuleWriter {
       out.line("%s cell%d = %s;", part.type(), cell, part.kind() == Cell.INDEX ? "0" : "null");
     }
     out.line("{ %s }", loops);
-    out.line("if (found == 0) { %s return false; }", plan.remembers() ? rows() + ".clear();" : "");
-    out.block(
-        () -> {
-          if (canFireAtOnce(plan)) {
-            fireAtOnce(plan);
-          } else if (deferral.isPresent() && !plan.remembers()) {
-            out.line("if ((mode & AT_ONCE) != 0 && !keepsOld) {");
-            read(head, "cell%d"::formatted);
-            deferral.get().write(index, head, out);
-            out.line("}");
-          }
-          out.line(firstRow());
-        },
-        "if (found == 1)");
+    out.line("if (found == 0) { %s }", noMatch(plan));
+    out.block(() -> loneMatch(plan), "if (found == 1)");
     out.line(slot.addTo("waiting") + " return false;");
+  }
+
+  private void glance(PatternSlot slot, ConditionWriter ofSole) {
+    FiringPlan plan = slot.plan();
+    out.line(
+        "if ((mode & AT_ONCE) == 0 || %s%s%s) return look%d(mode);",
+        slot.isIn("waiting"),
+        conditions.switchTest().isPresent() ? " || !(%s)".formatted(slot.isIn("on")) : "",
+        plan.needs().stream()
+            .filter(bag -> bag != phaseBag)
+            .map(" || bag%d.size != 1"::formatted)
+            .collect(joining()),
+        index);
+    out.line("final long since = since%d; since%1$d = clock;", index);
+    out.line("final boolean keepsOld = %s; %s", plan.remembers(), slot.removeFrom("dirty"));
+    takeAfresh(slot);
+    out.line("looking = %d;", plan.rule());
+    ofSole.write(
+        headParts,
+        Partial.EMPTY,
+        whole -> {
+          out.line(
+              "boolean firstTouched = %s; if (firstTouched || keepsOld) {", whole.touched("since"));
+          for (int cell = 0; cell < whole.parts().size(); cell++) {
+            Partial.Part part = whole.parts().get(cell);
+            out.line("%s cell%d = %s;", part.type(), cell, part.local());
+          }
+          loneMatch(plan);
+          out.line(slot.addTo("waiting") + " return false; }");
+        });
+    out.line(noMatch(plan));
+  }
+
+  private void takeAfresh(PatternSlot slot) {
+    if (slot.plan().readsHidden().isEmpty()) {
+      out.line("final boolean afresh = false;");
+    } else {
+      out.line("final boolean afresh = %s; %s", slot.isIn("afresh"), slot.removeFrom("afresh"));
+    }
+  }
+
+  private String noMatch(FiringPlan plan) {
+    return (plan.remembers() ? rows() + ".clear(); " : "") + "return false;";
+  }
+
+  /** Writes what becomes of the only match, which is in the locals of the cells. */
+  private void loneMatch(FiringPlan plan) {
+    if (canFireAtOnce(plan)) {
+      fireAtOnce(plan);
+    } else if (deferral.isPresent() && !plan.remembers()) {
+      out.line("if ((mode & AT_ONCE) != 0 && !keepsOld) {");
+      read(head, "cell%d"::formatted);
+      deferral.get().write(index, head, out);
+      out.line("}");
+    }
+    out.line(firstRow());
   }
 
   private void found(Partial whole) {
