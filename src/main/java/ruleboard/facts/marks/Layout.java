@@ -12,6 +12,8 @@ import ruleboard.board.Square;
  * needs no check of the edge.
  */
 final class Layout {
+  static final int WAYS = 8;
+
   /** The eight directions: the four axes, then their opposites. */
   static final int[] ACROSS = {1, 0, 1, 1, -1, 0, -1, -1};
 
@@ -42,6 +44,12 @@ final class Layout {
   /** Null if the board has too many squares for it. */
   final @Nullable ClosedRuns closedRuns;
 
+  /** Null then too, and unless there are two players. */
+  final @Nullable Rays rays;
+
+  /** By cell, the bit of its square if that is in the first word. */
+  final long[] bitOf;
+
   Layout(Board board) {
     this.board = board;
     squares = board.squares().toArray(Square[]::new);
@@ -51,8 +59,10 @@ final class Layout {
             .mapToInt(square -> (square.row() + 1) * stride + square.column() + 1)
             .toArray();
     squareOf = new Square[cells()];
+    bitOf = new long[cells()];
     for (int index = 0; index < squares.length; index++) {
       squareOf[cellOf[index]] = squares[index];
+      bitOf[cellOf[index]] = index < Long.SIZE ? 1L << index : 0;
     }
     steps = new int[ACROSS.length];
     Arrays.setAll(steps, way -> DOWN[way] * stride + ACROSS[way]);
@@ -66,6 +76,7 @@ final class Layout {
     }
     scanner = new CellScanner(cellOf);
     closedRuns = squares.length <= Long.SIZE ? new ClosedRuns(board) : null;
+    rays = closedRuns != null && board.players().size() == 2 ? new Rays(board) : null;
   }
 
   static Square next(Square from, int way) {

@@ -32,21 +32,31 @@ public final class Marks implements BySquare, Plain {
   /** By cell: empty, blocked, or a player's place in the turn order from 1. */
   private final byte[] cells;
 
-  private Marks(Layout layout, byte[] cells) {
+  // If the layout has rays, the squares of each of the two players.
+  private final long first;
+  private final long second;
+
+  private Marks(Layout layout, byte[] cells, long first, long second) {
     this.layout = layout;
     this.cells = cells;
+    this.first = first;
+    this.second = second;
   }
 
   /** The marks that a board starts with. */
   public static Marks of(Board board) {
     Layout layout = new Layout(board);
-    Marks marks = new Marks(layout, new byte[layout.cells()]);
+    Marks marks = new Marks(layout, new byte[layout.cells()], 0, 0);
     Arrays.fill(marks.cells, BLOCKED);
     for (Square square : layout.squares) {
       marks.cells[layout.cell(square)] = board.floor(square) == Floor.BLOCKED ? BLOCKED : EMPTY;
     }
     board.marks().forEach((at, player) -> marks.cells[layout.cell(at)] = marks.code(player));
-    return marks;
+    return new Marks(
+        layout,
+        marks.cells,
+        layout.scanner.find(marks.cells, 1, 0),
+        layout.scanner.find(marks.cells, 2, 0));
   }
 
   /** The player whose mark is on a square, or null. */
@@ -162,20 +172,19 @@ public final class Marks implements BySquare, Plain {
                   || (closer != EMPTY && !run.getClosedBy().equals(playerOf(closer))));
       return runs;
     }
-    long[] starts = new long[layout.steps.length];
+    long[] starts = new long[Layout.WAYS];
     long empty = squaresWith(EMPTY, 0);
     long marked = layout.unblocked[0] & ~empty;
     long closing = closer == EMPTY ? marked : squaresWith(closer, 0);
-    for (int code = 1; code < layout.players.length; code++) {
-      if (code != closer) {
-        long own =
-            closer != EMPTY && layout.players.length == 3
-                ? marked & ~closing
-                : squaresWith(code, 0);
+    if (layout.rays != null && closer != EMPTY) {
+      finder.addStarts(marked & ~closing, marked, empty, starts);
+    } else {
+      for (int code = 1; code < layout.players.length; code++) {
+        long own = code == closer ? 0 : squaresWith(code, 0);
         finder.addStarts(own, closing | own, empty, starts);
       }
     }
-    return runsAt(starts);
+    return runsAt(starts, playerOf(closer));
   }
 
   /** Every mark, in reading order. */
@@ -210,40 +219,53 @@ public final class Marks implements BySquare, Plain {
 
   private void addRuns(int cell, Square from, List<Run> runs) {
     int ways = 0;
-    for (int way = 0; way < layout.steps.length; way++) {
+    for (int way = 0; way < Layout.WAYS; way++) {
       ways |= (-cells[cell + layout.steps[way]] >>> 31) << way;
     }
     for (; ways != 0; ways &= ways - 1) {
-      runs.add(run(cell, from, layout.steps[Integer.numberOfTrailingZeros(ways)]));
+      runs.add(runOnBoard(cell, from, Integer.numberOfTrailingZeros(ways)));
     }
   }
 
-  /** The runs that begin at some squares, given by direction. */
-  private List<Run> runsAt(long[] starts) {
+  private Run runOnBoard(int cell, Square from, int way) {
+    Rays rays = layout.rays;
+    int step = layout.steps[way];
+    if (rays == null) {
+      return run(cell, from, step);
+    }
+    int code = cells[cell + step];
+    long closing = rays.afterRun(layout.board.indexOf(from), way, ofTwo(code)) & (first | second);
+    return new Run(this, from, cell, step, layout.players[Long.bitCount(closing) * (3 - code)]);
+  }
+
+  /**
+   * The runs that begin at some squares, given by direction, and who closes them if that is known.
+   */
+  private List<Run> runsAt(long[] starts, @Nullable String closer) {
     long all = 0;
     int count = 0;
-    for (long squares : starts) {
-      all |= squares;
-      count += Long.bitCount(squares);
+    for (int way = 0; way < Layout.WAYS; way++) {
+      all |= starts[way];
+      count += Long.bitCount(starts[way]);
     }
+    ClosedRuns.turnOver(starts);
     Run[] runs = new Run[count];
     int next = 0;
     for (; all != 0; all &= all - 1) {
       int index = Long.numberOfTrailingZeros(all);
-      int ways = 0;
-      for (int way = 0; way < starts.length; way++) {
-        ways |= (int) (starts[way] >>> index & 1) << way;
-      }
-      for (; ways != 0; ways &= ways - 1) {
+      int cell = layout.cellOf[index];
+      Square from = layout.squares[index];
+      for (int ways = ClosedRuns.waysAt(starts, index); ways != 0; ways &= ways - 1) {
         int step = layout.steps[Integer.numberOfTrailingZeros(ways)];
-        runs[next++] = closedRun(layout.cellOf[index], layout.squares[index], step);
+        runs[next++] =
+            closer == null ? run(cell, from, step) : new Run(this, from, cell, step, closer);
       }
     }
     return Arrays.asList(runs);
   }
 
   private void addRunsFromOutside(Square from, List<Run> runs) {
-    for (int way = 0; way < layout.steps.length; way++) {
+    for (int way = 0; way < Layout.WAYS; way++) {
       int step = layout.steps[way];
       int start = layout.cell(Layout.next(from, way));
       if (cells[start] > EMPTY) {
@@ -257,13 +279,6 @@ public final class Marks implements BySquare, Plain {
         this, from, cell, step, playerOf(cells[cell + (runLength(cell, step) + 1) * step]));
   }
 
-  /** Between two players, it is known who closes a run without a walk to its end. */
-  private Run closedRun(int cell, Square from, int step) {
-    return layout.players.length == 3
-        ? new Run(this, from, cell, step, layout.players[3 - cells[cell + step]])
-        : run(cell, from, step);
-  }
-
   int runLength(int cell, int step) {
     return 1 + alike(cell + step, step, cells[cell + step]);
   }
@@ -275,9 +290,13 @@ public final class Marks implements BySquare, Plain {
   private int lineLength(Square square, int axis) {
     int cell = layout.cell(square);
     byte code = cells[cell];
-    return code <= EMPTY
-        ? 0
-        : 1 + alike(cell, layout.steps[axis], code) + alike(cell, -layout.steps[axis], code);
+    if (code <= EMPTY) {
+      return 0;
+    }
+    Rays rays = layout.rays;
+    return rays == null
+        ? 1 + alike(cell, layout.steps[axis], code) + alike(cell, -layout.steps[axis], code)
+        : rays.lineLength(layout.board.indexOf(square), axis, ofTwo(code));
   }
 
   private int alike(int from, int step, byte code) {
@@ -290,21 +309,41 @@ public final class Marks implements BySquare, Plain {
   }
 
   private long squaresWith(int code, int word) {
-    return layout.scanner.find(cells, code, word);
+    if (layout.rays == null) {
+      return layout.scanner.find(cells, code, word);
+    }
+    return code == EMPTY ? layout.unblocked[0] & ~(first | second) : ofTwo(code);
+  }
+
+  /** The squares of one of two players, chosen with no branch. */
+  private long ofTwo(int code) {
+    return first ^ ((first ^ second) & (1 - code));
   }
 
   private Marks changed(List<Square> squares, byte code) {
     byte[] copy = cells.clone();
+    long bits = 0;
     for (Object square : squares.toArray()) {
-      copy[openCell((Square) square)] = code;
+      int cell = openCell((Square) square);
+      copy[cell] = code;
+      bits |= layout.bitOf[cell];
     }
-    return new Marks(layout, copy);
+    return changed(copy, bits, code);
   }
 
   private Marks changed(Square square, byte code) {
     byte[] copy = cells.clone();
-    copy[openCell(square)] = code;
-    return new Marks(layout, copy);
+    int cell = openCell(square);
+    copy[cell] = code;
+    return changed(copy, layout.bitOf[cell], code);
+  }
+
+  private Marks changed(byte[] copy, long bits, byte code) {
+    return new Marks(
+        layout,
+        copy,
+        (first & ~bits) | (bits & -(code & 1)),
+        (second & ~bits) | (bits & -(code >> 1 & 1)));
   }
 
   private int openCell(Square square) {
@@ -317,10 +356,9 @@ public final class Marks implements BySquare, Plain {
 
   @SuppressWarnings("ReferenceEquality") // Rules nearly always pass on the board's own names.
   private byte code(String player) {
-    for (int code = 1; code < layout.players.length; code++) {
-      if (layout.players[code] == player) {
-        return (byte) code;
-      }
+    int guess = layout.players[1] == player ? 1 : layout.players.length - 1;
+    if (layout.players[guess] == player) {
+      return (byte) guess;
     }
     for (int code = 1; code < layout.players.length; code++) {
       if (Objects.equals(layout.players[code], player)) {

@@ -42,11 +42,15 @@ public final class OpenSquares extends Options<Square> implements BySquare {
   }
 
   private OpenSquares(Layout layout, long[] bits, Closing closings) {
+    this(layout, bits, closings, Bits.count(bits));
+  }
+
+  private OpenSquares(Layout layout, long[] bits, Closing closings, int size) {
     this.layout = layout;
     board = layout.board;
     this.bits = bits;
     this.closings = closings;
-    size = Bits.count(bits);
+    this.size = size;
   }
 
   static OpenSquares none(Layout layout, String reason) {
@@ -79,8 +83,14 @@ public final class OpenSquares extends Options<Square> implements BySquare {
     }
     int index = board.indexOf(square);
     long[] copy = bits.clone();
-    copy[index / Long.SIZE] &= ~(1L << index);
-    return new OpenSquares(layout, copy, new Closing(NONE, index, reason, closings));
+    // To read the copy would mean waiting for it.
+    long word = bits[index >>> 6];
+    copy[index >>> 6] = word & ~(1L << index);
+    return new OpenSquares(
+        layout,
+        copy,
+        new Closing(NONE, index, reason, closings),
+        size - (int) (word >>> index & 1));
   }
 
   public OpenSquares withoutAll(Collection<Square> squares, String reason) {
