@@ -27,6 +27,7 @@ import ruleboard.game.Seat;
 import ruleboard.game.State;
 import ruleboard.game.save.Recording;
 import ruleboard.pack.EngineChoice;
+import ruleboard.pack.RuleOptions;
 
 class EnginesTest {
   private static final String COUNTER =
@@ -201,6 +202,23 @@ class EnginesTest {
             .withEngine(EngineChoice.COMPILED);
     assertThat(fired(game, "sum")).hasSize(3);
     assertThat(game.handovers()).isZero();
+  }
+
+  @Test
+  void gamesThatShareTheirRulesEachGoByTheirOwnSettings() {
+    RuleOptions house =
+        Games.withDrl(
+            folder,
+            """
+        rule "short" agenda-group "judge" when Phase( settings.number( "line" ) == 2, round > 1 ) then end
+        """);
+    for (String line : List.of("3", "2", "3", "2")) {
+      Game game =
+          Game.load("tic-tac-toe", house.withSetting("line", line))
+              .withEngine(EngineChoice.COMPILED);
+      assertThat(fired(game, "short")).hasSize(line.equals("2") ? 2 : 0);
+      assertThat(game.handovers()).isZero();
+    }
   }
 
   @Test

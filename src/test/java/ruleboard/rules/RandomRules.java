@@ -56,7 +56,15 @@ final class RandomRules {
     hasOr = random.nextInt(4) == 0;
     boolean noLoop = random.nextInt(6) == 0;
     boolean acts = noLoop || random.nextInt(3) > 0;
-    StringBuilder when = new StringBuilder(any("", "", "", "Phase( opening )\n"));
+    StringBuilder when =
+        new StringBuilder(
+            any(
+                "",
+                "",
+                "",
+                "",
+                "Phase( opening )\n",
+                "Phase( settings.number( \"line\" ) == %d )\n".formatted(2 + number % 2)));
     for (int part = random.nextInt(3); part >= 0; part--) {
       when.append("    ").append(part()).append('\n');
     }

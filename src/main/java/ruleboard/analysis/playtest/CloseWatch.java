@@ -39,6 +39,7 @@ final class CloseWatch {
   private final int[] choices;
   private final int[] firings;
   private int first = -1;
+  private boolean hasChosen;
   private int scoredAt;
   private long looks;
 
@@ -64,9 +65,10 @@ final class CloseWatch {
     if (seat < 0) {
       return;
     }
-    if (looks == 0 && open.size() == 1) {
+    if (!hasChosen && open.size() == 1) {
       first = seat;
     }
+    hasChosen = true;
     choices[seat]++;
     List<?> options = question.getOptions();
     looks += LOOKS_A_CHOICE + options.size();

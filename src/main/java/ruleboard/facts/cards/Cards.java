@@ -274,14 +274,14 @@ public final class Cards implements Lasting {
   }
 
   private void show(Deed.Kind kind, String player, Spot spot, IntPredicate isShown) {
-    long seers = kind == Deed.Kind.PEEK ? table().bitOf(player) : Slot.ALL;
+    long seers = kind.showsTo(player, table());
     List<Slot> cards = piles.at(spot);
     List<Slot> before = new ArrayList<>();
 
     for (int at = 0; at < cards.size(); at++) {
       if (isShown.test(at)) {
         before.add(cards.get(at));
-        cards.set(at, cards.get(at).seenBy(cards.get(at).seers() | seers));
+        cards.set(at, cards.get(at).shownTo(seers));
       }
     }
     piles = piles.with(spot, cards).after(kind, player, spot, before.toArray(Slot[]::new));

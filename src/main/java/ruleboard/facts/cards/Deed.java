@@ -36,7 +36,12 @@ record Deed(
     PEEK,
     REVEAL,
     ROLL,
-    REMOVE
+    REMOVE;
+
+    /** Who sees the cards of a peek or a reveal. */
+    long showsTo(String actor, Tabletop table) {
+      return this == PEEK ? table.bitOf(actor) : Slot.ALL;
+    }
   }
 
   /** What everyone sees of it, and then what each player alone has come to see. */
@@ -67,8 +72,7 @@ record Deed(
     return switch (kind) {
       case SHUFFLE, REMOVE -> slot;
       case DRAW, MOVE, ROLL -> slot.landed(from, to);
-      case PEEK -> slot.seenBy(slot.seers() | table.bitOf(actor));
-      case REVEAL -> slot.seenBy(Slot.ALL);
+      case PEEK, REVEAL -> slot.shownTo(kind.showsTo(actor, table));
     };
   }
 

@@ -15,6 +15,10 @@ record Slot(Card card, long seers, int back, int by) {
     return others == seers ? this : new Slot(card, others, back, by);
   }
 
+  Slot shownTo(long more) {
+    return seenBy(seers | more);
+  }
+
   Slot showing(Card other) {
     return new Slot(other, seers, back, by);
   }

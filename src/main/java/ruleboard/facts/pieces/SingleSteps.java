@@ -18,7 +18,7 @@ final class SingleSteps implements Moves.Source {
 
   final int size;
 
-  private final Steps steps;
+  private final StepBits steps;
   private final long starts;
   private final long ends;
   private final long rivals;
@@ -31,12 +31,12 @@ final class SingleSteps implements Moves.Source {
   private int picked;
   private @Nullable Listed listed;
 
-  SingleSteps(Steps steps, long starts, long ends, long rivals) {
-    this(steps, starts, ends, rivals, steps.shifts().count(starts, ends), null);
+  SingleSteps(StepBits steps, long starts, long ends, long rivals) {
+    this(steps, starts, ends, rivals, steps.count(starts, ends), null);
   }
 
   private SingleSteps(
-      Steps steps, long starts, long ends, long rivals, int own, @Nullable SingleSteps earlier) {
+      StepBits steps, long starts, long ends, long rivals, int own, @Nullable SingleSteps earlier) {
     this.steps = steps;
     this.starts = starts;
     this.ends = ends;
@@ -81,7 +81,7 @@ final class SingleSteps implements Moves.Source {
     Listed known = listed;
     if (known == null && ++picked > MOST_PICKED) {
       Move[] all = new Move[size];
-      copyTo(all, 0);
+      copyTo(all, 0, size);
       known = new Listed(all);
       listed = known;
     }
@@ -98,10 +98,6 @@ final class SingleSteps implements Moves.Source {
 
   @Override
   public void copyTo(Move[] moves, int at, int count) {
-    copyTo(moves, at);
-  }
-
-  private void copyTo(Move[] moves, int at) {
     for (SingleSteps part = this; part != null; part = part.earlier) {
       part.steps.list(part.starts, part.ends, part.rivals, moves, at + part.before);
     }
@@ -112,13 +108,9 @@ final class SingleSteps implements Moves.Source {
     Place from = move.getFrom();
     Place to = move.getTo();
     for (SingleSteps part = this; part != null && from != null && to != null; part = part.earlier) {
-      if ((part.starts >>> from.index & part.ends >>> to.index & 1) != 0
-          && part.steps.piece.equals(move.arriving())) {
-        int rank = part.steps.rank(from, to, part.ends);
-        if (rank >= 0) {
-          long lower = part.starts & ~(-1L << from.index);
-          return part.before + part.steps.shifts().count(lower, part.ends) + rank;
-        }
+      int index = part.steps.indexOf(part.starts, part.ends, from, to);
+      if (index >= 0 && part.steps.piece.equals(move.arriving())) {
+        return part.before + index;
       }
     }
     return -1;

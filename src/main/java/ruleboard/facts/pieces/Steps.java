@@ -1,6 +1,5 @@
 package ruleboard.facts.pieces;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -22,20 +21,27 @@ final class Steps {
 
   /** Every step from one place, and the two moves that end with each: without taking, and with. */
   @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-  private record From(int[] steps, Move[] moves, long stepBits) {}
+  record From(int[] steps, Move[] moves, long stepBits) {
+    /** The index of the place that a step leads to. */
+    int end(int step) {
+      return steps[step] >>> 2;
+    }
+
+    /** 1 if a step gives a move to one of some places, and else 0. */
+    int endsOn(int step, long places) {
+      return (int) (places >>> end(step)) & steps[step] & MAY_END;
+    }
+
+    Move move(int step, long rivals) {
+      return moves[2 * step + (int) (rivals >>> end(step) & 1)];
+    }
+  }
 
   final Field field;
   final Piece piece;
   final Ways ways;
 
-  private final @Nullable Shifts shifts;
-
-  /** If there are shifts: by place, a bit for each place that a step leads to. */
-  private final long[] reach;
-
-  /** If there are shifts, the {@link Move#stepBit} of every step. */
-  private final long allStepBits;
-
+  private final @Nullable StepBits asBits;
   private final @Nullable From[] byPlace;
 
   /** By a piece's code, 0 if it is of this one's player, and else 1. */
@@ -50,87 +56,18 @@ final class Steps {
     for (int code = 0; code < isOpen.length; code++) {
       isOpen[code] = (byte) (field.owners[code] == piece.seat + 1 ? 0 : 1);
     }
-    shifts = ways.most == 1 ? Shifts.of(field, ways.of(piece.seat)) : null;
-    reach = new long[shifts == null ? 0 : byPlace.length];
-    long stepBits = 0;
-    for (Shifts way = shifts; way != null; way = way.others()) {
-      stepBits |= 1L << way.by();
-      for (int place = 0; place < reach.length; place++) {
-        reach[place] |= (way.inside() >>> place & 1) << (place + way.by());
-      }
-    }
-    allStepBits = stepBits;
-  }
-
-  Shifts shifts() {
-    return requireNonNull(shifts);
+    Shifts shifts = ways.most == 1 ? Shifts.of(field, ways.of(piece.seat)) : null;
+    asBits = shifts == null ? null : new StepBits(this, shifts);
   }
 
   /** Of one word of the places with such a piece, at least those from which it can hop. */
   long mayHop(Cells cells, int word) {
-    long own = cells.with(piece.code, word);
-    return shifts == null
-        ? own
-        : own & shifts.beforeHops(cells.rivalsOf(field, piece.seat), cells.with(0, 0));
-  }
-
-  /** The single step that so many come before, among those from some places to some others. */
-  Move nth(long starts, long ends, long rivals, int number) {
-    int left = number;
-    for (long rest = starts; ; rest &= rest - 1) {
-      int place = Long.numberOfTrailingZeros(rest);
-      int count = Long.bitCount(reach[place] & ends);
-      if (left < count) {
-        From from = from(place);
-        int chosen = 0;
-        for (int step : from.steps) {
-          left -= (int) (ends >>> (step >>> 2)) & step & MAY_END;
-          chosen += ~left >>> 31;
-        }
-        return from.moves[2 * chosen + (int) (rivals >>> (from.steps[chosen] >>> 2) & 1)];
-      }
-      left -= count;
-    }
-  }
-
-  /** Writes all of those into an array. */
-  void list(long starts, long ends, long rivals, Move[] found, int first) {
-    int size = first;
-    for (long rest = starts; rest != 0; rest &= rest - 1) {
-      int place = Long.numberOfTrailingZeros(rest);
-      int end = size + Long.bitCount(reach[place] & ends);
-      From from = from(place);
-      for (int at = 0; size < end; at++) {
-        int to = from.steps[at] >>> 2;
-        found[size] = from.moves[2 * at + (int) (rivals >>> to & 1)];
-        size += (int) (ends >>> to) & from.steps[at] & MAY_END;
-      }
-    }
-  }
-
-  /** How many single steps from a place to some ends come before one, or -1 if it is no step. */
-  int rank(Place from, Place to, long ends) {
-    int rank = 0;
-    for (int step : from(from.index).steps) {
-      if ((step & MAY_END) != 0 && step >>> 2 == to.index) {
-        return rank;
-      }
-      rank += (int) (ends >>> (step >>> 2)) & step & MAY_END;
-    }
-    return -1;
+    return asBits == null ? cells.with(piece.code, word) : asBits.mayHop(cells);
   }
 
   /** The moves of every such piece. */
   Moves in(Cells cells) {
-    if (shifts == null) {
-      return listedIn(cells);
-    }
-    long rivals = cells.rivalsOf(field, piece.seat);
-    return new Moves(
-        new SingleSteps(this, cells.with(piece.code, 0), cells.with(0, 0) | rivals, rivals),
-        1L << piece.code,
-        allStepBits,
-        true);
+    return asBits == null ? listedIn(cells) : asBits.in(cells);
   }
 
   private Moves listedIn(Cells cells) {
@@ -177,7 +114,7 @@ final class Steps {
   }
 
   /** Threads that race here make equal moves. */
-  private From from(int place) {
+  From from(int place) {
     From known = byPlace[place];
     if (known == null) {
       known = made(field.places[place]);

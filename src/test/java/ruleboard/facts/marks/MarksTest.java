@@ -2,10 +2,12 @@ package ruleboard.facts.marks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import ruleboard.board.Board;
 import ruleboard.board.BoardBuilder;
@@ -62,6 +64,69 @@ class MarksTest {
             .isEqualTo(Collections.frequency(board.marks().values(), player));
       }
     }
+  }
+
+  @Test
+  void linesAndRunsAreWhatAWalkFindsAfterAnyChanges() {
+    for (int trial = 0; trial < 300; trial++) {
+      Board board = anyBoard();
+      Marks marks = changed(Marks.of(board), board);
+      for (Square square : board.squares()) {
+        int longest = 0;
+        List<String> runs = new ArrayList<>();
+        for (int way = 0; way < Layout.WAYS; way++) {
+          String owner = marks.at(Layout.next(square, way));
+          List<Square> run = walk(marks, square, way, owner);
+          if (owner != null) {
+            runs.add(run + " " + marks.at(Layout.next(run.get(run.size() - 1), way)));
+          }
+          String own = marks.at(square);
+          int line =
+              1
+                  + walk(marks, square, way, own).size()
+                  + walk(marks, square, (way + 4) % Layout.WAYS, own).size();
+          longest = own == null ? 0 : Math.max(longest, line);
+        }
+        assertThat(marks.longestLineThrough(square)).isEqualTo(longest);
+        assertThat(
+                marks.runsFrom(square).stream()
+                    .map(run -> run.getSquares() + " " + run.getClosedBy()))
+            .containsExactlyElementsOf(runs);
+      }
+      for (String player : board.players()) {
+        assertThat(marks.count(player))
+            .isEqualTo(Collections.frequency(marks.toMap().values(), player));
+        assertThat(told(marks.runsClosedBy(player)))
+            .isEqualTo(
+                told(
+                    marks.runsFromEmptySquares().stream()
+                        .filter(run -> player.equals(run.getClosedBy()))
+                        .toList()));
+      }
+    }
+  }
+
+  private static List<Square> walk(Marks marks, Square from, int way, String player) {
+    return Stream.iterate(
+            Layout.next(from, way),
+            at -> player != null && player.equals(marks.at(at)),
+            at -> Layout.next(at, way))
+        .toList();
+  }
+
+  private Marks changed(Marks before, Board board) {
+    Marks marks = before;
+    for (Square square : board.squares()) {
+      String player = board.players().get(random.nextInt(board.players().size()));
+      marks =
+          switch (board.floor(square) == Floor.BLOCKED ? -1 : random.nextInt(12)) {
+            case 0 -> marks.without(square);
+            case 1 -> marks.with(square, player);
+            case 2 -> marks.withAll(List.of(square), player);
+            default -> marks;
+          };
+    }
+    return marks;
   }
 
   private static List<String> told(List<Run> runs) {

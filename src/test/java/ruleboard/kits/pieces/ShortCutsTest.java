@@ -118,6 +118,34 @@ class ShortCutsTest {
   }
 
   @Test
+  void aLeapThatLeadsNowhereGivesNoMove() {
+    Field field = Games.of("{game: go, size: 5x5}").boardOfRules(Field.class);
+    Position position = Position.start(field).with(field.place("a1"), "Black", "stone");
+    assertThat(position.moves("Black", "stone", "leap-0-0")).isEmpty();
+    assertThat(position.moves("Black", "stone", "leap-0-0 diagonal")).hasSize(1);
+  }
+
+  @Test
+  void aPositionCountsHowOftenItWasRememberedUnderEachLabel() {
+    Field field = Games.of("{game: go, size: 3x2}").boardOfRules(Field.class);
+    // Java gives the last two the same hash.
+    List<String> labels = List.of("", "Black", "White", "Aa", "BB");
+    Chance chance = new Chance(1);
+    Position position = Position.start(field);
+    Map<List<Object>, Integer> seen = new HashMap<>();
+    for (int change = 0; change < 3_000; change++) {
+      Place place = chance.oneOf(field.places());
+      position =
+          chance.below(2) == 0 ? position.without(place) : position.with(place, "Black", "stone");
+      String label = chance.oneOf(labels);
+      List<Object> key = List.of(position.inWords(), label);
+      assertThat(position.timesSeen(label)).isEqualTo(seen.getOrDefault(key, 0));
+      position = position.remembered(label);
+      assertThat(position.timesSeen(label)).isEqualTo(seen.merge(key, 1, Integer::sum));
+    }
+  }
+
+  @Test
   void aPieceThatGoesAnywhereReachesEveryPlaceButItsOwn() {
     Field field = Games.of("{game: go, size: 5x5}").boardOfRules(Field.class);
     Position position = Position.start(field).with(field.place("a1"), "Black", "stone");
