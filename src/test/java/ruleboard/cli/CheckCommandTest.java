@@ -3,6 +3,8 @@ package ruleboard.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -134,6 +136,21 @@ class CheckCommandTest {
             "check", Games.write(folder.resolve("house.drl"), "rule \"r\"\n" + rule + "\nend\n"));
     assertThat(run.out() + run.err()).contains(message);
     assertThat(run.status()).isEqualTo(status);
+  }
+
+  @Test
+  void aLoneRuleFileIsForTheGameBesideItOrElseTheGuessIsTold() throws IOException {
+    Path game = folder.resolve("runners");
+    assertThat(Cli.run("new", "game", game).status()).isZero();
+    Path manifest = game.resolve("pack.yaml");
+    Games.write(manifest, Files.readString(manifest) + "settings: {sprint: {default: true}}\n");
+    Path rule =
+        Games.write(
+            folder.resolve("house.drl"),
+            "rule \"r\" agenda-group \"offer\" when Phase( settings.isOn( \"sprint\" ) ) then end");
+    assertThat(Cli.run("check", game, rule).status()).isZero();
+    assertThat(Cli.run("check", rule).err())
+        .contains("no pack declares", "it was checked as a pack for");
   }
 
   @Test

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import ruleboard.board.BadInputException;
@@ -51,6 +52,12 @@ public final class CheckTargets {
 
   public Set<Path> packs() {
     return packs;
+  }
+
+  /** The one game among the packs, which the others are then likely to be for. */
+  public Optional<Path> onlyGame() {
+    List<Path> games = packs.stream().filter(PackHome::isGame).toList();
+    return games.size() == 1 ? Optional.of(games.get(0)) : Optional.empty();
   }
 
   public Set<String> boards() {

@@ -23,9 +23,17 @@ import ruleboard.seam.Kits;
 import ruleboard.text.TextFile;
 import ruleboard.text.UnsavedText;
 
-/** A game that a pack may be for, with the options that put the two together. */
-public record PackHome(RuleOptions options, String game) {
+/**
+ * A game that a pack may be for, with the options that put the two together.
+ *
+ * @param isGuessed whether nothing but what the pack says points to that game
+ */
+public record PackHome(RuleOptions options, String game, boolean isGuessed) {
   private static final Pattern MODEL_KEY = Pattern.compile("(?im)^model\\s*:");
+
+  public PackHome(RuleOptions options, String game) {
+    this(options, game, false);
+  }
 
   public Rulebook rulebook() {
     return new Library(options).rulebook(game);
@@ -96,7 +104,7 @@ public record PackHome(RuleOptions options, String game) {
         library.gameNames().stream().flatMap(name -> readable(library, name)).toList();
     Map<Boolean, List<PackHome>> homes =
         RuleText.gamesFor(text, games).stream()
-            .map(name -> new PackHome(added, name))
+            .map(name -> new PackHome(added, name, true))
             .collect(
                 Collectors.partitioningBy(
                     home -> readable(new Library(added), home.game).findAny().isPresent()));

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -26,6 +27,7 @@ import ruleboard.analysis.check.FullCheck;
 import ruleboard.analysis.check.PackCheck;
 import ruleboard.analysis.check.PackHome;
 import ruleboard.board.BadInputException;
+import ruleboard.board.Location;
 import ruleboard.board.Problem;
 import ruleboard.board.UnreadableFileException;
 import ruleboard.cli.common.ExitStatus;
@@ -130,7 +132,10 @@ public final class CheckCommand extends Subcommand {
             check(
                 name.toString(),
                 () -> UnaskedPacksException.allowing(targets::holds, rules.options(), work));
-    targets.packs().forEach(pack -> each.accept(pack, options -> checkPack(pack, options)));
+    targets
+        .packs()
+        .forEach(
+            pack -> each.accept(pack, options -> checkPack(pack, options, targets.onlyGame())));
     targets.boards().forEach(board -> each.accept(board, options -> checkBoard(board, options)));
     targets
         .features()
@@ -179,9 +184,27 @@ public final class CheckCommand extends Subcommand {
     }
   }
 
-  private List<Problem> checkPack(Path pack, RuleOptions options) {
+  private List<Problem> checkPack(Path pack, RuleOptions options, Optional<Path> beside) {
     read.add(pack);
-    return PackCheck.of(PackHome.of(pack, options, game)).problems();
+    List<PackHome> homes = PackHome.of(pack, options, game);
+    boolean isGuessed = homes.stream().anyMatch(PackHome::isGuessed);
+    PackCheck check =
+        PackCheck.of(
+            isGuessed && beside.isPresent()
+                ? Stream.concat(
+                        PackHome.of(pack, options.withPack(beside.get() + "/"), null).stream(),
+                        homes.stream())
+                    .toList()
+                : homes);
+    if (!isGuessed || check.problems().stream().noneMatch(Problem::isError)) {
+      return check.problems();
+    }
+    Problem guess =
+        Problem.note(
+            Location.of(pack.toString()),
+            "it was checked as a pack for %s; --game names another game, and --rules one of your own"
+                .formatted(check.game()));
+    return Stream.concat(check.problems().stream(), Stream.of(guess)).toList();
   }
 
   private List<Problem> checkBoard(String board, RuleOptions options) {

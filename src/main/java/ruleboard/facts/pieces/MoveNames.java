@@ -25,6 +25,12 @@ final class MoveNames {
   static String whyNot(
       List<Move> legal, List<Move> offered, IntFunction<@Nullable String> reasons, String name) {
     List<Move> fitting = fitting(legal, name);
+    if (fitting.size() > 1 && fitting.stream().map(Move::toString).distinct().count() == 1) {
+      return "\"%s\" is the name of several moves (%s); a rule must tell them apart with named( text )"
+          .formatted(
+              fitting.get(0),
+              fitting.stream().limit(MOST_NAMED).map(MoveNames::described).collect(joining(", ")));
+    }
     if (!fitting.isEmpty()) {
       return "\"%s\" could mean %s".formatted(name, listed(fitting));
     }
@@ -47,6 +53,16 @@ final class MoveNames {
                         name,
                         near.isEmpty() ? "" : "from " + start + " ",
                         listed(near.isEmpty() ? legal : near)));
+  }
+
+  /** What a name may leave out. */
+  private static String described(Move move) {
+    return (move.getKind().isEmpty() ? "one" : "one of a " + move.getKind())
+        + (move.isTaking()
+            ? move.getTaken().stream()
+                .map(Place::getName)
+                .collect(joining(" and ", " that takes ", ""))
+            : "");
   }
 
   static String listed(List<Move> moves) {

@@ -87,6 +87,9 @@ final class Ways {
     boolean far = words.remove("far");
     Optional<String> exactly = words.stream().filter(word -> word.matches("[1-9]\\d?")).findFirst();
     exactly.ifPresent(words::remove);
+    if (words.stream().anyMatch(word -> word.matches("[1-9]\\d?"))) {
+      throw new IllegalArgumentException("the ways \"" + text + "\" have more than one distance");
+    }
     least = exactly.map(Integer::valueOf).orElse(1);
     most = far ? Integer.MAX_VALUE : least;
     steps = new Steps[field.pieces.length];

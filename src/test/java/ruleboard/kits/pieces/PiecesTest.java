@@ -80,6 +80,29 @@ class PiecesTest {
   }
 
   @Test
+  void twoMovesOfOneNameAreToldWithTheirKindsAndTheRemedy() {
+    Path rule =
+        Games.write(
+            folder.resolve("drops.drl"),
+            """
+            rule "a man or a king is put down" agenda-group "offer"
+            when $turn : Turn( $player : player, $now : position )
+            then modify( $turn ) { offer( $now.placings( $player, "man" ) ), offer( $now.placings( $player, "king" ) ) }
+            end
+            """);
+    assertThat(Cli.run("play", "draughts", "--rules", rule, "--moves", "a4").err())
+        .contains(
+            "\"a4\" is the name of several moves (one of a man, one of a king)", "named( text )");
+  }
+
+  @Test
+  void twoDistancesAreRefusedAsSuch() {
+    Position position = Position.start(Game.load("draughts").boardOfRules(Field.class));
+    assertThatThrownBy(() -> position.moves("Black", "man", "any 1 2"))
+        .hasMessageContaining("more than one distance");
+  }
+
+  @Test
   void aNewGameWorksInEveryTool() {
     Path game = folder.resolve("runners");
     assertThat(Cli.run("new", "game", game).status()).isZero();
