@@ -33,57 +33,31 @@ public final class Pile extends AbstractList<Card> {
   }
 
   public Pile plus(Collection<Card> others) {
-    Card[] added = sorted(others);
+    Card[] added = others.toArray(new Card[0]);
+    Arrays.sort(added);
     Card[] all = new Card[cards.length + added.length];
-    int copied = 0;
-    for (int at = 0; at < added.length; at++) {
-      int place = countBelow(added[at]);
-      System.arraycopy(cards, copied, all, copied + at, place - copied);
-      all[place + at] = added[at];
-      copied = place;
+    int own = 0;
+    int other = 0;
+    for (int index = 0; index < all.length; index++) {
+      boolean takeOwn =
+          other == added.length || (own < cards.length && cards[own].compareTo(added[other]) <= 0);
+      all[index] = takeOwn ? cards[own++] : added[other++];
     }
-    System.arraycopy(cards, copied, all, copied + added.length, cards.length - copied);
     return new Pile(all);
   }
 
   /** This pile without some of its cards. */
   public Pile minus(Collection<Card> others) {
-    Card[] rest = new Card[cards.length];
-    int size = 0;
-    int passed = 0;
-    for (Card card : sorted(others)) {
-      int place = Math.max(passed, countBelow(card));
-      if (place == cards.length || !cards[place].equals(card)) {
+    Card[] rest = cards.clone();
+    int size = rest.length;
+    for (Card card : others) {
+      int index = Arrays.binarySearch(rest, 0, size, card);
+      if (index < 0) {
         throw new IllegalArgumentException("the card " + card + " is not in this pile");
       }
-      System.arraycopy(cards, passed, rest, size, place - passed);
-      size += place - passed;
-      passed = place + 1;
+      System.arraycopy(rest, index + 1, rest, index, --size - index);
     }
-    System.arraycopy(cards, passed, rest, size, cards.length - passed);
-    return new Pile(Arrays.copyOf(rest, size + cards.length - passed));
-  }
-
-  private static Card[] sorted(Collection<Card> some) {
-    if (some instanceof Pile pile) {
-      return pile.cards;
-    }
-    Card[] all = some.toArray(new Card[0]);
-    Arrays.sort(all);
-    return all;
-  }
-
-  /** It halves with no branch, since the processor cannot guess where a dealt card belongs. */
-  private int countBelow(Card card) {
-    int below = 0;
-    for (int left = cards.length; left > 1; left -= left / 2) {
-      long gap = (long) cards[below + left / 2 - 1].priority() - card.priority();
-      below += (left / 2) & (int) (gap >> Integer.SIZE);
-    }
-    while (below < cards.length && cards[below].compareTo(card) < 0) {
-      below++;
-    }
-    return below;
+    return new Pile(Arrays.copyOf(rest, size));
   }
 
   /** The top cards after a shuffle: that many, or all if there are fewer. */
