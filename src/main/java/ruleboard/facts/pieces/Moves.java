@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.AbstractList;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
-import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.UnaryOperator;
@@ -355,25 +353,5 @@ public final class Moves extends AbstractList<Move> implements RandomAccess {
   @Override
   public int size() {
     return size;
-  }
-
-  @Override
-  public Iterator<Move> iterator() {
-    return new Iterator<>() {
-      private int next;
-
-      @Override
-      public boolean hasNext() {
-        return next < size;
-      }
-
-      @Override
-      public Move next() {
-        if (next == size) {
-          throw new NoSuchElementException();
-        }
-        return get(next++);
-      }
-    };
   }
 }
