@@ -190,6 +190,20 @@ class EnginesTest {
   }
 
   @Test
+  void aGatheredFactThatIsSortedToAnotherPlaceDoesNotFireARuleAgain() {
+    Game game =
+        with("""
+        declare Coin @lasting n : int end
+        declare Purse @lasting paid : int end
+        rule "coins" agenda-group "setup" when then insert( new Coin( 2 ) ); insert( new Coin( 1 ) ); insert( new Purse( 0 ) ); end
+        rule "pay" when $purse : Purse() $all : List() from collect( Coin() ) Coin( n == 1 ) from $all.subList( 0, $all.size() ) not Line( player == "nobody" )
+        then modify( $purse ) { setPaid( $purse.getPaid() + 1 ) } end
+        """)
+            .withEngine(EngineChoice.BOTH);
+    assertThat(Games.playedOut(game.quiet(), 2, 1).isOver()).isTrue();
+  }
+
+  @Test
   void aFunctionMayHaveTheNameOfOneOfTheEnginesMethods() {
     Game game =
         with(COUNTER

@@ -190,25 +190,37 @@ public final class Rows {
    * from the last.
    */
   private int find(int length, boolean isHead, boolean askedAgain) {
+    // Drools keeps what from gave until it has cause to ask again, and then goes by equality.
+    if (askedAgain || !accumulates) {
+      return find(length, isHead, !askedAgain, askedAgain);
+    }
+    // Gathered facts are sorted anew between phases, so the same item may have another index.
+    int old = find(length, isHead, true, true);
+    old = old < 0 ? find(length, isHead, false, true) : old;
+    return old < 0 ? find(length, isHead, true, false) : old;
+  }
+
+  private int find(int length, boolean isHead, boolean byIndex, boolean byItem) {
     for (int tried = 0; tried < oldRows; tried++) {
       int row = cursor;
       cursor = row + 1 == oldRows ? 0 : row + 1;
       if ((oldStates[row] == HEAD) == isHead
           && oldStates[row] != CLAIMED
-          && isLike(row * width, length, askedAgain)) {
+          && isLike(row * width, length, byIndex, byItem)) {
         return row;
       }
     }
     return -1;
   }
 
-  private boolean isLike(int old, int length, boolean askedAgain) {
+  private boolean isLike(int old, int length, boolean byIndex, boolean byItem) {
     int own = rows * width;
     for (int at = 0; at < length; at++) {
-      // Drools keeps what from gave until it has cause to ask again, and then goes by equality.
-      boolean byItem = askedAgain || at >= headWidth;
       Cell kind = kinds[at];
-      boolean counts = kind == Cell.FACT || kind == (byItem ? Cell.ITEM : Cell.INDEX);
+      boolean counts =
+          kind == Cell.FACT
+              || (kind == Cell.ITEM && (byItem || at >= headWidth))
+              || (kind == Cell.INDEX && byIndex && at < headWidth);
       if (counts && !cells[own + at].equals(oldCells[old + at])) {
         return false;
       }
