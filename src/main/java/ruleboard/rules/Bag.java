@@ -76,14 +76,17 @@ public final class Bag {
     size = 0;
   }
 
-  void sort(Comparator<Object> order) {
-    if (unsorted && size > 1 && !isInOrder(order)) {
+  /** Tells whether any fact has moved. */
+  boolean sort(Comparator<Object> order) {
+    boolean moves = unsorted && size > 1 && !isInOrder(order);
+    if (moves) {
       List<Held> all = all();
       all.sort((one, other) -> order.compare(one.fact, other.fact));
       clear();
       all.forEach(this::add);
     }
     unsorted = false;
+    return moves;
   }
 
   /** A list of its own, which later changes leave as it is. */

@@ -26,6 +26,12 @@ public interface RuleEngine {
 
   void delete(Held fact);
 
+  /**
+   * Drops what rules have gathered from a bag whose order has changed, and tells whether matches
+   * that have fired may now be waiting again.
+   */
+  boolean gatherAgain(Bag bag);
+
   /** Whether a fact was inserted logically, and so goes when its reason does. */
   boolean isLogical(Held fact);
 

@@ -355,7 +355,9 @@ final class Runner {
       if (facts.sweep(engine, rules.keepsAnswers(group()))) {
         alternation.forget(group());
       }
-      facts.sort();
+      if (facts.sort(engine)) {
+        alternation.forget(group());
+      }
       ask();
       return;
     }
@@ -367,7 +369,9 @@ final class Runner {
     if (facts.sweep(engine, false) || rules.firesBetweenPhases() || isJudged) {
       engine.forget(rules.groupOfNoPhase());
     }
-    facts.sort();
+    if (facts.sort(engine)) {
+      engine.forget(rules.groupOfNoPhase());
+    }
     cursor.advance(facts.hasOutcome());
   }
 

@@ -304,16 +304,21 @@ public final class WorkingFacts {
     return Collections.unmodifiableList(facts);
   }
 
-  /** Puts the facts in the order that a snapshot gives them. */
-  void sort() {
+  /**
+   * Puts the facts in the order that a snapshot gives them, and tells whether that has left the
+   * engine with matches to forget.
+   */
+  boolean sort(RuleEngine engine) {
+    boolean matchesAgain = false;
     for (Bag bag : declared) {
-      if (bag.unsorted) {
-        bag.sort(schema::compare);
+      if (bag.unsorted && bag.sort(schema::compare)) {
+        matchesAgain |= engine.gatherAgain(bag);
       }
     }
     if (questions.size > 1) {
       questions.sort(BY_PLAYER);
     }
+    return matchesAgain;
   }
 
   /** Takes the order that the facts have as the right one. */

@@ -204,6 +204,19 @@ class EnginesTest {
   }
 
   @Test
+  void aGatheredListIsInTheOrderThatItsFactsHaveNow() {
+    Game game =
+        with("""
+        declare Coin @lasting n : int end
+        rule "coins" agenda-group "setup" when then insert( new Coin( 2 ) ); insert( new Coin( 1 ) ); end
+        rule "low first" when $all : List() from collect( Coin() ) Turn( $player : player )
+        then if ( $player == "O" && ((Coin) $all.get( 0 )).getN() == 1 ) insert( Outcome.unfinished() ); end
+        """)
+            .withEngine(EngineChoice.BOTH);
+    assertThat(Games.playedOut(game.quiet(), 2, 1).outcome()).contains(Outcome.unfinished());
+  }
+
+  @Test
   void aFunctionMayHaveTheNameOfOneOfTheEnginesMethods() {
     Game game =
         with(COUNTER

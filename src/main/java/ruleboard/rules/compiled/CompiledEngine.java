@@ -116,6 +116,12 @@ public abstract class CompiledEngine implements RuleEngine {
     }
   }
 
+  /** It gathers anew at every look. */
+  @Override
+  public final boolean gatherAgain(Bag bag) {
+    return false;
+  }
+
   @Override
   public final boolean isLogical(Held fact) {
     return false;

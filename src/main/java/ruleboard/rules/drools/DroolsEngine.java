@@ -78,6 +78,11 @@ final class DroolsEngine implements RuleEngine, RuleRuntimeEventListener {
   private @Nullable Held phase;
   private boolean empty = true;
 
+  private final boolean gathers;
+
+  /** Whether the updates that Drools reports are only those of {@link #gatherAgain}. */
+  private boolean isGatheringAgain;
+
   DroolsEngine(DroolsRules rules, WorkingFacts facts, Firings firings) {
     this.rules = rules;
     this.facts = facts;
@@ -94,6 +99,10 @@ final class DroolsEngine implements RuleEngine, RuleRuntimeEventListener {
       byImpl.put(rule.impl(), rule);
       logical[rule.index()] = rule.written().insertsLogically();
     }
+    gathers =
+        rules.rules().stream()
+            .flatMap(rule -> rule.written().conditionWords().stream())
+            .anyMatch(Set.of("collect", "accumulate", "acc")::contains);
     order = new MatchOrder(session, held::get);
     rereader = new Rereader(rules, session);
   }
@@ -144,6 +153,21 @@ final class DroolsEngine implements RuleEngine, RuleRuntimeEventListener {
       order.clear();
     }
     session.delete(((Handled) fact).handle);
+  }
+
+  @Override
+  public boolean gatherAgain(Bag bag) {
+    isGatheringAgain = true;
+    try {
+      for (Held each = bag.first; gathers && each != null; each = each.next) {
+        if (!isLogical(each)) {
+          session.update(((Handled) each).handle, each.fact);
+        }
+      }
+    } finally {
+      isGatheringAgain = false;
+    }
+    return gathers;
   }
 
   @Override
@@ -298,6 +322,9 @@ final class DroolsEngine implements RuleEngine, RuleRuntimeEventListener {
 
   @Override
   public void objectUpdated(ObjectUpdatedEvent event) {
+    if (isGatheringAgain) {
+      return;
+    }
     Handled fact = held.get(event.getObject());
     if (fact != null) {
       facts.modified(fact);
