@@ -132,10 +132,8 @@ public final class CheckCommand extends Subcommand {
             check(
                 name.toString(),
                 () -> UnaskedPacksException.allowing(targets::holds, rules.options(), work));
-    targets
-        .packs()
-        .forEach(
-            pack -> each.accept(pack, options -> checkPack(pack, options, targets.onlyGame())));
+    Optional<Path> beside = targets.onlyGame();
+    targets.packs().forEach(pack -> each.accept(pack, options -> checkPack(pack, options, beside)));
     targets.boards().forEach(board -> each.accept(board, options -> checkBoard(board, options)));
     targets
         .features()

@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -85,12 +84,12 @@ final class Ways {
     List<String> words = new ArrayList<>(List.of(text.strip().split("[\\s,]+")));
     anywhere = words.remove("anywhere");
     boolean far = words.remove("far");
-    Optional<String> exactly = words.stream().filter(word -> word.matches("[1-9]\\d?")).findFirst();
-    exactly.ifPresent(words::remove);
-    if (words.stream().anyMatch(word -> word.matches("[1-9]\\d?"))) {
+    List<String> distances = words.stream().filter(word -> word.matches("[1-9]\\d?")).toList();
+    words.removeAll(distances);
+    if (distances.size() > 1) {
       throw new IllegalArgumentException("the ways \"" + text + "\" have more than one distance");
     }
-    least = exactly.map(Integer::valueOf).orElse(1);
+    least = distances.isEmpty() ? 1 : Integer.parseInt(distances.get(0));
     most = far ? Integer.MAX_VALUE : least;
     steps = new Steps[field.pieces.length];
     bySeat = new Way[field.players().size()][];

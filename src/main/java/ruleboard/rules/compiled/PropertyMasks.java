@@ -1,8 +1,6 @@
 package ruleboard.rules.compiled;
 
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.drools.base.RuleBase;
 import org.drools.base.reteoo.PropertySpecificUtil;
 
@@ -17,28 +15,23 @@ public final class PropertyMasks {
    */
   public static final long WHOLE_FACT = 1;
 
-  private record Mask(long bits, Class<?> from, Class<?> to) {}
-
   private final RuleBase base;
-  private final Map<Mask, Long> known = new ConcurrentHashMap<>();
 
   public PropertyMasks(RuleBase base) {
     this.base = base;
   }
 
   public long translate(long bits, Class<?> from, Class<?> to) {
-    return from == to || bits == -1 || bits == Long.MAX_VALUE
-        ? bits
-        : known.computeIfAbsent(new Mask(bits, from, to), this::byName);
+    return from == to || bits == -1 || bits == Long.MAX_VALUE ? bits : byName(bits, from, to);
   }
 
-  private long byName(Mask mask) {
-    List<String> theirs = PropertySpecificUtil.getAccessibleProperties(base, mask.from());
-    List<String> own = PropertySpecificUtil.getAccessibleProperties(base, mask.to());
-    long bits = mask.bits() & WHOLE_FACT;
+  private long byName(long mask, Class<?> from, Class<?> to) {
+    List<String> theirs = PropertySpecificUtil.getAccessibleProperties(base, from);
+    List<String> own = PropertySpecificUtil.getAccessibleProperties(base, to);
+    long bits = mask & WHOLE_FACT;
     for (int at = 0; at < theirs.size(); at++) {
       int place = own.indexOf(theirs.get(at));
-      bits |= place >= 0 && (mask.bits() & bit(at)) != 0 ? bit(place) : 0;
+      bits |= place >= 0 && (mask & bit(at)) != 0 ? bit(place) : 0;
     }
     return bits;
   }
